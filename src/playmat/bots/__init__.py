@@ -1,0 +1,23 @@
+"""Bots that play any game, and the levels by which every bot is asked for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from playmat.bots.random_bot import RandomBot
+from playmat.core.bot import Bot
+from playmat.core.errors import OptionError
+from playmat.core.text import listed, quoted
+
+if TYPE_CHECKING:
+    from playmat.core.game import Game
+
+LEVELS: Final = ("random", "normal")
+
+
+def make_bot(level: str, game: Game, seed: int | None = None, seconds: float | None = None) -> Bot:
+    """A bot for one game. `seconds` replaces its fixed amount of work with a time limit."""
+    if level not in LEVELS:
+        raise OptionError(f"There is no bot {quoted(level)}. The bots are {listed(LEVELS)}.")
+    bot_type = RandomBot if level == "random" else game.strategy(level) or RandomBot
+    return bot_type(game, seed=seed, seconds=seconds)

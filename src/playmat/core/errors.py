@@ -1,0 +1,42 @@
+"""Every error that a user can cause. Their messages are written to be shown as they are."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class PlaymatError(Exception):
+    """Something that a user asked for cannot be done."""
+
+
+class IllegalAction(PlaymatError, ValueError):
+    """The rules refuse an action. The state is unchanged."""
+
+
+class Problem(NamedTuple):
+    """A fault in a user's file, or a warning, at the row and column that their editor shows."""
+
+    message: str
+    row: int | None = None
+    column: str | None = None
+
+    def __str__(self) -> str:
+        place = [f"row {self.row}" if self.row else "", self.column or ""]
+        where = ", ".join(filter(None, place))
+        return f"{where}: {self.message}" if where else self.message
+
+
+class InputError(PlaymatError, ValueError):
+    """A file or a value cannot be used. It holds every problem that was found."""
+
+    def __init__(self, problems: str | Iterable[Problem], source: str | None = None) -> None:
+        self.problems = (Problem(problems),) if isinstance(problems, str) else tuple(problems)
+        self.source = source
+        super().__init__(self.problems, source)
+
+    def __str__(self) -> str:
+        prefix = f"{self.source}: " if self.source else ""
+        return "\n".join(f"{prefix}{problem}" for problem in self.problems)
+
+
+class OptionError(InputError):
+    """A game, a bot or an option that does not exist, or a value that an option cannot take."""

@@ -1,0 +1,163 @@
+"""One game being played: its state, its history, and what is not a move of the game."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from playmat.core.errors import IllegalAction, InputError
+from playmat.core.events import Event
+from playmat.core.game import Game, Replayed
+from playmat.core.records import Record, Resignation, Result, Seat
+from playmat.core.state import CHANCE, PASS, Action, Outcome, draw_outcome
+from playmat.core.text import quoted
+from playmat.core.wording import Wording
+
+
+class Step(NamedTuple):
+    seat: int | None
+    """None for chance."""
+    action: Action
+    events: Sequence[Event]
+    forced: bool
+    """The seat could only pass."""
+
+
+class Match:
+    def __init__(self, game: Game, seats: Sequence[Seat] | None = None) -> None:
+        self.game = game
+        self.seats = list(seats or (Seat(name=name) for name in game.seat_names()))
+        if len(self.seats) != game.players:
+            raise InputError(f"The game has {game.players} players, not {len(self.seats)}.")
+        self.state = game.new_state()
+        self.steps: list[Step] = []
+        self.resignations: list[Resignation] = []
+        self.agreed_draw = False
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def moves(self) -> int:
+        """How many actions the seats have taken. Chance's do not count."""
+        return sum(step.seat is not None for step in self.steps)
+
+    @property
+    def resigned(self) -> set[int]:
+        """While the game goes on, whoever runs the match has a bot play these seats."""
+        return {resignation.seat for resignation in self.resignations}
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.agreed_draw:
+            return Outcome((), "agreement")
+        if self.resignations and len(self.resignations) == self.game.players - 1:
+            return Outcome(tuple(set(range(self.game.players)) - self.resigned), "resignation")
+        return self.state.outcome
+
+    def wording(self) -> Wording:
+        return self.game.wording(self.names)
+
+    def play(self, action: Action) -> Step:
+        """Take an action for whoever is to act, chance included."""
+        self._require_unfinished()
+        actor = self.state.to_act
+        seat = actor if isinstance(actor, int) else None
+        forced = action == PASS and self.state.legal_actions() == [PASS]
+        self.steps.append(Step(seat, action, self.state.narrate(action), forced))
+        return self.steps[-1]
+
+    def play_chance(self, rng: Random) -> Iterator[Step]:
+        """Spin, roll and draw until a seat has to act."""
+        while self.outcome is None and self.state.to_act is CHANCE:
+            yield self.play(draw_outcome(self.state, rng))
+
+    def resign(self, seat: int) -> Event:
+        self._require_unfinished()
+        if seat in self.resigned or seat not in range(self.game.players):
+            raise IllegalAction("That seat is not in the game.")
+        self.resignations.append(Resignation(seat=seat, after=len(self.steps)))
+        return Event("resigned", {"seat": seat})
+
+    def agree_draw(self) -> None:
+        self._require_unfinished()
+        if not self.game.allows_agreed_draw:
+            raise IllegalAction("This game has no draw by agreement.")
+        self.agreed_draw = True
+
+    def undo_point(self, seats: Sequence[int]) -> int:
+        """How many steps would stay if the last choice of any of these seats were taken back."""
+        if self.agreed_draw:
+            raise IllegalAction("An agreed draw cannot be taken back.")
+        floor = self.resignations[-1].after if self.resignations else 0
+        for index in reversed(range(floor, len(self.steps))):
+            step = self.steps[index]
+            if step.seat is None:
+                raise IllegalAction("A move cannot be taken back past a spin, a roll or a draw.")
+            if any(event.reveals for event in step.events):
+                raise IllegalAction("A move cannot be taken back once a card has been shown.")
+            if step.seat in seats and not step.forced:
+                return index
+        raise IllegalAction("There is no move to take back.")
+
+    def undo(self, seats: Sequence[int]) -> None:
+        """Take back the last choice of any of these seats, and all that followed it."""
+        del self.steps[self.undo_point(seats) :]
+        self.state = self.game.new_state()
+        for step in self.steps:
+            self.state.apply(step.action)
+
+    def events(self, seat: int | None) -> Iterator[Event]:
+        """All that has happened, as one seat saw it, or a spectator if `seat` is None."""
+        for index in range(len(self.steps) + 1):
+            for resignation in self.resignations:
+                if resignation.after == index:
+                    yield Event("resigned", {"seat": resignation.seat})
+            if index < len(self.steps):
+                yield from (event.seen_by(seat) for event in self.steps[index].events)
+
+    def record(self) -> Record:
+        outcome = self.outcome
+        return Record(
+            game=self.game.id,
+            revision=self.game.revision,
+            options=self.game.options.model_dump(mode="json"),
+            seats=tuple(self.seats),
+            actions=tuple(step.action for step in self.steps),
+            resignations=tuple(self.resignations),
+            agreed_draw=self.agreed_draw,
+            outcome=Result(winners=outcome.winners, reason=outcome.reason) if outcome else None,
+        )
+
+    def _require_unfinished(self) -> None:
+        if self.outcome is not None:
+            raise IllegalAction("The game is over.")
+
+
+def replay(game_type: type[Game], record: Record) -> Replayed:
+    """Play a record through. One that cannot even begin raises `InputError`."""
+    if record.revision > game_type.revision:
+        raise InputError(
+            f"This record is from a newer Playmat: it follows revision {record.revision} of the "
+            f"rules, and this release knows revision {game_type.revision}."
+        )
+    try:
+        match = Match(game_type.load(record.options), record.seats)
+    except InputError as error:
+        raise InputError(f"The record's set-up cannot be used. {error}") from None
+    place = "the start"
+    try:
+        for index in range(len(record.actions) + 1):
+            for resignation in record.resignations:
+                if resignation.after == index:
+                    match.resign(resignation.seat)
+            if index < len(record.actions):
+                place = f"action {index + 1}, {quoted(record.actions[index])}"
+                match.play(record.actions[index])
+        if record.agreed_draw:
+            match.agree_draw()
+    except IllegalAction as error:
+        return Replayed(match, f"At {place}: {error}")
+    if record.outcome and (not match.outcome or match.outcome.winners != record.outcome.winners):
+        return Replayed(match, "The actions do not lead to the result that the record gives.")
+    return Replayed(match)

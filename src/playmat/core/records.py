@@ -1,0 +1,88 @@
+"""The record: a whole game as versioned JSON, which replays without a seed."""
+
+import json
+from typing import Annotated, Any, Final, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from playmat.core.errors import InputError
+from playmat.core.files import MEGABYTE
+from playmat.core.text import tidy
+
+FORMAT: Final = "playmat-record"
+VERSION: Final = 1
+MAX_BYTES: Final = 20 * MEGABYTE
+MAX_ACTIONS: Final = 100_000
+MAX_NAME: Final = 40
+HUMAN: Final = "human"
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Seat(_Frozen):
+    name: Annotated[str, AfterValidator(lambda name: tidy(name)[:MAX_NAME])]
+    player: Annotated[str, AfterValidator(tidy)] = HUMAN
+    """`human`, or a bot's level."""
+
+
+class Resignation(_Frozen):
+    seat: int
+    after: int
+    """How many actions came before it."""
+
+
+class Result(_Frozen):
+    winners: tuple[int, ...]
+    reason: str
+
+
+class Record(_Frozen):
+    format: str = FORMAT
+    version: int = VERSION
+    game: str
+    revision: int
+    options: dict[str, Any]
+    seats: tuple[Seat, ...]
+    actions: Annotated[tuple[str, ...], Field(max_length=MAX_ACTIONS)]
+    """Every action and chance outcome, by name."""
+    resignations: tuple[Resignation, ...] = ()
+    agreed_draw: bool = False
+    outcome: Result | None = None
+
+    def to_json(self) -> str:
+        return self.model_dump_json(indent=1) + "\n"
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        data = _parsed(text)
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise InputError("This is not a Playmat record.")
+        version = data.get("version")
+        if isinstance(version, int) and version > VERSION:
+            raise InputError(
+                f"This record is from a newer Playmat: its format is version {version}, "
+                f"and this release reads up to version {VERSION}."
+            )
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            place = ".".join(map(str, fault["loc"]))
+            raise InputError(f"The record is damaged at {tidy(place)}: {fault['msg']}.") from None
+
+
+def _parsed(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        whole = text.count("}") >= text.count("{")
+        if whole and FORMAT not in text:
+            return None
+        fault = "damaged" if whole else "cut off"
+        raise InputError(
+            f"The record is {fault} at line {error.lineno}, column {error.colno}."
+        ) from None
+    except (RecursionError, ValueError):
+        return None

@@ -1,0 +1,127 @@
+"""A moment in a game, and the ways to go on from it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum
+from random import Random
+from typing import Any, Final, NamedTuple, Self, TypeAlias
+
+from playmat.core.errors import IllegalAction
+from playmat.core.events import Event
+from playmat.core.text import did_you_mean, fold, quoted
+
+Action: TypeAlias = str
+"""An action is its own name: immutable, equal in every copy, and as cheap to compare as can be."""
+
+View: TypeAlias = dict[str, Any]
+
+PASS: Final = "pass"
+
+
+class Chance(Enum):
+    """The player who spins, rolls and draws."""
+
+    CHANCE = "chance"
+
+
+CHANCE: Final = Chance.CHANCE
+
+
+class Outcome(NamedTuple):
+    winners: tuple[int, ...]
+    """Empty for a draw."""
+    reason: str
+    """A short fixed phrase that completes "Ana wins: ...", such as `three in a row`."""
+
+
+class State(ABC):
+    """A game's rules, as a position that actions change. It holds no log and no generator."""
+
+    __slots__ = ("events", "outcome", "to_act")
+
+    to_act: int | Chance | None
+    outcome: Outcome | None
+    events: list[Event] | None
+    """Where the rules tell what happens. None except within `narrate`, so a search pays nothing."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not None
+
+    @abstractmethod
+    def legal_actions(self) -> list[Action]:
+        """A new list, in a fixed order: a seat's choices, chance's outcomes, or none at the end."""
+
+    @abstractmethod
+    def apply(self, action: Action) -> None:
+        """Take a legal action, or raise `self.refusal(action)` having changed nothing."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An independent state."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> View:
+        """All that a seat may see, or a spectator if `seat` is None, as fresh JSON data."""
+
+    def chance_outcomes(self) -> Sequence[tuple[Action, float]]:
+        """What chance may do now, with the odds. Empty unless chance is to act."""
+        return ()
+
+    def resample(self, seat: int, rng: Random) -> Self:
+        """A state that `seat` cannot tell from this one, with every secret from it dealt anew."""
+        return self.copy()
+
+    def parse_action(self, name: str) -> Action:
+        """The legal action of this name, however its case, accents and spaces are typed."""
+        legal = self.legal_actions()
+        if name in legal:
+            return name
+        typed = fold(str(name))
+        for action in legal:
+            if fold(action) == typed:
+                return action
+        raise self.refusal(name)
+
+    def narrate(self, action: Action) -> list[Event]:
+        """Apply an action, and tell what came of it."""
+        told: list[Event] = []
+        self.events = told
+        try:
+            self.apply(action)
+        finally:
+            self.events = None
+        return told
+
+    def tell(self, kind: str, /, **facts: object) -> None:
+        """Report a public event. In a hot loop, test `self.events is not None` first."""
+        if self.events is not None:
+            self.events.append(Event(kind, facts))
+
+    def refusal(self, action: object) -> IllegalAction:
+        """The error for an action that is not legal, with the reason in a player's words."""
+        if self.is_over:
+            return IllegalAction("The game is over.")
+        name = str(action)
+        general = f"{quoted(name)} cannot be played now."
+        return IllegalAction(
+            self._why_not(fold(name)) or general + did_you_mean(name, self.legal_actions())
+        )
+
+    def _why_not(self, name: str) -> str | None:
+        """The rule that stands against a folded name. It uses only what the seat to act sees."""
+        return None
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self.copy()
+
+
+def draw_outcome(state: State, rng: Random) -> Action:
+    """One of chance's outcomes, at its true odds."""
+    left = rng.random()
+    outcomes = state.chance_outcomes()
+    for outcome, odds in outcomes:
+        left -= odds
+        if left < 0:
+            return outcome
+    return outcomes[-1][0]

@@ -1,0 +1,45 @@
+"""The shelf: each folder here is a game, and so is each `playmat.games` entry point."""
+
+from __future__ import annotations
+
+import pkgutil
+from importlib import import_module
+from typing import TYPE_CHECKING, cast
+
+from playmat.core.errors import OptionError
+from playmat.core.text import did_you_mean, listed, quoted
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+    from playmat.core.game import Game
+
+
+def load(game: str, /, **options: object) -> Game:
+    """A game by its id, with any of its options by keyword."""
+    return game_type(game).load(options)
+
+
+def game_type(game_id: str) -> type[Game]:
+    if game_id in _folders():
+        return cast("type[Game]", import_module(f"{__name__}.{game_id}.game").GAME)
+    if entry_point := _entry_points().get(game_id):
+        return cast("type[Game]", entry_point.load())
+    known = [*_folders(), *_entry_points()]
+    hint = did_you_mean(game_id, known) or f" The games are {listed(known)}."
+    raise OptionError(f"There is no game {quoted(game_id)}.{hint}")
+
+
+def all_games() -> list[type[Game]]:
+    games = map(game_type, {*_folders(), *_entry_points()})
+    return sorted(games, key=lambda game: (game.shelf, game.id))
+
+
+def _folders() -> list[str]:
+    return [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
+
+
+def _entry_points() -> dict[str, EntryPoint]:
+    from importlib.metadata import entry_points  # Slow to import, and our own games need none.
+
+    return {entry_point.name: entry_point for entry_point in entry_points(group=__name__)}
