@@ -1,0 +1,1 @@
+"""Tic-tac-toe, from the back of the race board."""

@@ -1,0 +1,65 @@
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from playmat.core.game import Game
+from playmat.core.options import About, TwoPlayerOptions
+from playmat.core.state import Action, View
+from playmat.games.tictactoe.rules import SQUARES, TicTacToeState
+from playmat.games.tictactoe.wording import TicTacToeWording
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from playmat.core.bot import Bot
+
+
+class TicTacToeOptions(TwoPlayerOptions):
+    first: Annotated[
+        Literal["red", "purple"],
+        About(
+            "First to play",
+            "The colour of the first seat, which starts.",
+            rule="TTT-1",
+            choices={"red": "Red Autobots", "purple": "Purple Decepticons"},
+        ),
+    ] = "red"
+
+
+class TicTacToe(Game):
+    id = "tictactoe"
+    title = "Tic-tac-toe"
+    summary = "Three shields in a row."
+    shelf = 3
+    options_type = TicTacToeOptions
+    options: TicTacToeOptions
+
+    @property
+    def colours(self) -> tuple[str, str]:
+        return ("red", "purple") if self.options.first == "red" else ("purple", "red")
+
+    def new_state(self) -> TicTacToeState:
+        return TicTacToeState()
+
+    def all_actions(self) -> Sequence[Action]:
+        return SQUARES
+
+    def seat_names(self) -> list[str]:
+        return [colour.title() for colour in self.colours]
+
+    def wording(self, names: Sequence[str]) -> TicTacToeWording:
+        return TicTacToeWording(names)
+
+    def terminal_board(self, view: View, names: Sequence[str]) -> RenderableType:
+        from playmat.games.tictactoe.terminal import draw
+
+        return draw(view, names, self.colours)
+
+    def strategy(self, level: str) -> type[Bot] | None:
+        from playmat.games.tictactoe.strategy import LEVELS
+
+        return LEVELS.get(level)
+
+
+GAME = TicTacToe
