@@ -1,0 +1,1 @@
+"""The Transformers customizable card game."""
