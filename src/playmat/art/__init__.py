@@ -1,0 +1,1 @@
+"""The SVG kit that all pictures share, for the browser, notebooks and paper."""
