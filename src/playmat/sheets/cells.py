@@ -1,0 +1,100 @@
+"""Parsers for the kinds of cell that most sheets have."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Final, NamedTuple
+
+from playmat.core.text import did_you_mean, fold, listed, quoted
+
+MAX_NAME: Final = 60
+
+_WHOLE = re.compile(r"'?[x×]? ?([+-]?[0-9]{1,15})(?:[.,]0{1,2}|\.0*)? ?[x×]?")
+_THOUSANDS = re.compile(r"[0-9]{1,3}(?:[, '][0-9]{3})+")
+_DECIMAL = re.compile(r"([0-9]{1,6})\.([0-9]{0,5}[1-9]0*)")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.](19|20)\d\d|\d\d?-[a-z]{3}|[a-z]{3}-\d\d?")
+_SEPARATORS = re.compile(r"(?:[\s,;/|&]|\band\b|\bor\b)+")
+_SPREADSHEET_ERROR = re.compile(r"#(NAME\?|N/A|(REF|VALUE|DIV/0|NUM|NULL|ERROR)!)")
+_NOTHING = ("-", "none", "n/a")
+
+
+class Doubtful(NamedTuple):
+    """What a parser returns when it had to guess: the value is used, and the user is warned."""
+
+    value: object
+    warning: str
+
+
+def name(text: str) -> str:
+    """A name, exactly as it is written."""
+    if len(text) > MAX_NAME:
+        raise ValueError(f"A name has at most {MAX_NAME} characters, and this has {len(text)}.")
+    if _SPREADSHEET_ERROR.fullmatch(text):
+        raise ValueError(f"{quoted(text)} is a spreadsheet's error, not a name.")
+    return text
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """A number in a range, written as `8`, `8.0`, `8x` or `x8`."""
+
+    def parse(text: str) -> int:
+        digits = re.sub(r"\D", "", text) if _THOUSANDS.fullmatch(text) else text
+        match = _WHOLE.fullmatch(fold(digits))
+        if not match:
+            raise ValueError(
+                f"{quoted(text)} is not a whole number. Write one from {least} to {most} in digits."
+            )
+        if not least <= (number := int(match[1])) <= most:
+            raise ValueError(f"{number} is out of range. It must be from {least} to {most}.")
+        return number
+
+    return parse
+
+
+def one_of(choices: Iterable[str] | Mapping[str, object]) -> Callable[[str], object]:
+    """One of some words, in any case. A mapping gives the value for each spelling."""
+    values = choices if isinstance(choices, Mapping) else {word: word for word in choices}
+    by_key = {_word_key(word): value for word, value in values.items()}
+
+    def parse(text: str) -> object:
+        if (key := _word_key(text)) in by_key:
+            return by_key[key]
+        hint = did_you_mean(text, values)
+        raise ValueError(f"{quoted(text)} is not one of {listed(values, 'or')}.{hint}")
+
+    return parse
+
+
+def number_list(least: int, most: int) -> Callable[[str], tuple[int, ...] | Doubtful]:
+    """Whole numbers with spaces, commas, semicolons or slashes between them."""
+    number = whole_number(least, most)
+
+    def parse(text: str) -> tuple[int, ...] | Doubtful:
+        plain = fold(text).strip("'[]() ")
+        if plain in _NOTHING:
+            return ()
+        if _DATE.fullmatch(plain):
+            raise ValueError(
+                f"{quoted(text)} looks like a list that a spreadsheet turned into a date. "
+                "Format the cell as text, and type the numbers again with spaces between them."
+            )
+        if decimal := _DECIMAL.fullmatch(plain):
+            first, second = map(number, _pair(*decimal.groups()))
+            return Doubtful(
+                (first, second),
+                f"{quoted(text)} looks like a list that a spreadsheet took for a decimal, and is "
+                f"read as {first} and {second}. Spaces between the numbers keep a list safe.",
+            )
+        return tuple(number(word) for word in _SEPARATORS.split(plain) if word)
+
+    return parse
+
+
+def _pair(first: str, second: str) -> tuple[str, str]:
+    """A decimal drops its last zeros, so `20,40` becomes 20.4. Lists are taken to rise."""
+    while int(second) <= int(first):
+        second += "0"
+    return first, second
+
+
+def _word_key(word: str) -> str:
+    return re.sub(r"[\s_-]", "", fold(word))

@@ -1,0 +1,89 @@
+"""The columns that a game asks for, and where a sheet has put them."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final, NamedTuple
+
+from playmat.core.errors import Problem
+from playmat.core.text import did_you_mean, fold, listed, quoted
+from playmat.sheets.grid import Line, column_letters
+
+REQUIRED: Final = object()
+HEADER_WITHIN: Final = 50
+"""How many filled rows are searched for the header."""
+
+_LONGEST_HEADING = 80
+
+
+class Column(NamedTuple):
+    name: str
+    parse: Callable[[str], object]
+    """Takes a cell's tidied text, never blank. Raises `ValueError` with a message for the user."""
+    spellings: Sequence[str] = ()
+    """Other headings. Case, accents, spaces and punctuation never matter."""
+    default: object = REQUIRED
+    """The value of a blank cell, and of every row if the sheet leaves the column out."""
+
+
+class Header(NamedTuple):
+    line: Line
+    places: dict[str, list[int]]
+    """The index of each column that was found: several, if it is there more than once."""
+
+
+class Headings:
+    """Recognises a game's columns under any of their spellings."""
+
+    def __init__(self, columns: Sequence[Column]) -> None:
+        self.columns = columns
+        self._names = {
+            _key(heading): column.name
+            for column in columns
+            for heading in (*column.spellings, column.name)
+        }
+
+    def header(self, line: Line) -> Header:
+        places: dict[str, list[int]] = {}
+        for index, cell in enumerate(line.cells):
+            if name := self._names.get(_key(cell)):
+                places.setdefault(name, []).append(index)
+        return Header(line, places)
+
+    def find(self, lines: Sequence[Line]) -> Header:
+        """The first row that names the most columns. What is above it is a title."""
+        headers = map(self.header, lines[:HEADER_WITHIN])
+        return max(headers, key=lambda header: len(header.places), default=Header(Line(1, ()), {}))
+
+    def fit(self, lines: Sequence[Line]) -> int:
+        """How many of the columns these rows have, to choose a delimiter or a workbook's sheet."""
+        return len(self.find(lines).places)
+
+    def missing(self, header: Header) -> list[Problem]:
+        required = [column.name for column in self.columns if column.default is REQUIRED]
+        if not header.places:
+            return [Problem(f"No row names the columns. The sheet needs {listed(required)}.")]
+        return [
+            Problem(f'The sheet has no "{name}" column.', header.line.number, name)
+            for name in required
+            if name not in header.places
+        ]
+
+    def ignored(self, header: Header, body: Sequence[Line]) -> Iterable[Problem]:
+        """A warning for each column that the game does not know."""
+        known = {index for indexes in header.places.values() for index in indexes}
+        absent = [column.name for column in self.columns if column.name not in header.places]
+        for index, heading in enumerate(header.line.cells):
+            if index in known:
+                continue
+            if heading.strip():
+                message = f"The column {quoted(heading)} is ignored.{did_you_mean(heading, absent)}"
+                yield Problem(message, header.line.number, quoted(heading)[1:-1])
+            elif any("".join(line.cells[index : index + 1]).strip() for line in body):
+                letters = column_letters(index)
+                message = f"Column {letters} has no heading, and is ignored."
+                yield Problem(message, header.line.number, letters)
+
+
+def _key(heading: str) -> str:
+    folded = fold(heading[:_LONGEST_HEADING])
+    return re.sub(r"[\W_]", "", folded) or folded
