@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self
 
 from playmat.core.errors import OptionError, Problem
 from playmat.core.options import Options
+from playmat.core.picture import Picture
 from playmat.core.state import Action, State, View
 from playmat.core.wording import Wording
 
@@ -65,6 +66,8 @@ class Game(ABC):
     """Its place in a list of games."""
     has_secret_hands: ClassVar[bool] = False
     allows_agreed_draw: ClassVar[bool] = False
+    first_seat_starts: ClassVar[bool] = True
+    """False where the rules themselves find who starts."""
 
     def __init__(self, options: Options) -> None:
         self.options = options
@@ -91,9 +94,14 @@ class Game(ABC):
     @classmethod
     def rules_page(cls) -> str:
         """The rules for a player, in Markdown: by default, `rules.md` beside the game's module."""
+        return cls.text_beside("rules.md") or cls.summary
+
+    @classmethod
+    def text_beside(cls, name: str) -> str:
+        """A file in the folder of the game's module, or nothing if there is none."""
         package = sys.modules[cls.__module__].__package__
-        page = resources.files(package) / "rules.md" if package else None
-        return page.read_text(encoding="utf-8") if page and page.is_file() else cls.summary
+        file = resources.files(package) / name if package else None
+        return file.read_text(encoding="utf-8") if file and file.is_file() else ""
 
     def wording(self, names: Sequence[str]) -> Wording:
         return Wording(names)
@@ -101,6 +109,9 @@ class Game(ABC):
     def terminal_board(self, view: View, names: Sequence[str]) -> RenderableType | None:
         """A view drawn for the terminal. Without it, the view is shown as data."""
         return None
+
+    def picture(self) -> Picture:
+        return Picture()
 
     def strategy(self, level: str) -> type[Bot] | None:
         """The game's own bot for a level. Without it, a general bot plays."""

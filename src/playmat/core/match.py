@@ -1,5 +1,6 @@
 """One game being played: its state, its history, and what is not a move of the game."""
 
+import copy
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -54,6 +55,12 @@ class Match:
         if self.resignations and len(self.resignations) == self.game.players - 1:
             return Outcome(tuple(set(range(self.game.players)) - self.resigned), "resignation")
         return self.state.outcome
+
+    def copy(self) -> "Match":
+        twin = copy.copy(self)
+        twin.seats, twin.state, twin.steps = self.seats.copy(), self.state.copy(), self.steps.copy()
+        twin.resignations = self.resignations.copy()
+        return twin
 
     def wording(self) -> Wording:
         return self.game.wording(self.names)

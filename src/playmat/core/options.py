@@ -26,6 +26,8 @@ class About:
     """It takes data or a `Path`; the command line gives it a file's name."""
     per_seat: bool = False
     """It has one entry for each seat, which the command line separates with commas."""
+    first_seats_side: bool = False
+    """Its values are the sides of the game, and it says which of them the first seat plays."""
 
 
 @dataclass(frozen=True)

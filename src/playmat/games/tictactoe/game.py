@@ -23,6 +23,7 @@ class TicTacToeOptions(TwoPlayerOptions):
             "The colour of the first seat, which starts.",
             rule="TTT-1",
             choices={"red": "Red Autobots", "purple": "Purple Decepticons"},
+            first_seats_side=True,
         ),
     ] = "red"
 
