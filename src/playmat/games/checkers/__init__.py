@@ -1,0 +1,1 @@
+"""Checkers, from the back of the race board."""

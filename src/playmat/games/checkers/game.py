@@ -1,0 +1,124 @@
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import AfterValidator
+
+from playmat.core.game import Game, Notation
+from playmat.core.options import About, TwoPlayerOptions
+from playmat.core.state import Action, View
+from playmat.games.checkers.board import START
+from playmat.games.checkers.fen import read_fen, write_fen
+from playmat.games.checkers.moves import MOVES
+from playmat.games.checkers.rules import CheckersState
+from playmat.games.checkers.wording import CheckersWording
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from playmat.core.bot import Bot
+
+
+def _standard_fen(text: str | None) -> str | None:
+    return write_fen(read_fen(text)) if text and not text.isspace() else None
+
+
+class CheckersOptions(TwoPlayerOptions):
+    rules: Annotated[
+        Literal["box", "english"],
+        About(
+            "Captures",
+            "Whether a player who can capture has to.",
+            rule="CHK-3",
+            choices={
+                "box": "As on the box: capture if you like, and stop after any jump",
+                "english": "As in tournaments: a capture must be made, and finished",
+            },
+        ),
+    ] = "box"
+    auto_draw: Annotated[
+        bool,
+        About(
+            "Automatic draws",
+            "A position's third occurrence draws, as do 40 moves each without progress.",
+            rule="CHK-6",
+        ),
+    ] = True
+    first: Annotated[
+        Literal["red", "purple"],
+        About(
+            "First to move",
+            "The colour of the first seat, which starts on squares 1 to 12.",
+            rule="CHK-1",
+            choices={"red": "Red Autobots", "purple": "Purple Decepticons"},
+        ),
+    ] = "red"
+    fen: Annotated[
+        str | None,
+        AfterValidator(_standard_fen),
+        About(
+            "Starting position",
+            "A position in FEN, such as B:W18,K24:B1-3, where B is the first seat.",
+            rule="CHK-7",
+        ),
+    ] = None
+
+
+class Checkers(Game):
+    id = "checkers"
+    title = "Checkers"
+    summary = "Jump the other side's shields, and crown your own."
+    shelf = 2
+    allows_agreed_draw = True
+    options_type = CheckersOptions
+    options: CheckersOptions
+
+    @property
+    def colours(self) -> tuple[str, str]:
+        return ("red", "purple") if self.options.first == "red" else ("purple", "red")
+
+    @cached_property
+    def _opening(self) -> CheckersState:
+        options = self.options
+        return CheckersState(
+            read_fen(options.fen) if options.fen else START,
+            must_capture=options.rules == "english",
+            auto_draw=options.auto_draw,
+        )
+
+    @cached_property
+    def _all_actions(self) -> tuple[Action, ...]:
+        return tuple(MOVES)
+
+    def new_state(self) -> CheckersState:
+        return self._opening.copy()
+
+    def all_actions(self) -> Sequence[Action]:
+        return self._all_actions
+
+    def seat_names(self) -> list[str]:
+        return [colour.title() for colour in self.colours]
+
+    def wording(self, names: Sequence[str]) -> CheckersWording:
+        return CheckersWording(names)
+
+    def terminal_board(self, view: View, names: Sequence[str]) -> RenderableType:
+        from playmat.games.checkers.terminal import draw
+
+        return draw(view, names, self.colours)
+
+    def strategy(self, level: str) -> type[Bot] | None:
+        from playmat.games.checkers.strategy import LEVELS
+
+        return LEVELS.get(level)
+
+    @classmethod
+    def notation(cls) -> Notation:
+        from playmat.games.checkers.pdn import Pdn
+
+        return Pdn(cls)
+
+
+GAME = Checkers

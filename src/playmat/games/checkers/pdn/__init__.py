@@ -1,0 +1,39 @@
+"""Portable Draughts Notation, in which checkers games are published."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from playmat.core.errors import InputError
+from playmat.core.files import MEGABYTE
+from playmat.core.game import Replayed
+from playmat.core.match import Match
+from playmat.core.records import MAX_BYTES
+from playmat.games.checkers.pdn.replay import replay
+from playmat.games.checkers.pdn.scores import scores
+from playmat.games.checkers.pdn.writer import write
+
+if TYPE_CHECKING:
+    from playmat.games.checkers.game import Checkers
+
+
+@dataclass(frozen=True)
+class Pdn:
+    game_type: type[Checkers]
+    name = "PDN"
+    suffix = ".pdn"
+
+    def read(self, text: str) -> Iterator[Replayed]:
+        if len(text) > MAX_BYTES:
+            raise InputError(f"The PDN is over the limit of {MAX_BYTES // MEGABYTE} MB.")
+        games = scores(text)
+        first = next(games, None)
+        if first is None:
+            raise InputError('This is not PDN: it has no tag, such as [Event "?"], and no moves.')
+        return (replay(self.game_type, score) for score in chain([first], games))
+
+    def write(self, match: Match) -> str:
+        return write(match)

@@ -1,0 +1,99 @@
+"""Playing a score through, to a match or to the first thing that is wrong with it."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Final
+
+from playmat.core.errors import IllegalAction, InputError
+from playmat.core.game import Replayed
+from playmat.core.match import Match
+from playmat.core.records import Seat
+from playmat.core.state import Action, State
+from playmat.core.text import fold, quoted, tidy
+from playmat.games.checkers.board import SQUARE_NAMED, SQUARES
+from playmat.games.checkers.fen import SIDES
+from playmat.games.checkers.moves import MOVES
+from playmat.games.checkers.pdn import tags
+from playmat.games.checkers.pdn.scores import Score
+from playmat.games.checkers.typed import meanings, square_names
+
+if TYPE_CHECKING:
+    from playmat.games.checkers.game import Checkers
+
+_UNKNOWN: Final = ("", "?", "-")
+_INTERNATIONAL_OPENING: Final = re.compile(r"3[1-5]-(2[6-9]|30)")
+_FROM_THIRD_ROW: Final = re.compile(r"[aceg]3", re.IGNORECASE)
+
+
+def replay(game_type: type[Checkers], score: Score) -> Replayed:
+    known = {name: tidy(text) for name, text in score.tags.items() if tidy(text) not in _UNKNOWN}
+    opening = score.moves[0].text if score.moves and "fen" not in known else ""
+    try:
+        if "gametype" in known:
+            tags.require_english(known["gametype"])
+        elif _INTERNATIONAL_OPENING.fullmatch(opening):
+            raise tags.other_game(f"international draughts, to judge by its first move, {opening}")
+        match = _new_match(game_type, known)
+    except InputError as error:
+        return Replayed(None, " ".join(map(str, error.problems)))
+    error_text = (
+        _play(match, score, turned=bool(_FROM_THIRD_ROW.match(opening)))
+        or score.fault
+        or _settle(match, known.get("result", ""), score.result or "")
+    )
+    return Replayed(match, error_text)
+
+
+def _new_match(game_type: type[Checkers], known: dict[str, str]) -> Match:
+    options = {**tags.PUBLISHED, "fen": known.get("fen")}
+    for option, tag in tags.OPTION_TAGS.items():
+        if tag.lower() in known:
+            options[option] = fold(known[tag.lower()])
+    game = game_type.load(options)
+    names = zip(SIDES, game.seat_names(), strict=True)
+    return Match(game, [Seat(name=known.get(side.lower(), colour)) for side, colour in names])
+
+
+def _play(match: Match, score: Score, turned: bool) -> str | None:
+    for number, move in enumerate(score.moves, start=1):
+        try:
+            match.play(_action(match.state, _turned(move.text) if turned else move.text))
+        except IllegalAction as error:
+            doubt = " The file ends here, so it may be cut off." if move.is_last else ""
+            return f"At move {number}, {quoted(move.text)}, on line {move.line}: {error}{doubt}"
+    return None
+
+
+def _turned(move: str) -> str:
+    """A lettered move in numbers, for a score that puts a1 on the first player's side."""
+    names = square_names(move)
+    if not all(name in SQUARE_NAMED and not name.isdigit() for name in names):
+        return move
+    return "-".join(str(len(SQUARES) + 1 - SQUARE_NAMED[name]) for name in names)
+
+
+def _action(state: State, move: str) -> Action:
+    """A King's round trip, written short, could go either way round to the same effect."""
+    legal = state.legal_actions()
+    if move in legal:
+        return move
+    meant = meanings(move, legal)
+    if len({MOVES[action].captured for action in meant}) != 1:
+        raise state.refusal(move)
+    return meant[0]
+
+
+def _settle(match: Match, result_tag: str, last_word: str) -> str | None:
+    """A result that the board has not reached came by resignation or by agreement."""
+    results = {tags.winners(result_tag), tags.winners(last_word)}
+    stated = [winners for winners in results if winners is not None]
+    if match.outcome is not None or not stated:
+        return None
+    if len(stated) > 1:
+        return f"The Result tag is {quoted(result_tag)}, but the moves end in {quoted(last_word)}."
+    if stated[0]:
+        match.resign(1 - stated[0][0])
+    else:
+        match.agree_draw()
+    return None

@@ -1,0 +1,124 @@
+"""Splitting PDN into scores: each game's tags, main line and result, still as text."""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from playmat.core.records import MAX_ACTIONS
+from playmat.games.checkers.pdn.tokens import Token, tokens
+
+_MISTYPED_MOVE: Final = re.compile(r"\w{0,2}[-x]\d{1,2}|\d{1,2}[-x]\w*", re.IGNORECASE)
+_UNFINISHED: Final = {"open_tag": "tag", "open_comment": "comment", "open_move": "move"}
+
+
+class Score:
+    """One game as it is written. It takes tokens until a result or the next game ends it."""
+
+    def __init__(self) -> None:
+        self.tags: dict[str, str] = {}
+        self.moves: list[Token] = []
+        self.result: str | None = None
+        self.fault: str | None = None
+        """What is wrong with the text after the last of `moves`."""
+        self.is_cut_off = False
+        self._has_header = self._has_body = self._has_numbered_move = False
+        self._remarks = 0
+        self._open_variations = self._variation_line = 0
+        self._previous = Token("", "", line=0, gap=0, is_last=False)
+
+    @property
+    def is_game(self) -> bool:
+        """Titles and notes stand between games, and may hold something like a move."""
+        return self._has_header or self._has_numbered_move or len(self.moves) > self._remarks
+
+    def ends_before(self, token: Token) -> bool:
+        if self.result is not None:
+            return True
+        if token.kind in ("tag", "open_tag"):
+            return self._has_body or not self._has_header or self._is_second_header(token)
+        starts_again = token.text == "1." and token.gap > 0 and not self._open_variations
+        return starts_again and (len(self.moves) > 1 or not self.is_game)
+
+    def _is_second_header(self, tag: Token) -> bool:
+        """Set-up positions follow each other with no moves, but one game may repeat a tag."""
+        after_blank_line = tag.gap > max(1, self._previous.gap)
+        return tag.name in self.tags and (tag.name == "fen" or after_blank_line)
+
+    def take(self, token: Token) -> None:
+        if token.kind in _UNFINISHED:
+            self._take_unfinished(_UNFINISHED[token.kind], token.line, token.is_last)
+        elif token.kind == "open":
+            self._variation_line = self._variation_line if self._open_variations else token.line
+            self._open_variations += 1
+        elif token.kind == "close":
+            self._open_variations = max(0, self._open_variations - 1)
+        elif token.kind == "tag":
+            self._has_header = True
+            self.tags[token.name] = token.text
+        elif not self._open_variations:
+            self._take_main_line(token)
+        self._previous = token
+
+    def _take_main_line(self, token: Token) -> None:
+        if token.kind == "move":
+            self._take_move(token)
+        elif token.kind == "result":
+            self.result = token.text
+        elif token.kind == "setup" and not self.moves:
+            self._has_header = True
+            self.tags["fen"] = token.text
+        elif token.kind == "setup":
+            self._fail(f"Line {token.line} sets up a new position in mid-game, which no move can.")
+        elif token.kind == "word":
+            self._take_word(token)
+
+    def _take_move(self, token: Token) -> None:
+        self._has_body = True
+        self._has_numbered_move |= token.kind == "move" and self._previous.kind == "number"
+        if len(self.moves) >= MAX_ACTIONS:
+            self._fail(f"The game is over the limit of {MAX_ACTIONS:,} moves.")
+        if self.fault is None:
+            self.moves.append(token)
+
+    def _take_word(self, token: Token) -> None:
+        """A word is a remark, unless it looks like a move or stands where one belongs."""
+        word, follows = token.text, self._previous.kind
+        if token.is_last and word.isdigit() and len(word) <= 2 and follows in ("number", "move"):
+            self._take_unfinished("move", token.line, at_end=True)
+        elif self.is_game and (
+            _MISTYPED_MOVE.fullmatch(word) or (follows == "number" and re.search(r"\d", word))
+        ):
+            self._take_move(token)
+        elif not word.isdigit():
+            self._remarks += 1
+
+    def _take_unfinished(self, what: str, line: int, at_end: bool) -> None:
+        self._has_header |= what == "tag"
+        self._has_body |= what != "tag"
+        self.is_cut_off |= at_end
+        if at_end:
+            self._fail(f"The file is cut off inside the {what} that begins on line {line}.")
+        else:
+            self._fail(f"The {what} that begins on line {line} is never closed.")
+
+    def finish(self, at_end: bool) -> None:
+        if self._open_variations:
+            self._take_unfinished("variation", self._variation_line, at_end)
+
+    def _fail(self, fault: str) -> None:
+        self.fault = self.fault or fault
+
+
+def scores(text: str) -> Iterator[Score]:
+    score, any_game = Score(), False
+    for token in tokens(text):
+        if score.ends_before(token):
+            score.finish(at_end=False)
+            if score.is_game:
+                any_game = True
+                yield score
+            score = Score()
+        score.take(token)
+    score.finish(at_end=True)
+    if score.is_game or (any_game and score.is_cut_off):
+        yield score

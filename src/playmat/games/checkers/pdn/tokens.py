@@ -1,0 +1,94 @@
+"""PDN's words and marks, as loosely as they are really written.
+
+A pattern that can run far either succeeds or is followed by one that takes the same text, and
+none backtracks, so the time taken is in proportion to the length of the text.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+_TYPOGRAPHY: Final = str.maketrans(
+    {
+        **dict.fromkeys("‐‑‒–—−", "-"),
+        **dict.fromkeys("“”„", '"'),
+        **dict.fromkeys("\ufeff\u200b\x1a"),
+        "…": "...",
+        "\r": "\n",
+    }
+)
+_TAG_START: Final = r"\[ [ \t]*+ [a-z]\w*+ [ \t]*+ \""
+_JOIN: Final = r"\s*+ [-x×:] \s*+"
+# The first form is a square with the next move's number glued to it: 23-192. 8-11
+_NUMBERED: Final = r"(?> \d\d (?=\d{1,3}\.) | \d{1,3} (?!\d) )"
+_LETTERED: Final = r"[a-h][1-8]"
+_DRAW: Final = r"(?: 1/2 | ½ | 0\.5 )"
+
+_PATTERNS: Final = {
+    "tag": r"""
+        \[ [ \t]*+ (?P<name> [a-z]\w*+ ) \s*+ (?P<quote> ["'] )
+        (?P<value> (?> \\["\\] | . )*? ) (?P=quote) [ \t]*+ \]""",
+    "bare_tag": r"\[ (?P<bare_name> FEN | GameType ) [ ] (?P<bare_value> [^\[\]\n\"]*+ ) \]",
+    "open_tag": rf"(?: {_TAG_START} | \[ [ \t]*+ [a-z]\w*+ \s*+ ' ) .*+ | \[ \w*+ \s*+ \Z",
+    "setup": r"/ \s*+ FEN \s*+ \" (?P<fen> [^\"/]*+ ) \" \s*+ /",
+    "comment": r"\{ [^{}]*+ \} | \[ [^\[\]\n\"]*+ \] | (?<!\S) [%;] .*+",
+    # A comment that lacks its brace ends at the next game's tags, so that game is not lost.
+    "open_comment": rf"\{{ (?: (?! \n {_TAG_START} ) [^}}] )*+ (?P<comment_end> \}} )?",
+    "mark": r"\( [!?]++ \) | [!?.,]++ | \$ \d++",
+    "open": r"\(",
+    "close": r"\)",
+    "result": rf"""
+        \* | {_DRAW} (?: \s*+ - \s*+ {_DRAW} )?+
+        | (?: [012] [ ]?-[ ]? 0 | 0 [ ]?-[ ]? [12] | 1 [ ]?-[ ]? 1 ) (?! \d | [-x] )""",
+    "open_move": rf"""
+        (?: (?: \d{{1,2}} | {_LETTERED} ) {_JOIN} )++ [a-h]?+ \Z""",
+    "move": rf"""
+        (?P<squares> {_NUMBERED} (?: {_JOIN} {_NUMBERED} )++
+        | {_LETTERED} (?: (?: {_JOIN} )?+ {_LETTERED} )++ ) (?: [!?]*+ \* )?+""",
+    "number": r"\d++ [ ]?+ \.++",
+    "word": r"[^\s\[{()]++ | \[",
+}
+_TOKEN: Final = re.compile(
+    "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items()),
+    re.VERBOSE | re.IGNORECASE,
+)
+_ESCAPE: Final = re.compile(r'\\(["\\])')
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+    """A tag's value, a move's squares, or else all that was matched."""
+    line: int
+    gap: int
+    """How many line breaks come before it."""
+    is_last: bool
+    name: str = ""
+    """A tag's name, in lower case."""
+
+
+def tokens(text: str) -> Iterator[Token]:
+    text = text.replace("\r\n", "\n").translate(_TYPOGRAPHY).rstrip()
+    line, position = 1, 0
+    for found in _TOKEN.finditer(text):
+        gap = text.count("\n", position, found.start())
+        line, position = line + gap, found.end()
+        kind, content, name = _parts(found)
+        yield Token(kind, content, line, gap, position == len(text), name.lower())
+        line += found[0].count("\n")
+
+
+def _parts(found: re.Match[str]) -> tuple[str, str, str]:
+    match found.lastgroup:
+        case "move":
+            return "move", found["squares"], ""
+        case "tag":
+            return "tag", _ESCAPE.sub(r"\1", found["value"]), found["name"]
+        case "bare_tag":
+            return "tag", found["bare_value"], found["bare_name"]
+        case "setup":
+            return "setup", found["fen"], ""
+        case "open_comment" if found["comment_end"]:
+            return "comment", found[0], ""
+        case kind:
+            return str(kind), found[0], ""

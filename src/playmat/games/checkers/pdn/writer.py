@@ -1,0 +1,57 @@
+"""Writing a match as PDN 3.0."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import fill
+from typing import Final
+
+from playmat.core.match import Match
+from playmat.core.options import spelled
+from playmat.core.state import Action
+from playmat.games.checkers.fen import SIDES
+from playmat.games.checkers.moves import MOVES
+from playmat.games.checkers.pdn import tags
+
+_WIDTH: Final = 79
+_TIE: Final = "\N{NO-BREAK SPACE}"
+
+
+def write(match: Match) -> str:
+    header = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in _tags(match))
+    body = fill(" ".join([*_moves(match), "*"]), _WIDTH, break_on_hyphens=False)
+    return f"{header}\n{body.replace(_TIE, ' ')}\n"
+
+
+def _escaped(value: str) -> str:
+    return value.replace("\\", "\\\\").replace('"', '\\"')
+
+
+def _tags(match: Match) -> Iterator[tuple[str, str]]:
+    options = match.game.options.model_dump()
+    yield "Event", "Playmat game"
+    yield from zip(SIDES, match.names, strict=True)
+    yield "Result", tags.RESULT[match.outcome.winners] if match.outcome else "*"
+    yield "GameType", tags.ENGLISH_DRAUGHTS
+    if options["fen"]:
+        yield "FEN", options["fen"]
+    for option, tag in tags.OPTION_TAGS.items():
+        if options[option] != tags.PUBLISHED[option]:
+            yield tag, spelled(options[option])
+
+
+def _moves(match: Match) -> Iterator[str]:
+    state, number = match.game.new_state(), 1
+    for index, step in enumerate(match.steps):
+        move = _shortest(step.action, state.legal_actions())
+        state.apply(step.action)
+        if step.seat == 0:
+            yield f"{number}.{_TIE}{move}"
+        else:
+            yield move if index else f"{number}...{_TIE}{move}"
+            number += 1
+
+
+def _shortest(action: Action, legal: Sequence[Action]) -> str:
+    """The standard asks for a capture's two ends alone, unless another move shares them."""
+    move = MOVES[action]
+    alike = sum((MOVES[other].start, MOVES[other].end) == (move.start, move.end) for other in legal)
+    return f"{move.path[0]}x{move.path[-1]}" if move.captured and alike == 1 else action

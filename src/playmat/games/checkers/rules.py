@@ -1,0 +1,176 @@
+"""The rules of checkers: a position, what a move does to it, and how a game ends."""
+
+from typing import Final, Self
+
+from playmat.core.state import Action, Outcome, State, View
+from playmat.games.checkers.board import BIT, BOARD, FAR_ROW, Position
+from playmat.games.checkers.fen import write_fen
+from playmat.games.checkers.moves import MOVES, jumped, legal_moves
+from playmat.games.checkers.typed import meanings, why_not
+
+REPETITIONS: Final = 3
+QUIET_MOVES: Final = 80
+"""CHK-6: forty by each side."""
+
+_BESIDE: Final = BOARD.bit_length()
+_REPEATED: Final = Outcome((), "the same position three times")
+_NO_PROGRESS: Final = Outcome((), "40 moves each with no capture and no man moved")
+
+
+class CheckersState(State):
+    __slots__ = (
+        "_legal",
+        "_since_progress",
+        "auto_draw",
+        "enemy",
+        "kings",
+        "last_move",
+        "must_capture",
+        "own",
+        "turn",
+    )
+
+    to_act: int | None
+
+    def __init__(self, position: Position, *, must_capture: bool, auto_draw: bool) -> None:
+        self.must_capture, self.auto_draw = must_capture, auto_draw
+        self.turn = turn = position.turn
+        """The side to move, whose pieces are `own`. Unlike `to_act`, it outlasts the game."""
+        self.own, self.enemy = position.pieces[turn], position.pieces[1 - turn]
+        self.kings = position.kings
+        self.last_move: Action | None = None
+        self.to_act, self.outcome, self.events = turn, None, None
+        # Copies share these two, so they are replaced and never changed.
+        self._legal = legal_moves(turn, self.own, self.enemy, self.kings, must_capture)
+        self._since_progress: tuple[int, ...] = (self.own << _BESIDE | self.enemy,)
+        """The positions since a capture or a man's move. No earlier one can come again."""
+        if not self.enemy:
+            self._win(turn, loser_pieces=self.enemy)
+        elif not self._legal:
+            self._win(1 - turn, loser_pieces=self.own)
+
+    @property
+    def position(self) -> Position:
+        pieces = (self.enemy, self.own) if self.turn else (self.own, self.enemy)
+        return Position(pieces, self.kings, self.turn)
+
+    @property
+    def can_capture(self) -> bool:
+        return bool(self._legal and MOVES[self._legal[0]].captured)
+
+    def legal_actions(self) -> list[Action]:
+        return self._legal.copy()
+
+    def apply(self, action: Action) -> None:
+        """CHK-2: a piece goes along its path, and the pieces that it jumps leave the board."""
+        if action not in self._legal:
+            raise self.refusal(action)
+        if self.events is not None:
+            self._tell_move(action)
+        move = MOVES[action]
+        start, end, captured = move.start, move.end, move.captured
+        seat, kings = self.turn, self.kings
+        was_king = start & kings
+        if captured:
+            kings &= ~captured
+        if was_king or end & FAR_ROW[seat]:  # CHK-4
+            kings = kings ^ was_king | end
+        own, enemy = self.enemy ^ captured, self.own ^ start | end
+        self.own, self.enemy, self.kings, self.last_move = own, enemy, kings, action
+        self.turn = self.to_act = 1 - seat
+        self._legal = legal_moves(1 - seat, own, enemy, kings, self.must_capture)
+
+        position = own << _BESIDE | enemy
+        if captured or not was_king or not self.auto_draw:
+            self._since_progress = (position,)
+        else:
+            earlier = self._since_progress
+            self._since_progress = earlier + (position,)  # noqa: RUF005 (unpacking is slower)
+            if self._legal and (position in earlier or len(earlier) >= QUIET_MOVES):
+                self._draw_if_due()
+                return
+        if not self._legal:
+            self._win(seat, loser_pieces=own)
+
+    def _draw_if_due(self) -> None:
+        """CHK-6: the third occurrence of a position draws, and so do forty quiet moves each."""
+        if self._occurrences() >= REPETITIONS:
+            self._end(_REPEATED)
+        elif len(self._since_progress) > QUIET_MOVES:
+            self._end(_NO_PROGRESS)
+
+    def _occurrences(self) -> int:
+        """No man has moved, so the squares held settle where the Kings are."""
+        same_side_to_move = self._since_progress[::-2]
+        return same_side_to_move.count(same_side_to_move[0])
+
+    def _win(self, seat: int, loser_pieces: int) -> None:
+        """CHK-5: a player with no piece left loses, and so does one who cannot move."""
+        reason = "the other side cannot move" if loser_pieces else "every enemy piece is captured"
+        self._end(Outcome((seat,), reason))
+
+    def _end(self, outcome: Outcome) -> None:
+        self.to_act, self.outcome, self._legal = None, outcome, []
+
+    def _tell_move(self, action: Action) -> None:
+        move = MOVES[action]
+        king, captured = bool(move.start & self.kings), jumped(move)
+        self.tell(
+            "moved",
+            seat=self.turn,
+            path=list(move.path),
+            king=king,
+            captured=captured,
+            captured_kings=[square for square in captured if BIT[square] & self.kings],
+            crowned=not king and bool(move.end & FAR_ROW[self.turn]),
+        )
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.to_act, twin.outcome, twin.events = self.to_act, self.outcome, None
+        twin.must_capture, twin.auto_draw = self.must_capture, self.auto_draw
+        twin.own, twin.enemy, twin.kings = self.own, self.enemy, self.kings
+        twin.turn, twin.last_move = self.turn, self.last_move
+        twin._legal, twin._since_progress = self._legal, self._since_progress
+        return twin
+
+    def view(self, seat: int | None) -> View:
+        return {
+            "board": {str(square): self._piece_on(bit) for square, bit in BIT.items()},
+            "turn": self.turn,
+            "fen": write_fen(self.position),
+            "rules": "english" if self.must_capture else "box",
+            "last_move": self._last_move_view(),
+            "capture_due": self.must_capture and self.can_capture,
+            "captures": [action for action in self._legal if MOVES[action].captured],
+            "draw": self._draw_view(),
+        }
+
+    def _piece_on(self, bit: int) -> View | None:
+        if not bit & (self.own | self.enemy):
+            return None
+        seat = self.turn if bit & self.own else 1 - self.turn
+        return {"seat": seat, "king": bool(bit & self.kings)}
+
+    def _last_move_view(self) -> View | None:
+        if self.last_move is None:
+            return None
+        move = MOVES[self.last_move]
+        return {"name": move.name, "path": list(move.path), "captured": jumped(move)}
+
+    def _draw_view(self) -> View | None:
+        if not self.auto_draw:
+            return None
+        return {"occurrences": self._occurrences(), "quiet_moves": len(self._since_progress) - 1}
+
+    def parse_action(self, name: str) -> Action:
+        """A move by its squares, numbered or lettered. A capture's two ends are enough."""
+        if name in self._legal:
+            return name
+        meant = meanings(str(name), self._legal)
+        if len(meant) != 1:
+            raise self.refusal(name)
+        return meant[0]
+
+    def _why_not(self, name: str) -> str:
+        return why_not(name, self.position, self._legal)

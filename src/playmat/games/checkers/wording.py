@@ -1,0 +1,42 @@
+from playmat.core.events import Event, Facts
+from playmat.core.state import Action, View
+from playmat.core.text import listed
+from playmat.core.wording import Wording
+from playmat.games.checkers.board import FAR_ROW
+from playmat.games.checkers.moves import MOVES, jumped
+
+
+class CheckersWording(Wording):
+    def event(self, event: Event) -> str:
+        if event.kind != "moved":
+            return super().event(event)
+        facts = event.facts
+        start, *landings = facts["path"]
+        name, piece = self.names[facts["seat"]], "a King" if facts["king"] else "a man"
+        route = f"from {start} to {' to '.join(map(str, landings))}"
+        if facts["captured"]:
+            told = f"{name} jumps {piece} {route}, capturing {_victims(facts)}."
+        else:
+            told = f"{name} moves {piece} {route}."
+        return f"{told} It reaches the far row and is crowned King." if facts["crowned"] else told
+
+    def prompt(self, view: View, seat: int) -> str:
+        if view["capture_due"]:
+            return f"You must capture: {listed(view['captures'], 'or')}."
+        return (
+            "Move a piece. You may capture, if you like." if view["captures"] else "Move a piece."
+        )
+
+    def action(self, view: View, action: Action) -> str:
+        move = MOVES[action]
+        effects = [f"captures {listed(jumped(move))}"] if move.captured else []
+        if move.end & FAR_ROW[view["turn"]] and not view["board"][str(move.path[0])]["king"]:
+            effects.append("makes a King")
+        return ", and ".join(effects)
+
+
+def _victims(facts: Facts) -> str:
+    return listed(
+        f"the {'King' if square in facts['captured_kings'] else 'man'} on {square}"
+        for square in facts["captured"]
+    )
