@@ -1,0 +1,22 @@
+"""The arguments that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, such as checkers.")]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="OPTION=VALUE",
+        help="Set an option; repeat for more. `playmat rules GAME` lists them.",
+    ),
+]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat the same luck and choices.")]
+Json = Annotated[bool, typer.Option("--json", help="Write JSON, and nothing else.")]
+
+
+def split(text: str) -> list[str]:
+    """The entries of a list that is typed with commas."""
+    return [entry.strip() for entry in text.split(",")]

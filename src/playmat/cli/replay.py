@@ -1,0 +1,90 @@
+"""`playmat replay`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from playmat.cli.flags import Json
+from playmat.cli.streams import new_console, print_json
+from playmat.core.errors import InputError
+from playmat.core.text import counted, listed, tidy
+
+if TYPE_CHECKING:
+    from playmat.core.game import Replayed
+
+
+def replay(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A record, or a PDN file.", readable=False)
+    ],
+    only: Annotated[
+        int | None, typer.Option("--game", metavar="N", min=1, help="Only the file's Nth game.")
+    ] = None,
+    to: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", readable=False, help="Write it again, in the format of this suffix."
+        ),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Check and show the games in a file, or convert them."""
+    from playmat.cli.conversion import Conversion
+    from playmat.cli.game_files import numbered_games
+
+    try:
+        conversion = Conversion(file, to) if to else None
+        games = numbered_games(file, only)
+        if conversion:
+            games = conversion.taking(games)
+        bad = _tell_as_json(games) if as_json else _tell(games, in_full=not conversion)
+        if conversion and (count := conversion.write()) and not as_json:
+            print(f"Wrote {counted(count, 'game')} to {tidy(str(to))}.")
+    except InputError as error:
+        if as_json:
+            print_json({"game": only or 1, "ok": False, "moves": 0, "error": str(error)})
+        raise
+    if bad:
+        raise typer.Exit(1)
+
+
+def _tell_as_json(games: Iterable[tuple[int, Replayed]]) -> int:
+    bad = 0
+    for number, (match, error) in games:
+        bad += error is not None
+        moves = match.moves if match else 0
+        print_json({"game": number, "ok": error is None, "moves": moves, "error": error})
+    return bad
+
+
+def _tell(games: Iterable[tuple[int, Replayed]], in_full: bool) -> int:
+    """A line for each game, and every move of a game that comes alone. Counts the bad ones."""
+    from playmat.cli.terminal.drawing import board, sentences
+
+    console = new_console()
+    count = bad = 0
+    for count, (number, game) in enumerate(games, 1):  # noqa: B007 - used after the loop
+        bad += game.error is not None
+        console.print(
+            f"Game {number}: {_summary(game)}", style=game.error and "red", soft_wrap=True
+        )
+    if count > 1:
+        verdict = f"{bad} cannot be replayed" if bad else "all replay"
+        console.print(f"\n{count} games: {verdict}. --game N shows one move by move.")
+    elif in_full and (match := game.match):
+        console.print("", *sentences(match.wording(), match.events(None)), "", sep="\n")
+        console.print(board(match, match.state.view(None)))
+    return bad
+
+
+def _summary(game: Replayed) -> str:
+    match = game.match
+    if match is None:
+        return str(game.error)
+    ending = match.wording().outcome(match.outcome) if match.outcome else "Not finished."
+    players = f"{match.names[0]} against {listed(match.names[1:])}"
+    return f"{match.game.title}, {players}, {counted(match.moves, 'move')}. {game.error or ending}"

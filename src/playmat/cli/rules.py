@@ -1,0 +1,16 @@
+"""`playmat rules`."""
+
+from playmat.cli.flags import GameId
+from playmat.cli.streams import new_console
+from playmat.core.text import fold
+from playmat.games import game_type
+
+_WIDEST = 100
+
+
+def rules(game: GameId) -> None:
+    """Show a game's rules and its options."""
+    from playmat.cli.terminal import drawing
+
+    console = new_console()
+    console.print(drawing.rules(game_type(fold(game))), width=min(console.width, _WIDEST))

@@ -1,0 +1,79 @@
+"""From `--set OPTION=VALUE` and `--seats` to a game, by the declaration of its options."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from playmat.cli.flags import split
+from playmat.core.errors import OptionError
+from playmat.core.game import Game
+from playmat.core.options import Option, spelled
+from playmat.core.text import did_you_mean, fold, listed, quoted
+from playmat.games import game_type
+
+
+def load_game(game_id: str, settings: Iterable[str] | None, seats: int | None = None) -> Game:
+    """A game as the command line describes it. A number of seats implies `players`."""
+    kind = game_type(fold(game_id))
+    declared = kind.options_type.declared()
+    values = dict(_setting(text, declared) for text in settings or ())
+    if seats is not None:
+        counts = declared["players"].values
+        if counts and seats not in counts:
+            raise OptionError(
+                f"{kind.title} is for {listed(counts, 'or')} players, but --seats names {seats}."
+            )
+        if values.setdefault("players", seats) != seats:
+            raise OptionError(f"--seats names {seats} players, but --set players does not agree.")
+    return kind.load(values)
+
+
+def read_seats(text: str, known: Sequence[str]) -> list[str]:
+    """Who takes each seat."""
+    players = [fold(entry) for entry in split(text)]
+    for player in players:
+        if player not in known:
+            raise OptionError(
+                f"A seat takes {listed(known, 'or')}, not {quoted(player)}."
+                + did_you_mean(player, known)
+            )
+    return players
+
+
+def named_values(option: Option) -> dict[str, object]:
+    """Each value that can be typed by name, under that name."""
+    return {spelled(value): value for value in (*option.values, *(option.about.choices or ()))}
+
+
+def typed_path(text: str) -> Path:
+    """A file's name that no shell has seen, so `~` is still in it."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises on an unknown user.
+
+
+def _setting(text: str, declared: dict[str, Option]) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals or not value.strip():
+        raise OptionError(f"--set takes OPTION=VALUE, not {quoted(text)}.")
+    name = fold(name).replace("-", "_")
+    option = declared.get(name)
+    if option is None:
+        return name, value  # The options' own check refuses it, with a suggestion.
+    if option.about.per_seat:
+        return name, [_value(option, entry) for entry in split(value)]
+    return name, _value(option, value.strip())
+
+
+def _value(option: Option, text: str) -> object:
+    named = named_values(option)
+    for name, value in named.items():
+        if fold(name) == fold(text):
+            return value
+    if not option.about.file:
+        return text
+    path = typed_path(text)
+    if named and text == path.stem and not os.path.exists(path):  # noqa: PTH110 - never raises
+        raise OptionError(
+            f"The option {option.name} takes {listed([*named, 'the name of a file'], 'or')}, "
+            f"not {quoted(text)}.{did_you_mean(text, named)}"
+        )
+    return path

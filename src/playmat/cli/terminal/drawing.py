@@ -1,0 +1,76 @@
+"""What the terminal shows of any game: its board, its log, its actions and its rules."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.columns import Columns
+from rich.console import Group, RenderableType
+from rich.pretty import Pretty
+from rich.table import Table
+from rich.text import Text
+
+from playmat.core.events import Event
+from playmat.core.game import Game
+from playmat.core.match import Match
+from playmat.core.options import Option, spelled
+from playmat.core.state import Action, View
+from playmat.core.wording import Wording
+
+LONG_LIST = 12
+"""More actions than this are set in columns, without their wording."""
+
+
+def board(match: Match, view: View) -> RenderableType:
+    drawn = match.game.terminal_board(view, match.names)
+    return Pretty(view) if drawn is None else drawn
+
+
+def sentences(wording: Wording, events: Iterable[Event]) -> list[str]:
+    return [sentence for event in events if (sentence := wording.event(event))]
+
+
+def action_list(
+    actions: Sequence[Action], view: View, wording: Wording, in_full: bool = False
+) -> RenderableType:
+    width = len(str(len(actions)))
+    names = [
+        Text.assemble((f"{number:>{width + 2}} ", "bold cyan"), action)
+        for number, action in enumerate(actions, 1)
+    ]
+    meanings = [wording.action(view, action) for action in actions]
+    if not any(meanings):
+        return Columns(names)
+    if len(actions) > LONG_LIST and not in_full:
+        return Group(Columns(names, column_first=True), Text("`moves` explains each one.", "dim"))
+    table = Table.grid(padding=(0, 2))
+    for name, meaning in zip(names, meanings, strict=True):
+        table.add_row(name, Text(meaning, "dim"))
+    return table
+
+
+def rules(game: type[Game]) -> RenderableType:
+    """The rules page, and then the options."""
+    from rich.markdown import Markdown  # Slow to import, and most games are played without it.
+
+    table = Table.grid(padding=(1, 2))
+    table.add_column(style="bold cyan", no_wrap=True)
+    for option in game.options_type.declared().values():
+        table.add_row(option.name, _explained(option))
+    heading = Markdown("## Options\n\nSet one with `--set OPTION=VALUE`.")
+    return Group(Markdown(game.rules_page()), "", heading, "", table)
+
+
+def _explained(option: Option) -> Text:
+    about = option.about
+    lines = [Text.assemble(about.description, (f" ({about.rule})" if about.rule else "", "dim"))]
+    meanings = about.choices or {}
+    for value in option.values or meanings:
+        line = Text.assemble("  ", (spelled(value), "bold"))
+        line.append(" (default)" if value == option.default else "", "green")
+        lines.append(line.append(f": {meanings[value]}" if value in meanings else ""))
+    if about.file:
+        lines.append(Text.assemble("  ", ("FILE", "bold"), ": a file of your own"))
+    elif len(lines) == 1 and option.default not in (None, "", ()):
+        lines.append(Text(f"  The default is {spelled(option.default)}."))
+    if about.per_seat:
+        lines.append(Text("  Give one for each seat, with commas between."))
+    return Text("\n").join(lines)
