@@ -23,6 +23,8 @@ class Column(NamedTuple):
     """Other headings. Case, accents, spaces and punctuation never matter."""
     default: object = REQUIRED
     """The value of a blank cell, and of every row if the sheet leaves the column out."""
+    expected: bool = False
+    """The sheet must have this column, even though its cells may be blank."""
 
 
 class Header(NamedTuple):
@@ -59,7 +61,9 @@ class Headings:
         return len(self.find(lines).places)
 
     def missing(self, header: Header) -> list[Problem]:
-        required = [column.name for column in self.columns if column.default is REQUIRED]
+        required = [
+            column.name for column in self.columns if column.expected or column.default is REQUIRED
+        ]
         if not header.places:
             return [Problem(f"No row names the columns. The sheet needs {listed(required)}.")]
         return [

@@ -1,0 +1,1 @@
+"""TokenZ, a card game of dice and multiplication."""
