@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import typer
 
-from playmat.cli import cards, deck, replay, rules, streams
+from playmat.cli import cards, deck, play, replay, rules, simulate, streams
 from playmat.core.errors import OptionError, PlaymatError
 
 INPUT_FAULT, WRONG_CALL, OWN_FAULT, INTERRUPTED = 1, 2, 70, 130
@@ -19,10 +19,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(rules.rules)
-app.command()(replay.replay)
+for command in (play.play, rules.rules, replay.replay, simulate.simulate):
+    app.command()(command)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
+
+
+@app.callback(invoke_without_command=True)
+def _without_command(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        play.play()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

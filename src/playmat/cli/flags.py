@@ -1,5 +1,6 @@
 """The arguments that several commands share."""
 
+from random import randrange
 from typing import Annotated
 
 import typer
@@ -20,3 +21,7 @@ Json = Annotated[bool, typer.Option("--json", help="Write JSON, and nothing else
 def split(text: str) -> list[str]:
     """The entries of a list that is typed with commas."""
     return [entry.strip() for entry in text.split(",")]
+
+
+def seed_or_any(seed: int | None) -> int:
+    return randrange(10**9) if seed is None else seed

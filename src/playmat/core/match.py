@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playmat.core.errors import IllegalAction, InputError
 from playmat.core.events import Event
 from playmat.core.game import Game, Replayed
-from playmat.core.records import Record, Resignation, Result, Seat
+from playmat.core.records import HUMAN, Record, Resignation, Result, Seat
 from playmat.core.state import CHANCE, PASS, Action, Outcome, draw_outcome
 from playmat.core.text import quoted
 from playmat.core.wording import Wording
@@ -47,6 +47,12 @@ class Match:
     def resigned(self) -> set[int]:
         """While the game goes on, whoever runs the match has a bot play these seats."""
         return {resignation.seat for resignation in self.resignations}
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people still play."""
+        seats = enumerate(self.seats)
+        return [n for n, seat in seats if seat.player == HUMAN and n not in self.resigned]
 
     @property
     def outcome(self) -> Outcome | None:
@@ -114,14 +120,18 @@ class Match:
         for step in self.steps:
             self.state.apply(step.action)
 
-    def events(self, seat: int | None) -> Iterator[Event]:
-        """All that has happened, as one seat saw it, or a spectator if `seat` is None."""
+    def history(self) -> Iterator[Event]:
+        """All that has happened, secrets included."""
         for index in range(len(self.steps) + 1):
             for resignation in self.resignations:
                 if resignation.after == index:
                     yield Event("resigned", {"seat": resignation.seat})
             if index < len(self.steps):
-                yield from (event.seen_by(seat) for event in self.steps[index].events)
+                yield from self.steps[index].events
+
+    def events(self, seat: int | None) -> Iterator[Event]:
+        """All that has happened, as one seat saw it, or a spectator if `seat` is None."""
+        return (event.seen_by(seat) for event in self.history())
 
     def record(self) -> Record:
         outcome = self.outcome

@@ -28,20 +28,30 @@ def sentences(wording: Wording, events: Iterable[Event]) -> list[str]:
     return [sentence for event in events if (sentence := wording.event(event))]
 
 
+def numbered(names: Sequence[str]) -> list[Text]:
+    width = len(str(len(names))) + 2
+    return [
+        Text.assemble((f"{number:>{width}} ", "bold cyan"), name)
+        for number, name in enumerate(names, 1)
+    ]
+
+
+def picked(typed: str, names: Sequence[str]) -> str | None:
+    """The entry of a numbered list whose number was typed."""
+    return {str(number): name for number, name in enumerate(names, 1)}.get(typed.rstrip("."))
+
+
 def action_list(
     actions: Sequence[Action], view: View, wording: Wording, in_full: bool = False
 ) -> RenderableType:
-    width = len(str(len(actions)))
-    names = [
-        Text.assemble((f"{number:>{width + 2}} ", "bold cyan"), action)
-        for number, action in enumerate(actions, 1)
-    ]
+    names = numbered(actions)
     meanings = [wording.action(view, action) for action in actions]
     if not any(meanings):
         return Columns(names)
     if len(actions) > LONG_LIST and not in_full:
         return Group(Columns(names, column_first=True), Text("`moves` explains each one.", "dim"))
     table = Table.grid(padding=(0, 2))
+    table.add_column(no_wrap=True)
     for name, meaning in zip(names, meanings, strict=True):
         table.add_row(name, Text(meaning, "dim"))
     return table

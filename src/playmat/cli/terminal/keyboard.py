@@ -1,0 +1,64 @@
+"""What people type, at a terminal or through a pipe."""
+
+import sys
+from collections.abc import Sequence
+from types import ModuleType
+
+from playmat.cli.terminal.leaving import Leave
+from playmat.core.text import fold, tidy
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self.is_live = sys.stdin.isatty()
+        """A person is typing. Piped input holds decisions only, so no pause may take a line."""
+        self._editor = _line_editor() if self.is_live else None
+
+    def ask(self, prompt: str, completions: Sequence[str] = ()) -> str:
+        """One line. The end of input is `Leave`."""
+        if self._editor:
+            self._editor.set_completer(lambda typed, nth: _completion(completions, typed, nth))
+        try:
+            line = input(prompt).lstrip("\ufeff").strip()
+        except (EOFError, OSError):
+            raise Leave from None
+        if not self.is_live:
+            print(tidy(line))
+        return line
+
+    def agrees(self, question: str) -> bool:
+        while (answer := fold(self.ask(f"{question} (yes or no) "))) not in ("y", "yes", "n", "no"):
+            pass
+        return answer.startswith("y")
+
+    def confirms(self, question: str) -> bool:
+        """A guard against a slip of the hand. A script is taken at its word."""
+        return not self.is_live or self.agrees(question)
+
+    def wait(self, prompt: str) -> None:
+        if self.is_live and fold(self.ask(prompt)) == "quit":
+            raise Leave
+
+    def forget(self) -> None:
+        """Keep the next person from calling up what the last one typed."""
+        if self._editor:
+            self._editor.clear_history()
+
+
+def _line_editor() -> ModuleType | None:
+    """Arrow keys and Tab, where Python has them."""
+    if sys.platform == "win32":
+        return None
+    try:
+        import readline
+    except ImportError:
+        return None
+    readline.set_completer_delims("")
+    is_libedit = "libedit" in (readline.__doc__ or "")
+    readline.parse_and_bind("bind ^I rl_complete" if is_libedit else "tab: complete")
+    return readline
+
+
+def _completion(names: Sequence[str], typed: str, nth: int) -> str | None:
+    fitting = [name for name in names if name.casefold().startswith(typed.casefold())]
+    return fitting[nth] if nth < len(fitting) else None

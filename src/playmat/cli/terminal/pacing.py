@@ -1,0 +1,30 @@
+"""When to wait for Enter, so that a person can follow turns in which they have no decision."""
+
+from playmat.core.match import Step
+
+_WORTH_A_PAUSE = 6
+"""Fewer sentences than this are taken in at a glance."""
+
+
+class Pacing:
+    """Pauses as a person's luck comes round again, and before unread news would scroll away."""
+
+    def __init__(self, page: int) -> None:
+        self._page = page
+        self._sentences = 0
+        self._lucky: int | None = None
+        """The seat that chance last acted for."""
+
+    def shown(self, sentences: int) -> None:
+        self._sentences += sentences
+
+    def caught_up(self) -> None:
+        self._sentences = 0
+
+    def is_due_before(self, step: Step, people: list[int]) -> bool:
+        comes_round = False
+        if step.seat is None:
+            seats = (event.facts["seat"] for event in step.events if "seat" in event.facts)
+            seat = next(seats, self._lucky)
+            comes_round, self._lucky = seat != self._lucky and seat in people, seat
+        return self._sentences >= (_WORTH_A_PAUSE if comes_round else self._page)

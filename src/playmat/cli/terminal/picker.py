@@ -1,0 +1,66 @@
+"""Choosing a game and opponents, for a person who named neither."""
+
+from collections.abc import Mapping
+
+from rich.table import Table
+from rich.text import Text
+
+from playmat.bots import LEVELS
+from playmat.cli.streams import new_console
+from playmat.cli.terminal.drawing import numbered, picked
+from playmat.cli.terminal.keyboard import Keyboard
+from playmat.cli.terminal.leaving import Leave
+from playmat.core.game import Game
+from playmat.core.records import HUMAN
+from playmat.core.text import did_you_mean, fold
+from playmat.games import all_games
+
+
+def pick_game(keyboard: Keyboard) -> type[Game]:
+    games = {game.id: game for game in all_games()}
+    menu = {game.id: f"{game.title}: {game.summary}" for game in games.values()}
+    return games[_pick(keyboard, "Which game?", menu)]
+
+
+def pick_seats(keyboard: Keyboard, game: type[Game]) -> list[str]:
+    """The person who is asked takes the first seat."""
+    option = game.options_type.declared()["players"]
+    players = str(option.default)
+    if len(option.values) > 1:
+        players = _pick_count(keyboard, [str(count) for count in option.values], players)
+    bots = {level: f"A bot that plays at {level} level" for level in LEVELS}
+    menu = {"normal": "", **bots, "random": "A bot that plays at random"}
+    menu[HUMAN] = "Another person at this keyboard"
+    seats = range(2, int(players) + 1)
+    return [HUMAN, *(_pick(keyboard, f"Who takes seat {seat}?", menu) for seat in seats)]
+
+
+def _pick_count(keyboard: Keyboard, counts: list[str], default: str) -> str:
+    question = f"\nHow many players, {counts[0]} to {counts[-1]}? [{default}] "
+    while (answer := _answer(keyboard, question) or default) not in counts:
+        pass
+    return answer
+
+
+def _pick(keyboard: Keyboard, question: str, menu: Mapping[str, str]) -> str:
+    """An entry by its name or number. Enter alone takes the first."""
+    console, names = new_console(), list(menu)
+    table = Table.grid(padding=(0, 2))
+    table.add_column(no_wrap=True)
+    for name, meaning in zip(numbered(names), menu.values(), strict=True):
+        table.add_row(name, Text(meaning, "dim"))
+    console.print(Text(f"\n{question}", "bold"), table)
+    while True:
+        typed = _answer(keyboard, f"[{names[0]}] ", *names) or names[0]
+        if choice := typed if typed in menu else picked(typed, names):
+            return choice
+        console.print(
+            f"Type a name from the list, or its number.{did_you_mean(typed, names)}", style="yellow"
+        )
+
+
+def _answer(keyboard: Keyboard, prompt: str, *completions: str) -> str:
+    typed = fold(keyboard.ask(prompt, completions))
+    if typed == "quit":
+        raise Leave
+    return typed

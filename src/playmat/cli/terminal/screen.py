@@ -1,0 +1,112 @@
+"""The one screen that everybody at the table shares, and who may read what on it."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from playmat.cli.streams import new_console
+from playmat.cli.terminal import drawing
+from playmat.cli.terminal.keyboard import Keyboard
+from playmat.core.events import Event
+from playmat.core.match import Match
+from playmat.core.records import HUMAN
+from playmat.core.state import State
+
+_WIPE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+
+
+class Screen:
+    """With a curtain, each person's news waits until they hold the keyboard."""
+
+    def __init__(self, match: Match, keyboard: Keyboard, open_hands: bool) -> None:
+        self.console = new_console()
+        self._match, self._keyboard = match, keyboard
+        self._people = [n for n, seat in enumerate(match.seats) if seat.player == HUMAN]
+        self.has_curtain = match.game.has_secret_hands and len(self._people) > 1 and not open_hands
+        self._holder = self._people[0] if self._people and not self.has_curtain else None
+        """Whose view is drawn. Nobody's while the curtain is down, or if only bots play."""
+        self._unread: dict[int | None, list[str]] = (
+            {reader: [] for reader in (None, *self._people)} if self.has_curtain else {}
+        )
+
+    def say(self, text: str, style: str = "") -> None:
+        """Speak to whoever is looking now."""
+        self.console.print(Text(text, style))
+
+    def show(self, picture: RenderableType) -> None:
+        self.console.print()
+        self.console.print(picture)
+        self.console.print()
+
+    def show_board(self, state: State | None = None) -> None:
+        view = (state or self._match.state).view(self._holder)
+        self.show(drawing.board(self._match, view))
+
+    def log(self) -> list[str]:
+        """The whole game, as the person who is looking knows it."""
+        return self._told(self._match.history(), self._holder)
+
+    def report(self, events: Sequence[Event]) -> int:
+        """Tell everybody what they saw happen. Counts the sentences that are shown now."""
+        for reader, unread in self._unread.items():
+            unread += self._told(events, reader)
+        shown = [] if self.has_curtain else self._told(events, self._holder)
+        for sentence in shown:
+            self.say(sentence)
+        return len(shown)
+
+    def announce(self, sentence: str) -> None:
+        for unread in self._unread.values():
+            unread.append(sentence)
+        if not self.has_curtain:
+            self.say(sentence)
+
+    def hand_to(self, seat: int) -> None:
+        """Give a person the keyboard, and tell them what they have missed."""
+        if self.has_curtain and seat != self._holder:
+            self.drop_curtain()
+            name = self._match.names[seat]
+            self.say(f"\nPass the keyboard to {name}.", "bold")
+            if self._keyboard.is_live:
+                self._keyboard.wait(f"{name}, press Enter when nobody else is looking. ")
+                self._wipe()
+        self._holder = seat
+        self._catch_up()
+
+    def drop_curtain(self) -> None:
+        """Leave nothing on the screen but the news that everybody may read."""
+        if not self.has_curtain:
+            return
+        if self._holder is not None:
+            self._holder = None
+            self._wipe()
+        if self._keyboard.is_live or self._match.outcome:
+            self._catch_up()  # Without a wait, the next person would read it twice over.
+
+    def _catch_up(self) -> None:
+        if self.has_curtain:
+            for sentence in self._unread[self._holder]:
+                self.say(sentence)
+            self._unread[self._holder].clear()
+            self._unread[None].clear()
+
+    def _told(self, events: Iterable[Event], reader: int | None) -> list[str]:
+        """Without a curtain the people read as one, and what any of them sees is shown."""
+        seats = [reader] if self.has_curtain else self._people
+        seen = (
+            event.seen_by(next((seat for seat in seats if seat in event.audience), None))
+            for event in events
+        )
+        return drawing.sentences(self._match.wording(), seen)
+
+    def _wipe(self) -> None:
+        self._keyboard.forget()
+        console = self.console
+        if not console.is_terminal:
+            console.rule()
+        elif console.is_dumb_terminal or console.legacy_windows:
+            console.line(console.height)
+        else:
+            console.file.write(_WIPE_SCREEN_AND_SCROLLBACK)
+            console.file.flush()

@@ -1,0 +1,107 @@
+"""From what was asked for on the command line to a match, new or resumed, and its file."""
+
+from itertools import islice, zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+import typer
+
+from playmat.bots import LEVELS
+from playmat.cli.flags import split
+from playmat.cli.game_files import is_record, notation_for, read_games, written
+from playmat.cli.settings import load_game, read_seats
+from playmat.cli.terminal.keyboard import Keyboard
+from playmat.cli.terminal.leaving import Leave
+from playmat.cli.terminal.picker import pick_game, pick_seats
+from playmat.cli.terminal.saves import Saves, may_replace
+from playmat.core.errors import InputError, OptionError
+from playmat.core.files import read_text
+from playmat.core.match import Match
+from playmat.core.records import HUMAN, MAX_BYTES, Seat
+from playmat.core.text import fold, quoted, tidy
+
+_PLAYERS = (HUMAN, *LEVELS)
+
+
+class Wishes(NamedTuple):
+    game: str | None
+    seats: str | None
+    names: str | None
+    settings: list[str] | None
+    save: Path | None
+    resume: Path | None
+
+
+def set_up(wishes: Wishes, keyboard: Keyboard) -> tuple[Match, Saves]:
+    players = None if wishes.seats is None else read_seats(wishes.seats, _PLAYERS)
+    try:
+        if wishes.resume:
+            match = _resumed(wishes.resume, wishes)
+            home = wishes.save or _own_file(wishes.resume, match)
+        else:
+            match, home = _new(wishes, players, keyboard), wishes.save
+        match.seats = _seated(match, players, split(wishes.names or ""))
+        saves = Saves(match)
+        if home:
+            if not may_replace(home, wishes.resume, keyboard):
+                raise Leave
+            saves.save_as(home)  # A path that cannot be written is found out before play.
+    except Leave:
+        print()
+        raise typer.Exit from None
+    return match, saves
+
+
+def _new(wishes: Wishes, players: list[str] | None, keyboard: Keyboard) -> Match:
+    game_id = wishes.game
+    if game_id is None:
+        kind = pick_game(keyboard)
+        game_id, players = kind.id, players or pick_seats(keyboard, kind)
+    game = load_game(game_id, wishes.settings, len(players) if players else None)
+    players = players or [HUMAN, *["normal"] * (game.players - 1)]
+    seats = zip(game.seat_names(), players, strict=True)
+    return Match(game, [Seat(name=name, player=player) for name, player in seats])
+
+
+def _resumed(path: Path, wishes: Wishes) -> Match:
+    if wishes.settings:
+        raise OptionError("A saved game keeps its options, so --set cannot go with --resume.")
+    (match, error), *others = islice(read_games(path), 2)
+    if others:
+        raise InputError(
+            "This file has several games. Take one out with `replay --game N --to FILE`.", str(path)
+        )
+    if match is None or error:
+        raise InputError(str(error), str(path))
+    if wishes.game and fold(wishes.game) != match.game.id:
+        raise OptionError(f"That file is a game of {match.game.id}, not {quoted(wishes.game)}.")
+    return match
+
+
+def _own_file(path: Path, match: Match) -> Path | None:
+    """The resumed file, unless saving to it would lose something, such as a person's comments."""
+    if match.outcome:
+        return None
+    text, notation = read_text(path, MAX_BYTES), notation_for(path, match.game)
+    ours = text.split() == written(match, notation).split() if notation else is_record(text)
+    return path if ours else None
+
+
+def _seated(match: Match, players: list[str] | None, names: list[str]) -> list[Seat]:
+    """The match's seats, with whatever --seats and --names change."""
+    count = match.game.players
+    if players and len(players) != count:
+        raise OptionError(f"The game has {count} players, but --seats names {len(players)}.")
+    if len(names) > count:
+        raise OptionError(f"The game has {count} players, but --names gives {len(names)}.")
+    seats = [
+        Seat(name=tidy(name or "") or seat.name, player=player or seat.player)
+        for seat, name, player in zip_longest(match.seats, names, players or ())
+    ]
+    for seat in seats:
+        if seat.player not in _PLAYERS:
+            raise InputError(
+                f"The saved game has a bot {quoted(seat.player)} that this release lacks. "
+                "Say who plays with --seats."
+            )
+    return seats

@@ -1,0 +1,162 @@
+"""One decision of a person: the board, the choices, and the commands that they may type instead."""
+
+from collections.abc import Callable
+from random import Random
+
+from rich.table import Table
+from rich.text import Text
+
+from playmat.cli.settings import typed_path
+from playmat.cli.terminal import drawing
+from playmat.cli.terminal.keyboard import Keyboard
+from playmat.cli.terminal.leaving import Leave, Signals
+from playmat.cli.terminal.saves import Saves, may_replace
+from playmat.cli.terminal.screen import Screen
+from playmat.core.bot import seat_to_act
+from playmat.core.errors import IllegalAction, PlaymatError
+from playmat.core.match import Match
+from playmat.core.state import Action
+from playmat.core.text import did_you_mean, fold
+from playmat.lab.playout import stands_well
+
+_SYNONYMS = {"?": "help", "exit": "quit"}
+
+
+class Turn:
+    def __init__(
+        self,
+        match: Match,
+        screen: Screen,
+        keyboard: Keyboard,
+        saves: Saves,
+        signals: Signals,
+        rng: Random,
+    ) -> None:
+        self._match, self._screen, self._keyboard = match, screen, keyboard
+        self._saves, self._signals, self._rng = saves, signals, rng
+        self._seat = seat_to_act(match.state)
+        self._name = match.names[self._seat]
+        self._legal = match.state.legal_actions()
+        self._is_over = False
+        self._commands: dict[str, tuple[Callable[[], None], str]] = {
+            "board": (self._board, "Draw the board again."),
+            "moves": (self._moves, "List your moves, with what each does."),
+            "log": (self._log, "Tell all that has happened."),
+            "rules": (self._rules, "Show the rules."),
+            "undo": (self._undo, "Take back the last move that a person made."),
+            "save": (self._save, "Save the game. A file's name may follow."),
+            "draw": (self._draw, "Offer a draw."),
+            "resign": (self._resign, "Give up."),
+            "quit": (self._quit, "Save and leave, as Ctrl-C does."),
+            "help": (self._help, "Show this list."),
+        }
+
+    def decide(self) -> Action | None:
+        """The move that the person chose, or None if a command changed the match."""
+        self._screen.hand_to(self._seat)
+        self._board()
+        while not self._is_over:
+            typed = self._keyboard.ask(f"{self._name}> ", [*self._legal, *self._commands])
+            try:
+                if typed and (action := self._understand(typed)):
+                    return action
+            except PlaymatError as refusal:
+                self._screen.say(str(refusal), "yellow")
+        return None
+
+    def _understand(self, typed: str) -> Action | None:
+        """A move goes before a command of the same name."""
+        folded = fold(typed)
+        if folded.rstrip(".").isdecimal():
+            return drawing.picked(folded, self._legal) or self._no_such_number()
+        try:
+            return self._match.state.parse_action(typed)
+        except IllegalAction as refusal:
+            word, *rest = typed.split(maxsplit=1)
+            if command := self._commands.get(_SYNONYMS.get(folded, folded)):
+                command[0]()
+            elif fold(word) == "save":
+                self._save(*rest)
+            else:
+                hint = did_you_mean(typed, self._commands)
+                if not hint or hint != did_you_mean(typed, [*self._legal, *self._commands]):
+                    raise
+                raise IllegalAction(f"{refusal}{hint}") from None
+        return None
+
+    def _no_such_number(self) -> Action:
+        count = len(self._legal)
+        numbers = f"The moves are numbered 1 to {count}" if count > 1 else "The only move is 1"
+        raise IllegalAction(f"{numbers}.")
+
+    def _board(self) -> None:
+        self._screen.show_board()
+        self._moves(in_full=False)
+
+    def _moves(self, in_full: bool = True) -> None:
+        view, wording = self._match.state.view(self._seat), self._match.wording()
+        self._screen.say(f"{self._name}: {wording.prompt(view, self._seat)}", "bold")
+        self._screen.console.print(drawing.action_list(self._legal, view, wording, in_full))
+
+    def _log(self) -> None:
+        self._screen.say("\n".join(self._screen.log()) or "Nothing has happened yet.")
+
+    def _rules(self) -> None:
+        self._screen.show(drawing.rules(type(self._match.game)))
+
+    def _help(self) -> None:
+        table = Table.grid(padding=(0, 2))
+        for name, (_, meaning) in self._commands.items():
+            if name != "draw" or self._match.game.allows_agreed_draw:
+                table.add_row(Text(f"  {name}", "bold cyan"), meaning)
+        self._screen.say("Type a move's name or its number, or one of these:")
+        self._screen.console.print(table)
+
+    def _undo(self) -> None:
+        match = self._match
+        mover = match.steps[match.undo_point(match.people)].seat
+        assert mover is not None
+        with self._signals.held():
+            match.undo(match.people)
+        self._screen.announce(f"{match.names[mover]}'s last move is taken back.")
+        self._is_over = True
+
+    def _save(self, name: str = "") -> None:
+        saves = self._saves
+        if name:
+            path = typed_path(name.strip("\"'"))
+            if not may_replace(path, saves.path, self._keyboard):
+                return
+            saves.save_as(path)
+        print(*saves.save_somewhere(), sep="\n")
+
+    def _draw(self) -> None:
+        match = self._match
+        if not match.game.allows_agreed_draw:
+            raise IllegalAction("This game has no draw by agreement.")
+        self._is_over = self._screen.has_curtain
+        for seat in range(match.game.players):
+            if seat != self._seat and not self._accepts_draw(seat):
+                self._screen.announce(f"{match.names[seat]} declines the draw.")
+                return
+        match.agree_draw()
+        self._is_over = True
+
+    def _accepts_draw(self, seat: int) -> bool:
+        match = self._match
+        if seat not in match.people:
+            return not stands_well(match.game, match.state, seat, self._rng)
+        if self._screen.has_curtain:
+            self._screen.hand_to(seat)
+        return self._keyboard.agrees(f"{match.names[seat]}, {self._name} offers a draw. Accept?")
+
+    def _resign(self) -> None:
+        if not self._keyboard.confirms(f"{self._name}, do you want to resign?"):
+            return
+        self._screen.report([self._match.resign(self._seat)])
+        if not self._match.outcome:
+            self._screen.announce(f"A bot plays on for {self._name}.")
+        self._is_over = True
+
+    def _quit(self) -> None:
+        raise Leave

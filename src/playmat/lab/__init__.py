@@ -1,0 +1,1 @@
+"""Bots play many games, so that a designer can measure one."""
