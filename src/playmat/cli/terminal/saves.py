@@ -52,7 +52,10 @@ class Saves:
         assert self.path is not None
         launcher = os.environ.get("PLAYMAT_COMMAND", "playmat")
         quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-        return f"{launcher} {quote(['play', self._match.game.id, '--resume', str(self.path)])}"
+        words = ["play", self._match.game.id, "--resume", str(self.path)]
+        if notation_for(self.path, self._match.game):  # It may have no place to say who is a bot.
+            words += ["--seats", ",".join(seat.player for seat in self._match.seats)]
+        return f"{launcher} {quote(words)}"
 
     def _save_fresh(self) -> None:
         """Save under a name that overwrites nothing, in the first folder that takes it."""
