@@ -1,0 +1,125 @@
+"""The card game's house rules, cards and decks."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator, ValidationInfo
+
+from playmat.core.errors import InputError, OptionError
+from playmat.core.options import About, Options
+from playmat.core.text import counted
+from playmat.games.ccg.card_set import CardSet, load_cards, shipped_cards
+from playmat.games.ccg.cards import Card
+from playmat.games.ccg.decks import SHIPPED, Deck, as_data, load_deck
+from playmat.games.ccg.sheet import row_of
+
+
+def _cards(source: object) -> CardSet:
+    return source if isinstance(source, CardSet) else load_cards(source)
+
+
+def _decks(sources: object, info: ValidationInfo) -> tuple[Deck, ...]:
+    if "players" not in info.data or "cards" not in info.data:
+        return ()  # Their own faults are reported instead.
+    players, cards = info.data["players"], info.data["cards"]
+    if not isinstance(sources, list | tuple):
+        raise OptionError("The option decks takes a list, with one deck for each seat.")
+    if not sources:
+        try:
+            return _shipped_decks(players, cards)
+        except InputError:
+            return ()  # Such cards can still be checked. `deck_lists` refuses to play with them.
+    if len(sources) != players:
+        given = counted(len(sources), "deck")
+        raise OptionError(
+            f"The option decks has {given}, and needs one for each of {players} seats."
+        )
+    return tuple(
+        load_deck(source, cards, f"Deck {seat}") for seat, source in enumerate(sources, start=1)
+    )
+
+
+def _shipped_decks(players: int, cards: CardSet) -> tuple[Deck, ...]:
+    return tuple(load_deck(name, cards, f"The {name} deck") for name in list(SHIPPED)[:players])
+
+
+class CcgOptions(Options):
+    model_config = ConfigDict(arbitrary_types_allowed=True)
+
+    mulligan: Annotated[
+        Literal["none", "once"],
+        About(
+            "Mulligan",
+            "Whether a player may exchange the opening hand.",
+            rule="CCG-6",
+            choices={"none": "Keep the first hand", "once": "Draw a new hand once, if you wish"},
+        ),
+    ] = "none"
+    resource_play: Annotated[
+        Literal["must", "may"],
+        About(
+            "Playing a resource",
+            "Whether a player who holds a resource has to play one in the Draw phase.",
+            rule="CCG-9",
+            choices={"must": "You must play one", "may": "You may hold it back"},
+        ),
+    ] = "must"
+    command_span: Annotated[
+        Literal["count", "sum"],
+        About(
+            "Size of a command",
+            "What half of a commander's Leadership puts a limit on.",
+            rule="CCG-16",
+            choices={"count": "The number of followers", "sum": "The followers' total Leadership"},
+        ),
+    ] = "count"
+    battle: Annotated[
+        Literal["even", "margin"],
+        About(
+            "Battle rule",
+            "Who wins a battle, and how its damage is shared out.",
+            rule="CCG-26",
+            choices={
+                "even": "The attacker is compared first, and damage is shared equally",
+                "margin": "The wider margin wins, and the winner places the damage",
+            },
+        ),
+    ] = "even"
+    cards: Annotated[
+        CardSet,
+        PlainValidator(_cards),
+        PlainSerializer(lambda cards: [row_of(card) for card in cards.values()]),
+        About("Cards", "A sheet of cards to use in place of ours.", rule="CCG-42", file=True),
+    ] = Field(default_factory=shipped_cards)
+    decks: Annotated[
+        tuple[Deck, ...],
+        PlainValidator(_decks),
+        PlainSerializer(lambda decks: [as_data(deck) for deck in decks]),
+        About(
+            "Decks",
+            "Each seat's deck: one of ours, or a deck list. By default, ours in turn.",
+            rule="CCG-4",
+            choices=SHIPPED,
+            file=True,
+            per_seat=True,
+        ),
+    ] = Field(default_factory=tuple)
+
+    def card_set(self) -> Mapping[str, Card]:
+        return self.cards
+
+    def deck_lists(self) -> tuple[Mapping[str, int], ...]:
+        """Each seat's cards and their copies, without gestalt cards."""
+        return tuple(dict(deck.counts) for deck in self._playable_decks())
+
+    def deck_titles(self) -> tuple[str, ...]:
+        return tuple(deck.title for deck in self._playable_decks())
+
+    def _playable_decks(self) -> tuple[Deck, ...]:
+        try:
+            return self.decks or _shipped_decks(self.players, self.cards)
+        except InputError as error:
+            raise OptionError(
+                f"{error.source} does not fit these cards. {error.problems[0].message} "
+                "Give each seat a deck of its own with the option decks."
+            ) from None
