@@ -1,0 +1,63 @@
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from playmat.core.game import Check, Game
+from playmat.core.state import Action, View
+from playmat.games.race.board_reader import check_board
+from playmat.games.race.names import BATTLE, GIVE_UP, MOVE, SPIN, TURNED_OVER
+from playmat.games.race.options import PAWNS, RaceOptions
+from playmat.games.race.rules import RaceState
+from playmat.games.race.setup import Setup
+from playmat.games.race.wording import RaceWording
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from playmat.core.bot import Bot
+
+
+class Race(Game):
+    id = "race"
+    title = "Race to Megatron"
+    summary = "Spin, move and battle your way across the city, then take on Megatron."
+    shelf = 1
+    options_type = RaceOptions
+    options: RaceOptions
+
+    def __init__(self, options: RaceOptions) -> None:
+        super().__init__(options)
+        self.setup = Setup(options)
+
+    def new_state(self) -> RaceState:
+        return RaceState(self.setup)
+
+    def all_actions(self) -> Sequence[Action]:
+        return (SPIN, MOVE, BATTLE, GIVE_UP, *self.setup.playable)
+
+    def all_chance_outcomes(self) -> Sequence[Action]:
+        return (*self.setup.spun, *TURNED_OVER, *self.setup.drawn)
+
+    def seat_names(self) -> list[str]:
+        return [PAWNS[pawn] for pawn in self.options.pawns]
+
+    def wording(self, names: Sequence[str]) -> RaceWording:
+        return RaceWording(names)
+
+    def terminal_board(self, view: View, names: Sequence[str]) -> RenderableType:
+        from playmat.games.race.terminal import draw
+
+        return draw(view, names)
+
+    def strategy(self, level: str) -> type[Bot] | None:
+        from playmat.games.race.strategy import LEVELS
+
+        return LEVELS.get(level)
+
+    def check_cards(self, file: Path) -> Check:
+        return check_board(file)
+
+
+GAME = Race
