@@ -141,7 +141,7 @@ class _Reader:
             elif card in counts:
                 self._refuse("power_cards", f"{title(card)} is given twice.")
             else:
-                counts[card] = self._number(count, f"power_cards, {title(card)}", AMOUNTS)
+                counts[card] = self._number(str(count), f"power_cards, {title(card)}", AMOUNTS)
         order = [*sorted(filter(energon_in, counts), key=energon_in), *TITLES]
         return tuple((card, counts[card]) for card in order if counts.get(card, 0) > 0)
 
@@ -213,9 +213,7 @@ class _Reader:
         if len(items) not in length:
             self._refuse(place, f"This takes {_span(length)} numbers, not {len(items)}.")
             return ()
-        numbers = tuple(
-            self._number("" if item is None else item, place, allowed) for item in items
-        )
+        numbers = tuple(self._number(str(item), place, allowed) for item in items)
         return () if UNREAD in numbers else numbers
 
     def _refuse(self, place: str, message: str) -> None:

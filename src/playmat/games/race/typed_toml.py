@@ -54,6 +54,8 @@ def _explained(complaint: str, lines: list[str]) -> Problem:
     found = _LINE_NUMBER.search(complaint)
     row = min(int(found[1]), len(lines)) if found else len(lines)
     line = quoted(lines[row - 1])
+    if complaint.startswith("Cannot declare") and "location" in line.lower():
+        return Problem("Each location's heading needs two brackets: [[location]].", row)
     if complaint.startswith("Cannot"):
         return Problem(f"{line} repeats a heading or a setting from an earlier line.", row)
     if complaint.startswith(("Unclosed array", "Invalid value")):
