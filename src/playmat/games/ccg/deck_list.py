@@ -23,7 +23,7 @@ MAX_CARDS: Final = 250
 _MAX_SUGGESTIONS: Final = 50
 _MTGO_SIDEBOARD: Final = 15
 
-_NUMBER = r"(?P<count>[-+]?\d+(?:[.,]\d+)?)"
+_NUMBER = r'"?(?P<count>[-+]?\d+(?:[.,]\d+)?)"?'
 _WHOLE = re.compile(r"\+?(\d{1,4})(?:[.,]0{1,2})?")
 _COUNTED = tuple(
     re.compile(pattern, re.IGNORECASE)
@@ -67,11 +67,15 @@ _HEADINGS: Final = {
         ["sideboard", "side", "sidedeck", "maybeboard", "considering", "companion"],
         _Section.SIDEBOARD,
     ),
-    **dict.fromkeys(["deck", "decklist", "main", "maindeck", "mainboard", "total"], _Section.MAIN),
-    **dict.fromkeys(["card", "character", "creature", "commander", "gestalt"], _Section.MAIN),
-    **dict.fromkeys(["equipment", "minicon", "event", "location", "resource"], _Section.MAIN),
-    **dict.fromkeys(["autobot", "decepticon", "other", "spell", "land"], _Section.MAIN),
+    **dict.fromkeys(
+        ["deck", "decklist", "main", "maindeck", "mainboard", "commander"], _Section.MAIN
+    ),
 }
+_GROUP = re.compile(
+    "card|character|equipment|event|location|resource|gestalt|minicon|autobot|decepticon|other"
+    "|creature|spell|land|total"
+)
+"""Headings that divide a section, and do not begin a new one."""
 
 
 class Entry(NamedTuple):
@@ -155,7 +159,7 @@ class _Reader:
         word = re.sub(r"\d+(?: cards?)?|[\W_]", "", words).removesuffix("s")
         if word in _HEADINGS:
             self._section = _HEADINGS[word]
-        elif not _COLUMN_HEADINGS.fullmatch(words) and not words.endswith(":"):
+        elif not (_GROUP.fullmatch(word) or _COLUMN_HEADINGS.fullmatch(words) or words[-1:] == ":"):
             return False
         self._has_headings = True
         return True

@@ -44,9 +44,9 @@ def _traits(text: str) -> frozenset[object]:
     return frozenset(one_of(Trait)(word) for word in typed if fold(word) != "and")
 
 
-def _number(most: int) -> Callable[[str], int]:
+def _number(most: int, blank: int | None = 0) -> Callable[[str], int | None]:
     parse = whole_number(0, most)
-    return lambda text: 0 if fold(text) in _BLANKS else parse(text)
+    return lambda text: blank if fold(text) in _BLANKS else parse(text)
 
 
 def _text(text: str) -> str:
@@ -64,7 +64,7 @@ COLUMNS: Final = (
     Column("type", _card_type, ["card type", "kind"]),
     Column("faction", _faction, ["allegiance", "side"], Faction.OTHER),
     Column("traits", _traits, ["trait", "subtype", "subtypes"], frozenset()),
-    Column("cost", _number(MAX_NUMBER), ["energon", "energon cost"], 0),
+    Column("cost", _number(MAX_NUMBER, blank=None), ["energon", "energon cost"], None),
     Column("repair", _number(MAX_NUMBER), ["repair cost"], 0),
     Column("strength", _number(MAX_NUMBER), ["str"], 0),
     Column("endurance", _number(MAX_NUMBER), ["end"], 0),
@@ -84,6 +84,11 @@ def read_rows(source: object) -> Sheet:
         return Sheet(sheet.source, problems=[Problem(message)])
     if not count and not sheet.problems:
         sheet.problems.append(Problem("The sheet has no cards."))
+    for number, values in sheet.rows:
+        if values["cost"] is None and values["type"] is not CardType.RESOURCE:
+            message = "There is no cost, so the card is free. Write 0 if it should be."
+            sheet.warnings.append(Problem(message, number, "cost"))
+        values["cost"] = values["cost"] or 0
     return sheet
 
 

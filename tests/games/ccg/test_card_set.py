@@ -1,0 +1,203 @@
+"""The card sheet's reader, and all that it enforces for the rules."""
+
+import pytest
+
+from playmat.core.errors import InputError
+from playmat.games.ccg import vocabulary as v
+from playmat.games.ccg.card_set import load_cards, read_cards
+from playmat.games.ccg.cards import Card, Trait
+from playmat.games.ccg.checks import check_cards
+from playmat.games.ccg.sheet import MAX_CARDS, read_rows
+
+CLEAN = """\
+name,type,faction,traits,cost,strength,endurance,leadership,text
+"Zoé, the ""Kid"" Racer",Character,Autobot,"Legend, Triple Changer",3,4,5,2,T: Car. T: Jet.
+Tide Mill,Resource,,Basic,,,,,Yields 2 energon. Capacity +1.
+"""
+AS_SAVED = (
+    "My set;;;;;;;;;\r\n\r\n"
+    "Rules Text;Card Name;Card Type;Allegiance;Subtype;Energon Cost;STR;END;Ldr;Notes\r\n"
+    '"t: Car\nt: Jet";"Zoé, the ""Kid"" Racer";character;AUTOBOTS;'
+    "triple-changer / legend;3,0;4;5;2;\r\n"
+    ";;;;;;;;;\r\n"
+    "yields two energon. capacity +1;Tide Mill ;RESOURCE;-;basic;-;-;-;-;too good?\r\n"
+)
+
+ROBOT = {"type": "Character", "endurance": 1}
+GEAR, EVENT, PLACE, MINE = ({"type": t} for t in ("Equipment", "Event", "Location", "Resource"))
+MINICON = GEAR | {"traits": "Minicon", "endurance": 1}
+TURRET = GEAR | {"traits": "Standalone"}
+GESTALT = ROBOT | {"traits": "Gestalt"}
+TEAM = [
+    ROBOT | {"name": "Nut", "text": "Form Gestalt: Rivet, top."},
+    ROBOT | {"name": "Bolt", "text": "Form Gestalt: Rivet, legs."},
+    GESTALT | {"name": "Rivet", "text": 'Combines: "Nut" and "Bolt".'},
+    EVENT | {"name": "Spark", "text": "Draw a card."},
+]
+
+
+def problems(rows):
+    return read_cards(rows).sheet.problems
+
+
+def test_a_row_becomes_a_card():
+    assert load_cards(CLEAN)['Zoé, the "Kid" Racer'] == Card(
+        'Zoé, the "Kid" Racer',
+        v.CardType.CHARACTER,
+        v.Faction.AUTOBOT,
+        frozenset({Trait.LEGEND, Trait.TRIPLE_CHANGER}),
+        cost=3,
+        strength=4,
+        endurance=5,
+        leadership=2,
+        text="T: Car. T: Jet.",
+        abilities=(v.AltMode("Car"), v.AltMode("Jet")),
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_sheet_as_it_is_really_saved_gives_the_same_cards(tmp_path, encoding):
+    file = tmp_path / "cards.csv"
+    file.write_bytes(AS_SAVED.encode(encoding))
+    assert load_cards(file) == load_cards(CLEAN)
+    assert [warning.column for warning in check_cards(file).warnings] == ["Notes"]
+
+
+def test_a_check_gives_rows_that_load_back(tmp_path):
+    file = tmp_path / "cards.csv"
+    file.write_text(CLEAN, encoding="utf-8")
+    rows = check_cards(file).cards
+    assert list(rows[1].items())[:3] == [("name", "Tide Mill"), ("count", 1), ("type", "Resource")]
+    assert load_cards(rows) == load_cards(CLEAN)
+
+
+def test_all_problems_come_at_once_by_row_and_column():
+    sheet = (
+        "name,type,endurance,text\nA,Charcter,3,Leadrship\nB,Character,0,\nb,Event,,Draw a card\n"
+    )
+    with pytest.raises(InputError) as refusal:
+        load_cards(sheet)
+    found = refusal.value.problems
+    places = [(problem.row, problem.column) for problem in found]
+    assert places == [(2, "type"), (2, "text"), (3, "endurance"), (4, "name")]
+    assert 'Did you mean "Character"?' in found[0].message
+    assert 'Did you mean "Leadership"?' in found[1].message
+    assert "Row 3 already has" in found[3].message
+
+
+def test_a_card_whose_text_does_not_parse_is_still_read():
+    rows = [EVENT | {"name": "Wish", "text": "Win the game."}]
+    assert read_rows(rows).problems == []
+    assert [card.text for card in read_cards(rows).cards] == ["Win the game."]
+    assert [problem.column for problem in problems(rows)] == ["text"]
+
+
+def test_a_forgotten_cost_is_0_with_a_warning():
+    cards, sheet = read_cards("name,type,cost\nA,Location,\nB,Location,0\nC,Resource,\n")
+    assert [card.cost for card in cards] == [0, 0, 0]
+    assert [(warning.row, warning.column) for warning in sheet.warnings] == [(2, "cost")]
+
+
+def test_ccg_2_leadership_is_at_most_10():
+    assert problems([ROBOT | {"name": "A", "leadership": 10}]) == []
+    assert [p.column for p in problems([ROBOT | {"name": "A", "leadership": 11}])] == ["leadership"]
+
+
+@pytest.mark.parametrize(
+    ("row", "column", "told"),
+    [
+        (ROBOT | {"name": "Unit #1"}, "name", "# or @"),
+        (ROBOT | {"name": "???"}, "name", "a letter or a digit"),
+        (ROBOT | {"type": "minicon"}, "type", "traits column"),
+        (ROBOT | {"faction": "Decepticn"}, "faction", '"Decepticon"?'),
+        (ROBOT | {"traits": "Legnd"}, "traits", '"Legend"?'),
+        (ROBOT | {"traits": "Basic"}, "traits", "cannot be Basic"),
+        (MINICON | {"traits": "Minicon, Standalone", "text": "T: Gun."}, "traits", "both"),
+        (ROBOT | {"strength": -1}, "strength", "0 to 99"),
+        (ROBOT | {"flavour": "x" * 201}, "flavour", "200"),
+        (MINE | {"cost": 1}, "cost", "free"),
+        (GEAR | {"strength": 2}, "strength", "has no strength"),
+        (PLACE | {"intelligence": 2}, "intelligence", "has no intelligence"),
+    ],
+)
+def test_a_cell_that_the_rules_cannot_use_is_refused(row, column, told):
+    (problem,) = problems([{"name": "A"} | row])
+    assert (problem.row, problem.column) == (2, column)
+    assert told in problem.message
+
+
+@pytest.mark.parametrize(
+    ("row", "text", "told"),
+    [
+        (EVENT, "", "needs text"),
+        (EVENT, "When played: draw a card.", "happens once"),
+        (ROBOT, "Draw a card.", "only an event"),
+        (PLACE, "Yields 2 energon.", "only a resource"),
+        (GEAR, "Leadership.", "only a character or a Minicon"),
+        (GEAR, "T: Gun.", "only a character or a Minicon"),
+        (GEAR, "Needs no operator.", "only Standalone"),
+        (ROBOT, "T: Car. T: Jet.", "Triple Changer"),
+        (ROBOT | {"traits": "Triple Changer"}, "T: Car.", "2 alternate modes"),
+        (ROBOT | {"traits": "Triple Changer"}, "T: Car. T: car.", "same name"),
+        (ROBOT | {"traits": "Base"}, "T: City, Rundown 3.", "does not fight"),
+        (MINICON, "", "1 alternate mode"),
+        (ROBOT, "T: Robot.", '"robot"'),
+        (ROBOT, "T: Car #1.", "no # or @"),
+        (ROBOT, "T: Car, Rundown 3; Transformed Attack 3.", "at most"),
+        (ROBOT, "T: Car, when played: draw a card.", "never played"),
+        (ROBOT, "When it transforms: draw a card.", "no alternate mode"),
+        (MINE, "When it attacks: draw a card.", "never happens"),
+        (ROBOT, "Its bearer has +1 Strength.", 'write "this character"'),
+        (MINICON, "T: Gun, this character has +1 Strength.", 'write "its bearer"'),
+        (TURRET, "Its bearer has +1 Strength.", 'write "its operator"'),
+        (TURRET, "Needs no operator. Its operator has +1 Strength.", "nobody"),
+        (EVENT, "Disable each character in this unit.", "nobody"),
+        (PLACE, "A friendly character has +1 Strength.", '"each"'),
+        (EVENT, "Repair a friendly character.", '"a disabled"'),
+        (EVENT, "Deal 1 damage to a disabled character.", "repaired or destroyed"),
+        (EVENT, "Drain 1 energon from you.", "drained from"),
+        (EVENT, "Return an Event card from your discard pile to your hand.", "cannot be returned"),
+        (EVENT, 'Return "Spark" from your discard pile to your hand.', "cannot be returned"),
+        (EVENT, 'Search your deck for "Bollt".', 'Did you mean "Bolt"?'),
+        (EVENT, 'Search your deck for "Rivet".', "a part of Rivet"),
+        (EVENT, "Search your deck for a part of Nut.", "trait Gestalt"),
+        (ROBOT, "Form Gestalt: Rivet, hat.", "does not list A"),
+        (GESTALT, "", "lists its parts"),
+    ],
+)
+def test_ccg_42_text_that_makes_no_sense_on_its_card_is_refused(row, text, told):
+    (problem,) = problems([row | {"name": "A", "text": text}, *TEAM])
+    assert (problem.row, problem.column) == (2, "text")
+    assert told in problem.message
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        ({"text": 'Combines: "Nut", "Bolt" and "Nut".'}, "all different"),
+        ({"text": 'Combines: "Nut", "Bolt" and "Spark".'}, "Form Gestalt: Rivet"),
+        ({"text": 'Combines: "Nut" and "Washer".'}, 'no card "Washer"'),
+        ({"text": 'Combines: "Nut" and "Bolt". T: Car.'}, "0 alternate modes"),
+        ({"text": 'Combines: "Nut" and "Bolt". Form Gestalt: Rivet, arm.'}, "not a gestalt itself"),
+        ({"traits": ""}, "trait Gestalt"),
+    ],
+)
+def test_ccg_35_a_gestalt_and_its_parts_must_agree(change, told):
+    found = problems([TEAM[2] | change, *TEAM[:2], TEAM[3]])
+    assert found[0].row == 2
+    assert told in found[0].message
+
+
+def test_names_in_text_take_the_spelling_of_the_sheet():
+    rows = [EVENT | {"name": "A", "text": "search your deck for “NÜT”"}, *TEAM]
+    assert load_cards(rows)["A"].text == 'Search your deck for "Nut".'
+
+
+def test_one_faulty_part_is_one_problem():
+    assert len(problems([TEAM[0] | {"cost": "lots"}, *TEAM[1:]])) == 1
+
+
+@pytest.mark.parametrize(("rows", "told"), [(0, "no cards"), (MAX_CARDS + 1, "limit is 500")])
+def test_a_set_of_no_cards_or_too_many_is_refused(rows, told):
+    (problem,) = problems("name,type\n" + "".join(f"Mine {n},Resource\n" for n in range(rows)))
+    assert told in problem.message

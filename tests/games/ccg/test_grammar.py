@@ -1,0 +1,165 @@
+"""CCG-42: card text is parsed into typed abilities, which print back as the same text."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from playmat.core.errors import InputError
+from playmat.games.ccg import vocabulary as v
+from playmat.games.ccg.grammar import MAX_TEXT, parse
+from playmat.games.ccg.phrasing import phrase
+
+ENEMY = v.Characters(side=v.Side.ENEMY)
+
+numbers = st.integers(0, 99)
+name_words = ["Jet", "B-52", "Rack'n'Ruin", "Éclair", "2", "when", "T", "Leadership", "from"]
+name_words += ["Sneak", "Attack", "Dr.", '"Red"', "a,", "(old)", "and", "then", "“x”", "T-Rex"]
+names = st.lists(st.sampled_from(name_words), min_size=1, max_size=3).map(" ".join)
+
+
+def one(kind):
+    return st.sampled_from(list(kind))
+
+
+def series(items, least=1):
+    return st.lists(items, min_size=least, max_size=2).map(tuple)
+
+
+sides, factions, statuses = (st.none() | one(kind) for kind in (v.Side, v.Faction, v.Status))
+characters = st.builds(v.Characters, st.booleans(), sides, factions, statuses)
+targets = one(v.Own) | characters
+conditions = st.one_of(
+    st.none(),
+    st.builds(v.Controls, st.integers(0, 3), factions, statuses),
+    st.builds(v.HitPointsAtMost, numbers),
+    st.builds(v.EnergonAtLeast, numbers),
+    st.just(v.HoldsLocation()),
+)
+keywords = st.sampled_from([v.Leadership(), v.GiantKiller()]) | st.builds(v.SneakAttack, numbers)
+bonuses = keywords | st.builds(v.Stats, *[st.integers(-2, 2)] * 4)
+wanted = st.builds(v.Named, names) | st.builds(v.PartOf, names) | one(v.CardType)
+for_players = (v.Draw, v.Discard, v.GainEnergon, v.DrainEnergon, v.GainHitPoints, v.LoseHitPoints)
+effects = series(
+    st.one_of(
+        st.builds(v.Damage, numbers, targets),
+        *(st.builds(kind, targets) for kind in (v.Disable, v.Destroy, v.Transform)),
+        st.builds(v.Repair, characters),
+        st.builds(v.Give, targets, bonuses),
+        *(st.builds(kind, st.integers(0, 3), one(v.Players)) for kind in for_players),
+        *(st.builds(kind, wanted) for kind in (v.Search, v.Salvage)),
+        st.just(v.RemoveLocation()),
+        st.builds(v.DestroyEquipment, sides),
+    )
+)
+lasting = st.one_of(
+    keywords,
+    st.builds(v.Triggered, one(v.Trigger), effects, conditions),
+    st.builds(v.Paid, numbers, effects),
+    st.builds(v.Static, targets, bonuses, conditions),
+)
+attacks = st.builds(v.Rundown, numbers) | st.builds(
+    v.TransformedAttack, numbers, st.just(()) | effects
+)
+abilities = st.one_of(
+    lasting,
+    st.builds(v.Instant, effects, conditions),
+    st.builds(v.AltMode, names, series(lasting | attacks, least=0), st.integers(0, 2)),
+    *(st.builds(kind, numbers) for kind in (v.Yield, v.Capacity)),
+    st.just(v.NeedsNoOperator()),
+    st.builds(v.FormGestalt, names, names),
+    st.builds(v.Combines, series(names)),
+)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=400)
+@given(series(abilities))
+def test_any_abilities_print_as_text_that_parses_back(written):
+    assert parse(phrase(written)) == written
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=100)
+@given(series(abilities), st.integers(0, 200), st.integers(0, 9), st.text(max_size=3))
+def test_damaged_text_is_refused_or_means_something_printable(written, at, cut, noise):
+    text = phrase(written)
+    try:
+        read = parse(text[:at] + noise + text[at + cut :])
+    except InputError:
+        return
+    assert parse(phrase(read)) == read
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        (
+            "When played: deal 3 damage to an enemy character.",
+            v.Triggered(v.Trigger.PLAYED, (v.Damage(3, ENEMY),)),
+        ),
+        (
+            "T (2 energon): Jet, Transformed Attack 6 (each player draws a card); Leadership.",
+            v.AltMode(
+                "Jet",
+                (v.TransformedAttack(6, (v.Draw(1, v.Players.EACH_PLAYER),)), v.Leadership()),
+                cost=2,
+            ),
+        ),
+        (
+            "While the location is yours, its bearer has +2 Strength and -1 Leadership.",
+            v.Static(v.Own.BEARER, v.Stats(strength=2, leadership=-1), v.HoldsLocation()),
+        ),
+    ],
+)
+def test_ccg_42_text_means_what_it_says(text, meaning):
+    assert parse(text) == (meaning,)
+    assert phrase([meaning]) == text
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("  ", ""),
+        ("WHEN PLAYED,  DRAW TWO CARD", "When played: draw 2 cards."),
+        ("draw 1 cards and gain a hit point", "Draw a card, then gain 1 hit point."),
+        (
+            "You draw one card then you lose sixteen hit points..",
+            "Draw a card, then lose 16 hit points.",
+        ),
+        ("Search your deck for “Optimus Prime”", 'Search your deck for "Optimus Prime".'),
+        (
+            "Its bearer gets +2\r\nStrength, –1 endurance",
+            "Its bearer has +2 Strength and -1 Endurance.",
+        ),
+        (
+            "All enemy transformed Autobots have +1 Strength",
+            "Each transformed enemy Autobot character has +1 Strength.",
+        ),
+        ("Disable a robot mode character", "Disable a robot-mode character."),
+        ("Leadership\nT: Truck\nSneak Attack 2", "Leadership. T: Truck. Sneak Attack 2."),
+        ("T: Tank, Rundown 9\nT(1): Jet", "T: Tank, Rundown 9. T (1 energon): Jet."),
+        ("Yield 2 energon\n\ncapacity 2", "Yields 2 energon. Capacity +2."),
+    ],
+)
+def test_text_is_read_as_people_type_it(typed, clean):
+    assert phrase(parse(typed)) == clean
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("Deal 3 dmg to a character.", ['After "Deal 3", "dmg to a', 'next: "damage to".']),
+        ("When it attaks: draw a card.", ["At the start", 'Did you mean "When it attacks"?']),
+        ("Its bearer has +2 Strenght", ['Did you mean "Strength"?']),
+        ("Draw 2", ['After "Draw 2", the text stops too soon', '"card(s)"']),
+        ("Draw 100 cards.", ["a number up to 99"]),
+        ("Draw a card quickly.", ['After "Draw a card", "quickly"', '"then"', "a full stop"]),
+        ("T: Truck Rundown 12.", ['After "T: Truck"', '","']),
+        ("T: Rundown 12.", ["a name"]),
+        ("Each other character has +1 Strength.", ['After "Each"', '"Other"']),
+        ("Leadership. " * MAX_TEXT, [f"at most {MAX_TEXT} characters"]),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_text_that_does_not_parse_says_where_and_what_could_come_next(text, told):
+    with pytest.raises(InputError) as refusal:
+        parse(text)
+    assert [part for part in told if part not in str(refusal.value)] == []

@@ -1,0 +1,100 @@
+"""CCG-42: our own cards and decks, and the pages that describe them."""
+
+import re
+from dataclasses import is_dataclass
+from enum import Enum
+from pathlib import Path
+
+import pytest
+
+from playmat.games.ccg import vocabulary as v
+from playmat.games.ccg.card_set import DATA, load_cards, read_cards, shipped_cards
+from playmat.games.ccg.cards import Trait
+from playmat.games.ccg.decks import SHIPPED, read_deck
+from playmat.games.ccg.grammar import parse
+from playmat.games.ccg.phrasing import phrase
+from playmat.games.ccg.sense import within
+
+MANUAL = (Path(__file__).parents[3] / "docs" / "ccg-cards.md").read_text(encoding="utf-8")
+CARDS = shipped_cards()
+
+
+def deck(name):
+    return dict(read_deck(name, CARDS).deck.counts)
+
+
+def unused_words(abilities):
+    kinds = [kind for kind in vars(v).values() if getattr(kind, "__module__", "") == v.__name__]
+    vocabulary = {kind for kind in kinds if is_dataclass(kind)}
+    vocabulary |= {word for kind in kinds if issubclass(kind, Enum) for word in kind}
+    used = {word if isinstance(word, Enum) else type(word) for word in within(tuple(abilities))}
+    return vocabulary - used - {*v.CardType, *v.Faction}
+
+
+def test_the_sheet_is_clean_and_its_text_prints_back_unchanged():
+    cards, sheet = read_cards((DATA / "cards.csv").read_text(encoding="utf-8"))
+    assert sheet.problems == sheet.warnings == []
+    assert [phrase(card.abilities) for card in cards] == [row.values["text"] for row in sheet.rows]
+    assert all(card.flavour for card in cards)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_each_deck_is_legal_and_has_40_cards(name):
+    _, problems, warnings = read_deck(name, CARDS)
+    assert problems == warnings == []
+    assert sum(deck(name).values()) == 40
+
+
+def test_every_card_is_in_a_deck_or_forms_from_one():
+    decks = [deck(name) for name in SHIPPED]
+    for card in CARDS.values():
+        assert any(set(card.parts or [card.name]) <= set(held) for held in decks), card.name
+
+
+def test_ccg_42_the_set_uses_every_word_type_faction_and_trait():
+    assert unused_words(card.abilities for card in CARDS.values()) == set()
+    assert {card.type for card in CARDS.values()} == set(v.CardType)
+    assert {card.faction for card in CARDS.values()} == set(v.Faction)
+    assert {trait for card in CARDS.values() for trait in card.traits} == set(Trait)
+
+
+def test_ccg_42_the_set_has_the_cards_that_the_rulebook_names():
+    named = {"Megatron", "Unicron", "Autobot Matrix of Leadership", "Light Our Darkest Hour"}
+    assert named | {"Moonbase 2", "Energon Mine"} <= set(CARDS)
+    assert CARDS["Optimus Prime"].leadership == 10
+    assert {len(card.parts) for card in CARDS.values() if card.parts} == {2, 5, 6}
+
+
+def test_parts_are_cheap_and_fetch_their_team_and_the_gestalt_outdoes_them():
+    for gestalt in (card for card in CARDS.values() if card.parts):
+        parts = [CARDS[name] for name in gestalt.parts]
+        assert gestalt.strength > 1.5 * sum(part.strength for part in parts)
+        for part in parts:
+            assert part.cost <= 3
+            assert any(isinstance(word, v.Search) for word in within(part.abilities))
+
+
+@pytest.mark.parametrize("name", ["autobots", "decepticons"])
+def test_the_starter_decks_have_no_special_kinds_of_card(name):
+    cards = [CARDS[card] for card in deck(name)]
+    assert {trait for card in cards for trait in card.traits} == {Trait.LEGEND, Trait.BASIC}
+
+
+def test_the_manual_shows_every_word_in_the_form_that_cards_print():
+    section = MANUAL[MANUAL.index("## Card text") : MANUAL.index("## Deck lists")]
+    examples = re.findall(r"^\| `(.+?)` \|", section, re.MULTILINE)
+    assert [phrase(parse(example)) for example in examples] == examples
+    assert unused_words(map(parse, examples)) == set()
+
+
+def test_the_manuals_sheet_and_deck_load():
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.DOTALL))
+    assert list(load_cards(blocks["csv"])) == ["Hubcap", "Crowbar", "Tide Mill"]
+    example, problems, warnings = read_deck(blocks["deck"], CARDS)
+    assert problems == warnings == []
+    assert (example.title, sum(dict(example.counts).values())) == ("Convoy", 41)
+
+
+def test_the_rules_page_states_each_rule_once():
+    page = (DATA.parent / "rules.md").read_text(encoding="utf-8")
+    assert sorted(map(int, re.findall(r"\*\*CCG-(\d+)\*\*", page))) == list(range(1, 43))
