@@ -1,0 +1,53 @@
+"""What all cards share. A card is 63 by 88, as it is printed in millimetres."""
+
+from typing import Final
+
+from markupsafe import Markup
+
+from playmat.art import palette
+from playmat.art.lettering import label
+from playmat.art.markup import Child, fragment, svg, tag
+from playmat.art.shapes import at, outline, panel, polar, window
+
+WIDTH: Final = 63
+HEIGHT: Final = 88
+RADIUS: Final = 3.5
+
+_RAYS = 16
+
+
+def frame(colour: str) -> Markup:
+    """A blank card of this colour, centred on the origin, with an edge that shows on a dark mat."""
+    edge = palette.lighter(colour, 0.3)
+    return panel(WIDTH - 0.6, HEIGHT - 0.6, RADIUS, fill=colour, stroke=edge, stroke_width=0.6)
+
+
+def inset(width: float, height: float, picture: Markup) -> Markup:
+    """A picture of this size, with the dark keyline that sets it into a card."""
+    return picture + panel(width, height, 0.8, fill="none", stroke=palette.INK, stroke_width=0.8)
+
+
+def card_back(colour: str, title: str, *badge: Child) -> Markup:
+    """A back, centred on the origin: a medallion with a badge some 30 wide, over a title."""
+    deep = palette.darker(colour, 0.5)
+    gilt = {"stroke": palette.GOLD, "stroke_width": 0.9}
+    return fragment(
+        frame(deep),
+        window(54, 79, panel(54, 79, fill=colour), at(0, -6, _rays(colour))),
+        panel(54, 79, 1, fill="none", **gilt),
+        at(0, -6, tag("circle", r=21, fill=deep, **gilt), badge),
+        at(0, 27, panel(46, 11, 2, fill=deep, **gilt), label(title, 7, palette.PAPER, width=41)),
+    )
+
+
+def document(name: str, *drawing: Child) -> Markup:
+    """A card that is centred on the origin, as an SVG file of its own with this name."""
+    return svg(WIDTH, HEIGHT, tag("title", name), at(WIDTH / 2, HEIGHT / 2, drawing), role="img")
+
+
+def _rays(colour: str) -> Markup:
+    rays = "".join(
+        outline([(0, 0), polar(60, turn * 360 / _RAYS), polar(60, (turn + 0.5) * 360 / _RAYS)])
+        for turn in range(_RAYS)
+    )
+    return tag("path", d=rays, fill=palette.darker(colour, 0.2))

@@ -1,0 +1,185 @@
+"""Text that fits its box. SVG cannot wrap, so lines are measured here with Arial's widths."""
+
+import math
+import unicodedata
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from functools import lru_cache
+from itertools import groupby
+from typing import Final, NamedTuple, TypeAlias
+
+from markupsafe import Markup
+
+from playmat.art import palette
+from playmat.art.markup import tag
+
+FONT: Final = "Arial,Helvetica,'Liberation Sans',sans-serif"
+LINE_HEIGHT: Final = 1.17
+
+# Hundredths of an em, rounded up, from space to tilde. The three fonts above share them.
+_REGULAR = """28 28 36 56 56 89 67 20 34 34 39 59 28 34 28 28 56 56 56 56 56 56 56 56 56 56 28 28 59
+59 59 56 102 67 67 73 73 67 62 78 73 28 50 67 56 84 73 78 67 78 73 67 62 73 67 95 67 67 62 28 28 28
+47 56 34 56 56 50 56 56 28 56 56 23 23 50 23 84 56 56 56 56 34 50 28 56 50 73 50 50 50 34 26 34
+59"""
+_BOLD = """28 34 48 56 56 89 73 24 34 34 39 59 28 34 28 28 56 56 56 56 56 56 56 56 56 56 34 34 59
+59 59 62 98 73 73 73 73 67 62 78 73 28 56 73 62 84 73 78 67 78 73 67 62 73 67 95 67 67 62 34 28 34
+59 56 34 56 62 56 62 56 34 62 62 28 28 56 28 89 62 62 62 62 39 56 34 62 56 78 56 56 50 39 28 39
+59"""
+_WIDTHS = {
+    bold: {chr(code): int(width) / 100 for code, width in enumerate(table.split(), ord(" "))}
+    for bold, table in ((False, _REGULAR), (True, _BOLD))
+}
+_AS_WIDE_AS = str.maketrans("‘’“”–−×·•", "::**++++*")
+_UNKNOWN_BY_CATEGORY = {"Ll": 0.72, "Lu": 0.92, "Lo": 1.05, "Mn": 0.0}
+_UNKNOWN = 1.3
+
+_BASELINE = 0.35
+"""How far below the middle of a line its baseline lies, in ems."""
+_PARAGRAPH_GAP = 0.3
+_NEARLY_FULL = 0.8
+"""A line that fills more of its box is pinned to its length, in case the font is a wider one."""
+_SHRINK = 0.96
+_BREAK_WORDS_BELOW = 0.55
+"""A long word is first shrunk to this share of the wanted size, and only then broken."""
+
+
+class Style(Enum):
+    PLAIN = "plain"
+    BOLD = "bold"
+    ITALIC = "italic"
+
+
+class Word(NamedTuple):
+    text: str
+    style: Style
+
+
+Words: TypeAlias = list[Word]
+
+
+class Layout(NamedTuple):
+    size: float
+    paragraphs: list[list[Words]]
+
+    @property
+    def height(self) -> float:
+        lines = sum(map(len, self.paragraphs))
+        return self.size * (lines * LINE_HEIGHT + (len(self.paragraphs) - 1) * _PARAGRAPH_GAP)
+
+
+def words(text: str, style: Style = Style.PLAIN) -> Words:
+    """A paragraph, or a stretch of one: stretches in different styles join with `+`."""
+    return [Word(word, style) for word in text.split()]
+
+
+@lru_cache(maxsize=4096)
+def measure(text: str, style: Style = Style.PLAIN) -> float:
+    """The width of the text in ems, erring on the wide side."""
+    known = _WIDTHS[style is Style.BOLD]
+    return sum(
+        known.get(glyph) or _UNKNOWN_BY_CATEGORY.get(unicodedata.category(glyph), _UNKNOWN)
+        for glyph in unicodedata.normalize("NFD", text.translate(_AS_WIDE_AS))
+    )
+
+
+def label(
+    text: str | int, size: float, fill: str = palette.WHITE, *, width: float = math.inf
+) -> Markup:
+    """One bold line centred on the origin, made smaller if it would be wider than `width`."""
+    line = words(str(text), Style.BOLD)
+    size = min(size, width / (_length(line) or 1))
+    return _lettered(size, fill, "middle", _line(line, 0, size * _BASELINE, size, width))
+
+
+def heading(
+    text: str, width: float, height: float, size: float, fill: str = palette.WHITE
+) -> Markup:
+    """Bold centred text, wrapped and shrunk to fit a box that is centred on the origin."""
+    return block([words(text, Style.BOLD)], width, height, size, fill, centred=True)
+
+
+def block(
+    paragraphs: Sequence[Words],
+    width: float,
+    height: float,
+    size: float,
+    fill: str = palette.INK,
+    *,
+    centred: bool = False,
+) -> Markup:
+    """Paragraphs, wrapped and shrunk to fit a box that is centred on the origin."""
+    layout = fit(paragraphs, width, height, size)
+    x, top, lines = 0 if centred else -width / 2, -layout.height / 2, []
+    for paragraph in layout.paragraphs:
+        for line in paragraph:
+            baseline = top + layout.size * (LINE_HEIGHT / 2 + _BASELINE)
+            lines.append(_line(line, x, baseline, layout.size, width))
+            top += layout.size * LINE_HEIGHT
+        top += layout.size * _PARAGRAPH_GAP
+    return _lettered(layout.size, fill, "middle" if centred else "start", *lines)
+
+
+def fit(paragraphs: Sequence[Words], width: float, height: float, size: float) -> Layout:
+    """The lines of the paragraphs at the largest size, up to `size`, at which they fit the box."""
+    widest = max((measure(*word) for paragraph in paragraphs for word in paragraph), default=0)
+    size = min(size, max(width / (widest + 0.01), size * _BREAK_WORDS_BELOW), width / _UNKNOWN)
+    while True:
+        layout = Layout(size, [_wrap(each, width / size) for each in paragraphs if each])
+        if layout.height <= height:
+            return layout
+        size *= _SHRINK
+
+
+def _wrap(paragraph: Words, ems: float) -> list[Words]:
+    lines: list[Words] = []
+    room = 0.0
+    for word in (piece for whole in paragraph for piece in _broken(whole, ems)):
+        if measure(*word) > room or not lines:
+            lines.append([])
+            room = ems
+        lines[-1].append(word)
+        room -= measure(*word) + measure(" ")
+    return lines
+
+
+def _broken(word: Word, ems: float) -> Iterator[Word]:
+    start, used = 0, 0.0
+    if measure(*word) > ems:
+        for end, glyph in enumerate(word.text):
+            used += measure(glyph, word.style)
+            if used > ems and end > start:
+                yield Word(word.text[start:end], word.style)
+                start, used = end, measure(glyph, word.style)
+    yield Word(word.text[start:], word.style)
+
+
+def _length(line: Words) -> float:
+    return sum(measure(*word) for word in line) + measure(" ") * max(len(line) - 1, 0)
+
+
+def _line(line: Words, x: float, y: float, size: float, width: float) -> Markup:
+    spans = [
+        tag(
+            "tspan",
+            " ".join(word.text for word in run),
+            font_weight="bold" if style is Style.BOLD else None,
+            font_style="italic" if style is Style.ITALIC else None,
+        )
+        for style, run in groupby(line, key=lambda word: word.style)
+    ]
+    length = _length(line) * size
+    pinned = {"textLength": length, "lengthAdjust": "spacingAndGlyphs"}
+    fitting = pinned if length > width * _NEARLY_FULL else {}
+    return tag("text", Markup(" ").join(spans), x=x or None, y=y, **fitting)
+
+
+def _lettered(size: float, fill: str, anchor: str, *lines: Markup) -> Markup:
+    return tag(
+        "g",
+        lines,
+        font_family=FONT,
+        font_size=float(size),
+        fill=fill,
+        text_anchor=anchor,
+        text_rendering="geometricPrecision",
+    )

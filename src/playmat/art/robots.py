@@ -1,0 +1,78 @@
+"""A robot's portrait, which follows from its name, faction and alternate mode."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from markupsafe import Markup
+
+from playmat.art import palette
+from playmat.art.backdrops import scene
+from playmat.art.shapes import UNIT, sized
+from playmat.art.sketch import Sketch, any_of, draw, group, pick, suggested
+from playmat.core.text import fold
+
+_WIDTH = 140
+"""A bust is UNIT tall, and this wide from wing tip to wing tip."""
+
+_EYES = {"autobot": palette.CYAN, "decepticon": palette.CORAL, "other": palette.LIME}
+_SKINS = (palette.SILVER, palette.SILVER, palette.WHITE, palette.STEEL, palette.SAND)
+_HEAD = ("ears", "helmet", "face", "mouth", "eyes")
+
+
+def robot(name: str, faction: str, mode: str, size: float) -> Markup:
+    """Head and shoulders, `size` wide and five sevenths as tall, cut off level at the chest."""
+    return sized(size * UNIT / _WIDTH, _bust(name, faction.lower(), mode))
+
+
+def portrait(name: str, faction: str, mode: str, width: float, height: float) -> Markup:
+    """The robot against a backdrop, filling a rectangle. A narrow one crops the shoulders."""
+    main, _, helm = _paint(name, faction.lower())
+    return scene(_bust(name, faction.lower(), mode), width, height, name, unlike=(main, helm))
+
+
+def _bust(name: str, faction: str, mode: str) -> Markup:
+    gear = _gear(name, mode)
+    main, trim, helm = _paint(name, faction)
+    return draw(
+        gear,
+        group("body")["torso"],
+        _feature("shoulders", name, faction),
+        group("chest").get(gear.name) or any_of("spare-chest", name),
+        *(_feature(part, name, faction) for part in _HEAD),
+        group("headgear").get(gear.name) or _feature("crest", name, faction),
+        main=main,
+        trim=trim,
+        helm=helm,
+        skin=pick(_SKINS, name, "skin"),
+        glow=_EYES[faction],
+    )
+
+
+def _gear(name: str, mode: str) -> Sketch:
+    if known := _known(name).get("gear"):
+        return group("gear")[known]
+    return suggested("gear", mode) or suggested("gear", name) or any_of("spare-gear", name)
+
+
+def _feature(part: str, name: str, faction: str) -> Sketch:
+    """A smile is not for a Decepticon, nor fangs for an Autobot: a sketch's keywords say who."""
+    if known := _known(name).get(part):
+        return group(part)[known]
+    fitting = [each for each in group(part).values() if faction in (each.keywords or (faction,))]
+    return pick(fitting, name, part)
+
+
+def _paint(name: str, faction: str) -> list[str]:
+    paint = _known(name).get("paint") or pick(_paint_shop()["factions"][faction], name, "paint")
+    return [palette.NAMED[colour] for colour in paint.split()]
+
+
+def _known(name: str) -> dict[str, str]:
+    return dict(_paint_shop()["cast"].get(fold(name), {}))
+
+
+@cache
+def _paint_shop() -> dict[str, Any]:
+    return tomllib.loads((files(__package__) / "paint.toml").read_text("utf-8"))
