@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, partial
 from itertools import pairwise
 from typing import Final
 
@@ -78,25 +77,24 @@ MOVES: Final = {
 MOVE_ALONG: Final = {move.path: move for move in MOVES.values()}
 
 
-# A set of steps is one int: the pieces that can shift by 4, and above them those that can by 5.
+# A set of steps one way is one int: the pieces that can shift by 4 and, above them, by 5. Their
+# names are looked up two rows at a time, and each pattern is worked out when it is first met.
 _BY_FIVE: Final = BOARD.bit_length()
-_ROWS_1_2, _ROWS_3_4, _ROWS_5_6, _ROWS_7_8 = (
-    rows | rows << _BY_FIVE for rows in (bits_of(range(at, at + 8)) for at in SQUARES[::8])
-)
+_BANDS: Final = [bits_of(range(at, at + 8)) * (1 | 1 << _BY_FIVE) for at in SQUARES[::8]]
+_ROWS_1_2, _ROWS_3_4, _ROWS_5_6, _ROWS_7_8 = _BANDS
+_DOWN: Final[dict[int, list[Action]]] = {}
+_UP: Final[dict[int, list[Action]]] = {}
 
 
-def _step_names(steps: int, way: int) -> list[Action]:
-    paths = sorted(
-        (square, SQUARE[_shifted(BIT[square], way * shift)])
-        for shift, pieces in ((4, steps), (5, steps >> _BY_FIVE))
-        for square in squares_in(pieces)
-    )
-    return [MOVE_ALONG[path].name for path in paths]
-
-
-# Asked about two rows at a time, which have at most 14 steps each way, these caches stay small.
-_down: Final = cache(partial(_step_names, way=1))
-_up: Final = cache(partial(_step_names, way=-1))
+def _learn_steps(known: dict[int, list[Action]], steps: int, way: int) -> None:
+    for pattern in (steps & band for band in _BANDS):
+        if pattern not in known:
+            paths = sorted(
+                (square, SQUARE[_shifted(BIT[square], way * shift)])
+                for shift, pieces in ((4, pattern), (5, pattern >> _BY_FIVE))
+                for square in squares_in(pieces)
+            )
+            known[pattern] = [MOVE_ALONG[path].name for path in paths]
 
 
 def jumped(move: Move) -> list[int]:
@@ -107,7 +105,7 @@ def jumped(move: Move) -> list[int]:
 
 def legal_moves(seat: int, own: int, enemy: int, kings: int, must_capture: bool) -> list[Action]:
     """The captures, then the steps down the board, then the steps up it."""
-    empty = BOARD ^ own ^ enemy
+    empty = BOARD ^ (own | enemy)
     jumpers = down = up = 0
     if pieces := own & kings if seat else own:
         by_four, by_five = empty >> 4, empty >> 5
@@ -127,16 +125,21 @@ def legal_moves(seat: int, own: int, enemy: int, kings: int, must_capture: bool)
         _add_captures(names, hops, enemy, empty | piece, must_capture)
     if must_capture and names:
         return names
-    if down:
-        names += _down(down & _ROWS_1_2)
-        names += _down(down & _ROWS_3_4)
-        names += _down(down & _ROWS_5_6)
-        names += _down(down & _ROWS_7_8)
-    if up:
-        names += _up(up & _ROWS_1_2)
-        names += _up(up & _ROWS_3_4)
-        names += _up(up & _ROWS_5_6)
-        names += _up(up & _ROWS_7_8)
+    try:
+        if down:
+            names += _DOWN[down & _ROWS_1_2]
+            names += _DOWN[down & _ROWS_3_4]
+            names += _DOWN[down & _ROWS_5_6]
+            names += _DOWN[down & _ROWS_7_8]
+        if up:
+            names += _UP[up & _ROWS_1_2]
+            names += _UP[up & _ROWS_3_4]
+            names += _UP[up & _ROWS_5_6]
+            names += _UP[up & _ROWS_7_8]
+    except KeyError:
+        _learn_steps(_DOWN, down, way=1)
+        _learn_steps(_UP, up, way=-1)
+        return legal_moves(seat, own, enemy, kings, must_capture)
     return names
 
 
@@ -146,7 +149,8 @@ def _add_captures(
     """CHK-3: the jumper may stop after any jump, unless a capture must be carried to its end."""
     for hop in hops:
         if hop.over & enemy and hop.landing & empty:
-            found = len(names)
-            _add_captures(names, hop.onward, enemy, empty, must_finish)
-            if not must_finish or len(names) == found:
-                names.insert(found, hop.move.name)
+            names.append(hop.move.name)
+            if hop.onward:
+                _add_captures(names, hop.onward, enemy, empty, must_finish)
+                if must_finish and names[-1] != hop.move.name:
+                    names.remove(hop.move.name)

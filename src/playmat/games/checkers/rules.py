@@ -9,8 +9,7 @@ from playmat.games.checkers.moves import MOVES, jumped, legal_moves
 from playmat.games.checkers.typed import meanings, why_not
 
 REPETITIONS: Final = 3
-QUIET_MOVES: Final = 80
-"""CHK-6: forty by each side."""
+QUIET_MOVES_EACH: Final = 40
 
 _BESIDE: Final = BOARD.bit_length()
 _REPEATED: Final = Outcome((), "the same position three times")
@@ -20,7 +19,8 @@ _NO_PROGRESS: Final = Outcome((), "40 moves each with no capture and no man move
 class CheckersState(State):
     __slots__ = (
         "_legal",
-        "_since_progress",
+        "_seen",
+        "_seen_by_other",
         "auto_draw",
         "enemy",
         "kings",
@@ -40,10 +40,11 @@ class CheckersState(State):
         self.kings = position.kings
         self.last_move: Action | None = None
         self.to_act, self.outcome, self.events = turn, None, None
-        # Copies share these two, so they are replaced and never changed.
+        # Copies share these three, so they are replaced and never changed.
         self._legal = legal_moves(turn, self.own, self.enemy, self.kings, must_capture)
-        self._since_progress: tuple[int, ...] = (self.own << _BESIDE | self.enemy,)
-        """The positions since a capture or a man's move. No earlier one can come again."""
+        self._seen: tuple[int, ...] = ()
+        """The positions that the side to move has faced since the last capture or move by a man."""
+        self._seen_by_other: tuple[int, ...] = ()
         if not self.enemy:
             self._win(turn, loser_pieces=self.enemy)
         elif not self._legal:
@@ -67,42 +68,33 @@ class CheckersState(State):
             raise self.refusal(action)
         if self.events is not None:
             self._tell_move(action)
-        move = MOVES[action]
-        start, end, captured = move.start, move.end, move.captured
-        seat, kings = self.turn, self.kings
-        was_king = start & kings
-        if captured:
-            kings &= ~captured
-        if was_king or end & FAR_ROW[seat]:  # CHK-4
-            kings = kings ^ was_king | end
-        own, enemy = self.enemy ^ captured, self.own ^ start | end
-        self.own, self.enemy, self.kings, self.last_move = own, enemy, kings, action
-        self.turn = self.to_act = 1 - seat
-        self._legal = legal_moves(1 - seat, own, enemy, kings, self.must_capture)
+        move, seat = MOVES[action], self.turn
+        own, enemy = self.enemy, self.own ^ move.start | move.end
+        was_king = move.start & self.kings
+        if move.captured:
+            own ^= move.captured
+            self.kings &= ~move.captured
+        if was_king or move.end & FAR_ROW[seat]:  # CHK-4
+            self.kings = self.kings ^ was_king | move.end
+        self._legal = legal_moves(1 - seat, own, enemy, self.kings, self.must_capture)
 
-        position = own << _BESIDE | enemy
-        if captured or not was_king or not self.auto_draw:
-            self._since_progress = (position,)
+        if was_king and self.auto_draw and not move.captured:
+            self._seen, self._seen_by_other = (
+                self._seen_by_other,
+                self._seen + (self.own << _BESIDE | self.enemy,),  # noqa: RUF005 - the faster way
+            )
         else:
-            earlier = self._since_progress
-            self._since_progress = earlier + (position,)  # noqa: RUF005 (unpacking is slower)
-            if self._legal and (position in earlier or len(earlier) >= QUIET_MOVES):
-                self._draw_if_due()
-                return
+            self._seen = self._seen_by_other = ()
+        self.own, self.enemy, self.last_move = own, enemy, action
+        self.turn = self.to_act = 1 - seat
         if not self._legal:
             self._win(seat, loser_pieces=own)
-
-    def _draw_if_due(self) -> None:
-        """CHK-6: the third occurrence of a position draws, and so do forty quiet moves each."""
-        if self._occurrences() >= REPETITIONS:
-            self._end(_REPEATED)
-        elif len(self._since_progress) > QUIET_MOVES:
-            self._end(_NO_PROGRESS)
-
-    def _occurrences(self) -> int:
-        """No man has moved, so the squares held settle where the Kings are."""
-        same_side_to_move = self._since_progress[::-2]
-        return same_side_to_move.count(same_side_to_move[0])
+        elif self._seen:
+            # CHK-6. No man has moved, so the squares held settle where the Kings are.
+            if self._seen.count(own << _BESIDE | enemy) >= REPETITIONS - 1:
+                self._end(_REPEATED)
+            elif len(self._seen) >= QUIET_MOVES_EACH:
+                self._end(_NO_PROGRESS)
 
     def _win(self, seat: int, loser_pieces: int) -> None:
         """CHK-5: a player with no piece left loses, and so does one who cannot move."""
@@ -131,7 +123,7 @@ class CheckersState(State):
         twin.must_capture, twin.auto_draw = self.must_capture, self.auto_draw
         twin.own, twin.enemy, twin.kings = self.own, self.enemy, self.kings
         twin.turn, twin.last_move = self.turn, self.last_move
-        twin._legal, twin._since_progress = self._legal, self._since_progress
+        twin._legal, twin._seen, twin._seen_by_other = self._legal, self._seen, self._seen_by_other
         return twin
 
     def view(self, seat: int | None) -> View:
@@ -161,7 +153,10 @@ class CheckersState(State):
     def _draw_view(self) -> View | None:
         if not self.auto_draw:
             return None
-        return {"occurrences": self._occurrences(), "quiet_moves": len(self._since_progress) - 1}
+        return {
+            "occurrences": 1 + self._seen.count(self.own << _BESIDE | self.enemy),
+            "quiet_moves_each": len(self._seen),
+        }
 
     def parse_action(self, name: str) -> Action:
         """A move by its squares, numbered or lettered. A capture's two ends are enough."""

@@ -9,7 +9,7 @@ from rich.text import Text
 from playmat.core.state import View
 from playmat.core.text import counted
 from playmat.games.checkers.board import FILES, SQUARES, row_and_column
-from playmat.games.checkers.rules import QUIET_MOVES, REPETITIONS
+from playmat.games.checkers.rules import QUIET_MOVES_EACH, REPETITIONS
 
 _WIDTH: Final = 6
 _SQUARE_AT: Final = {row_and_column(square): square for square in SQUARES}
@@ -22,7 +22,7 @@ _RULES: Final = {
     "box": "Box rules:\ncaptures are optional",
     "english": "English rules:\ncaptures are forced",
 }
-_QUIET_WORTH_SHOWING: Final = 20
+_QUIET_WORTH_SHOWING: Final = 10
 
 
 def draw(view: View, names: Sequence[str], colours: Sequence[str]) -> Columns:
@@ -83,6 +83,6 @@ def _notes(view: View) -> list[str]:
     if counters := view["draw"]:
         if counters["occurrences"] > 1:
             notes.append(f"Same position: {counters['occurrences']} of {REPETITIONS}")
-        if counters["quiet_moves"] >= _QUIET_WORTH_SHOWING:
-            notes.append(f"No progress: {counters['quiet_moves'] // 2} of {QUIET_MOVES // 2} moves")
+        if (quiet := counters["quiet_moves_each"]) >= _QUIET_WORTH_SHOWING:
+            notes.append(f"No progress: {quiet} of {QUIET_MOVES_EACH} moves")
     return notes

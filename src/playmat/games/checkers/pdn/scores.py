@@ -8,6 +8,7 @@ from playmat.core.records import MAX_ACTIONS
 from playmat.games.checkers.pdn.tokens import Token, tokens
 
 _MISTYPED_MOVE: Final = re.compile(r"\w{0,2}[-x]\d{1,2}|\d{1,2}[-x]\w*", re.IGNORECASE)
+_LONE_SQUARE: Final = re.compile(r"\d{1,2}|[a-h][1-8]", re.IGNORECASE)
 _UNFINISHED: Final = {"open_tag": "tag", "open_comment": "comment", "open_move": "move"}
 
 
@@ -83,7 +84,7 @@ class Score:
     def _take_word(self, token: Token) -> None:
         """A word is a remark, unless it looks like a move or stands where one belongs."""
         word, follows = token.text, self._previous.kind
-        if token.is_last and word.isdigit() and len(word) <= 2 and follows in ("number", "move"):
+        if token.is_last and _LONE_SQUARE.fullmatch(word) and follows in ("number", "move"):
             self._take_unfinished("move", token.line, at_end=True)
         elif self.is_game and (
             _MISTYPED_MOVE.fullmatch(word) or (follows == "number" and re.search(r"\d", word))

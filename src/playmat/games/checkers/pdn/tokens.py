@@ -8,12 +8,13 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+# One character for another, so that a tag's value can be cut from the text as it was written.
 _TYPOGRAPHY: Final = str.maketrans(
     {
         **dict.fromkeys("‐‑‒–—−", "-"),
         **dict.fromkeys("“”„", '"'),
-        **dict.fromkeys("\ufeff\u200b\x1a"),
-        "…": "...",
+        **dict.fromkeys("\ufeff\u200b\x1a", " "),
+        "…": ".",
         "\r": "\n",
     }
 )
@@ -67,23 +68,25 @@ class Token(NamedTuple):
     """A tag's name, in lower case."""
 
 
-def tokens(text: str) -> Iterator[Token]:
-    text = text.replace("\r\n", "\n").translate(_TYPOGRAPHY).rstrip()
+def tokens(written: str) -> Iterator[Token]:
+    written = written.replace("\r\n", "\n")
+    text = written.translate(_TYPOGRAPHY).rstrip()
     line, position = 1, 0
     for found in _TOKEN.finditer(text):
         gap = text.count("\n", position, found.start())
         line, position = line + gap, found.end()
-        kind, content, name = _parts(found)
+        kind, content, name = _parts(found, written)
         yield Token(kind, content, line, gap, position == len(text), name.lower())
         line += found[0].count("\n")
 
 
-def _parts(found: re.Match[str]) -> tuple[str, str, str]:
+def _parts(found: re.Match[str], written: str) -> tuple[str, str, str]:
     match found.lastgroup:
         case "move":
             return "move", found["squares"], ""
         case "tag":
-            return "tag", _ESCAPE.sub(r"\1", found["value"]), found["name"]
+            value = written[found.start("value") : found.end("value")]
+            return "tag", _ESCAPE.sub(r"\1", value), found["name"]
         case "bare_tag":
             return "tag", found["bare_value"], found["bare_name"]
         case "setup":
