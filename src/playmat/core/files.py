@@ -11,6 +11,7 @@ from playmat.core.errors import InputError
 
 MEGABYTE = 1024 * 1024
 
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -59,11 +60,13 @@ def decode(content: bytes, source: str | None = None) -> str:
 
 
 def normalized(text: str, source: str | None = None) -> str:
-    """A file's text without its byte-order mark, and with every line ending made a newline."""
+    """A file's text without byte-order mark or colour codes, and with newlines for line endings."""
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
+    text = _COLOUR_CODE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
-        raise InputError("This is not a text file.", source)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(f"This is not a text file: line {line} holds a zero byte.", source)
+    return text
 
 
 def _decoded(content: bytes) -> str:

@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Final, NamedTuple
 
 from playmat.core.text import did_you_mean, fold, listed, quoted
+from playmat.sheets.grid import cell_text
 
 MAX_NAME: Final = 60
+MAX_LIST: Final = 12
 
 _WHOLE = re.compile(r"'?[x×]? ?([+-]?[0-9]{1,15})(?:[.,]0{1,2}|\.0*)? ?[x×]?")
+_SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+?[0-9]{1,2}")
 _THOUSANDS = re.compile(r"[0-9]{1,3}(?:[, '][0-9]{3})+")
 _DECIMAL = re.compile(r"([0-9]{1,6})\.([0-9]{0,5}[1-9]0*)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.](19|20)\d\d|\d\d?-[a-z]{3}|[a-z]{3}-\d\d?")
@@ -37,8 +40,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     """A number in a range, written as `8`, `8.0`, `8x` or `x8`."""
 
     def parse(text: str) -> int:
-        digits = re.sub(r"\D", "", text) if _THOUSANDS.fullmatch(text) else text
-        match = _WHOLE.fullmatch(fold(digits))
+        match = _WHOLE.fullmatch(_unformatted(fold(text)))
         if not match:
             raise ValueError(
                 f"{quoted(text)} is not a whole number. Write one from {least} to {most} in digits."
@@ -84,9 +86,19 @@ def number_list(least: int, most: int) -> Callable[[str], tuple[int, ...] | Doub
                 f"{quoted(text)} looks like a list that a spreadsheet took for a decimal, and is "
                 f"read as {first} and {second}. Spaces between the numbers keep a list safe.",
             )
-        return tuple(number(word) for word in _SEPARATORS.split(plain) if word)
+        words = [word for word in _SEPARATORS.split(plain, MAX_LIST + 1) if word]
+        if len(words) > MAX_LIST:
+            raise ValueError(f"A list has at most {MAX_LIST} numbers.")
+        return tuple(map(number, words))
 
     return parse
+
+
+def _unformatted(number: str) -> str:
+    """A number without a spreadsheet's formatting, such as `1,000` or `2E+01`."""
+    if _THOUSANDS.fullmatch(number):
+        return re.sub(r"\D", "", number)
+    return cell_text(float(number)) if _SCIENTIFIC.fullmatch(number) else number
 
 
 def _pair(first: str, second: str) -> tuple[str, str]:

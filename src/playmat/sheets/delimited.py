@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, islice
 
 from playmat.core.errors import InputError, Problem
@@ -30,12 +31,10 @@ def read_delimited(text: str, headings: Headings) -> list[Line]:
 def _opening(text: str, delimiter: str) -> list[Line]:
     """The rows that could be the header, as far as they can be read with this delimiter."""
     lines = []
-    try:
+    with suppress(InputError):
         for number, cells in enumerate(islice(_rows(text, delimiter), 2 * HEADER_WITHIN), start=1):
             if any(cells):
                 lines.append(Line(number, cells[:MAX_COLUMNS]))
-    except InputError:
-        return lines
     return lines
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from playmat.core.errors import InputError, Problem
 from playmat.core.files import MEGABYTE, decode, normalized, read_bytes
-from playmat.core.text import fold, quoted, tidy
+from playmat.core.text import quoted, tidy
 from playmat.sheets.cells import Doubtful
 from playmat.sheets.columns import REQUIRED, Column, Header, Headings
 from playmat.sheets.delimited import DELIMITERS, read_delimited
@@ -26,6 +26,7 @@ from playmat.sheets.workbook import is_workbook, read_workbook
 
 # The two ways to stop a spreadsheet from computing a cell: '=1+1 and ="6,9".
 _GUARDED = re.compile(r"""="([^"]*)"|'('*[=+@-].*)""")
+_TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum):?", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -127,7 +128,7 @@ class _RowReader:
             return
         row = Row(line.number, {})
         problems = self._overflow(line) or list(self._fill(row, line))
-        if problems and self.typed and _is_aside(line):
+        if self.typed and (_is_note(line) if problems else _adds_up(row, self.sheet.rows)):
             message = f"{quoted(' '.join(line.cells))} is taken for a note, and is ignored."
             self.sheet.warnings.append(Problem(message, line.number))
             return
@@ -176,10 +177,22 @@ class _RowReader:
         return (guarded[2] or guarded[1]).strip() if guarded else text
 
 
-def _is_aside(line: Line) -> bool:
+def _is_note(line: Line) -> bool:
     """A row that fails as a row may be a comment, a row of totals or a lone heading."""
     first, *others = (cell.strip() for cell in line.cells if cell.strip())
-    if first.startswith(("# ", "//")) or fold(first).rstrip(":") in ("total", "totals", "sum"):
+    if first.startswith(("# ", "//")) or _TOTAL.fullmatch(first):
         return True
     undivided_row = any(first.count(delimiter) > 2 for delimiter in DELIMITERS)
     return not others and not undivided_row
+
+
+def _adds_up(row: Row, above: Sequence[Row]) -> bool:
+    """A row of totals can pass for a row, but it is called so, and it sums a column above it."""
+    return any(_TOTAL.fullmatch(str(value)) for value in row.values.values()) and any(
+        isinstance(value, int) and 0 < value == sum(_numbers(above, name))
+        for name, value in row.values.items()
+    )
+
+
+def _numbers(rows: Sequence[Row], column: str) -> Iterator[int]:
+    return (value for row in rows if isinstance(value := row.values[column], int))

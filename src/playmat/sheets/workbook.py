@@ -17,6 +17,7 @@ MAX_AREA: Final = 2_000_000
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>""")
+_XLSX_ERROR = re.compile(rb'(<c [^<>]*?\bt=)"e"')
 _ODS_TAG = re.compile(rb"<table:(?:covered-)?(table|table-row|table-cell)(\s[^<>]*)?/?>")
 _ODS_REPEAT = re.compile(rb"""-repeated=["'](\d{1,12})""")
 _UNREADABLE = "This is not a workbook that can be read: it is damaged, locked or of another kind."
@@ -33,7 +34,9 @@ def read_workbook(content: bytes) -> dict[str, list[Line]]:
 
     try:
         if content.startswith(_ZIP):
-            _check_size(content)
+            parts = _unpacked(content)
+            _check_area(parts)
+            content = _with_errors_as_text(parts)
         with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
             sheets = [
                 book.get_sheet_by_name(sheet.name)
@@ -50,19 +53,31 @@ def read_workbook(content: bytes) -> dict[str, list[Line]]:
     }
 
 
-def _check_size(content: bytes) -> None:
+def _unpacked(content: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
             raise too_large(f"{MAX_UNPACKED // MEGABYTE} MB when unpacked")
-        area = 0
-        for part in archive.infolist():
-            find = _ods_cells if part.filename == "content.xml" else _xlsx_cells
-            height = width = 0
-            for row, column in find(archive.read(part)):
-                height, width = max(height, row), max(width, column)
-                if area + height * width > MAX_AREA:
-                    raise too_large(f"{MAX_AREA:,} cells: look for a stray one far from the rest")
-            area += height * width
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _with_errors_as_text(parts: dict[str, bytes]) -> bytes:
+    """Calamine reads `#DIV/0!` as a blank, which would pass in silence for a column's default."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, _XLSX_ERROR.sub(rb'\1"str"', part))
+    return packed.getvalue()
+
+
+def _check_area(parts: dict[str, bytes]) -> None:
+    area = 0
+    for name, part in parts.items():
+        height = width = 0
+        for row, column in _ods_cells(part) if name == "content.xml" else _xlsx_cells(part):
+            height, width = max(height, row), max(width, column)
+            if area + height * width > MAX_AREA:
+                raise too_large(f"{MAX_AREA:,} cells: look for a stray one far from the rest")
+        area += height * width
 
 
 def _xlsx_cells(xml: bytes) -> Iterator[tuple[int, int]]:

@@ -54,6 +54,7 @@ class TokenZ(Game):
     summary = "Roll, multiply and battle through time for Treasures."
     shelf = 4
     has_secret_hands = True
+    first_seat_starts = False
     options_type = TokenZOptions
     options: TokenZOptions
 

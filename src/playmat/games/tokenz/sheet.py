@@ -29,7 +29,6 @@ MIN_DECK: Final = 10
 MAX_DECK: Final = 1_000
 MAX_NUMBER: Final = 999
 MAX_SPECIAL: Final = 99_999
-MAX_SPECIALS: Final = 12
 
 SHIPPED: Final = {
     "starter": "The starter deck, 20 cards",
@@ -123,7 +122,7 @@ def _read(source: object) -> tuple[Sheet, tuple[Card, ...]]:
     if (rows or not sheet.problems) and all("count" in row.values for row in rows):
         sheet.problems += _deck_size(sum(row.values["count"] for row in rows))
     for row in rows:
-        sheet.problems += _faulty_specials(row)
+        sheet.problems += _missing_instructions(row)
     return sheet, _distinct_cards(sheet)
 
 
@@ -135,13 +134,9 @@ def _deck_size(size: int) -> Iterator[Problem]:
         yield Problem(f"The deck has {cards}, which is over the limit of {MAX_DECK:,}.")
 
 
-def _faulty_specials(row: Row) -> Iterator[Problem]:
+def _missing_instructions(row: Row) -> Iterator[Problem]:
     for role in (ATTACK, DEFENSE):
-        specials = row.values.get(f"{role}_specials", ())
-        if len(specials) > MAX_SPECIALS:
-            message = f"A role has at most {MAX_SPECIALS} special numbers."
-            yield Problem(message, row.number, f"{role}_specials")
-        if specials and row.values.get(f"{role}_effect") == _NO_EFFECT:
+        if row.values.get(f"{role}_specials") and row.values.get(f"{role}_effect") == _NO_EFFECT:
             message = f"The special numbers need an instruction, such as {REROLL}."
             yield Problem(message, row.number, f"{role}_effect")
 
@@ -184,7 +179,7 @@ def _idle_parts(row: Row, dice: Dice) -> Iterator[Problem]:
         if cells.get(column) == () and cells.get(f"{role}_effect", _NO_EFFECT) != _NO_EFFECT:
             yield Problem("With no special numbers, the instruction is idle.", row.number, column)
         if strength := cells.get(role):
-            for special in cells.get(column, ())[:MAX_SPECIALS]:
+            for special in cells.get(column, ()):
                 if message := _out_of_reach(special, strength, dice):
                     yield Problem(message, row.number, column)
 
@@ -194,7 +189,7 @@ def _out_of_reach(special: int, strength: int, dice: Dice) -> str | None:
     if special in totals.values():
         return None
     never = f"No roll of {dice.name} times {strength} makes {special}, so it never fires."
-    if special in totals:
+    if special in totals and special % strength:
         return f"{never} A special is a total: a roll of {special} makes {totals[special]}."
     nearest = min(totals.values(), key=lambda total: abs(total - special))
     return f"{never} The nearest total is {nearest}."

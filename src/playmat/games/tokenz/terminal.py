@@ -112,11 +112,11 @@ def _contenders(view: View) -> list[tuple[View, str]]:
 def _times_table(view: View, contenders: list[tuple[View, str]]) -> Table:
     """TZ-14: the rows of the multiplier card that matter now, with the specials marked."""
     rows = DICE[view["dice"]].times_table(card[role] for card, role in contenders)
-    widths = {roll: len(str(total)) + 1 for roll, total in rows[max(rows)].items()}
+    widths = {roll: max(3, len(str(total)) + 1) for roll, total in rows[max(rows)].items()}
     table = Table(box=None, padding=0, header_style="dim", caption_justify="left")
     table.caption = Text("* a special: lose with it, and it fires", "dim")
     table.add_column("Times table")
-    table.add_column(" roll", justify="right", no_wrap=True)
+    table.add_column(" roll:", justify="right", no_wrap=True)
     for roll, width in widths.items():
         table.add_column(f"{roll:{width}} ", no_wrap=True)
     for card, role in contenders:
