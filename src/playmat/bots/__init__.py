@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from playmat.core.game import Game
 
 LEVELS: Final = ("random", "normal")
+STAND_IN: Final = "normal"
+"""The level that takes over a seat whose player has resigned."""
 
 
 def make_bot(level: str, game: Game, seed: int | None = None, seconds: float | None = None) -> Bot:

@@ -26,6 +26,10 @@ class Bot(ABC):
     def choose(self, state: State) -> Action:
         """One of `state.legal_actions()`. The state is left as it was."""
 
+    def accepts_draw(self, state: State, seat: int) -> bool:
+        """Its answer to an offer, in a game that can be drawn by agreement."""
+        return False
+
     def rng_for(self, state: State) -> Random:
         """A generator fixed by the seed and the seat's view, so a resumed bot chooses the same."""
         return Random(f"{self.seed} {state.view(seat_to_act(state))}")

@@ -1,6 +1,7 @@
 """One game being played: its state, its history, and what is not a move of the game."""
 
 import copy
+from collections import deque
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -61,6 +62,12 @@ class Match:
         if self.resignations and len(self.resignations) == self.game.players - 1:
             return Outcome(tuple(set(range(self.game.players)) - self.resigned), "resignation")
         return self.state.outcome
+
+    @property
+    def result(self) -> Result | None:
+        """The outcome as it is stored and sent."""
+        outcome = self.outcome
+        return Result(winners=outcome.winners, reason=outcome.reason) if outcome else None
 
     def copy(self) -> "Match":
         twin = copy.copy(self)
@@ -134,7 +141,6 @@ class Match:
         return (event.seen_by(seat) for event in self.history())
 
     def record(self) -> Record:
-        outcome = self.outcome
         return Record(
             game=self.game.id,
             revision=self.game.revision,
@@ -143,7 +149,7 @@ class Match:
             actions=tuple(step.action for step in self.steps),
             resignations=tuple(self.resignations),
             agreed_draw=self.agreed_draw,
-            outcome=Result(winners=outcome.winners, reason=outcome.reason) if outcome else None,
+            outcome=self.result,
         )
 
     def _require_unfinished(self) -> None:
@@ -162,19 +168,27 @@ def replay(game_type: type[Game], record: Record) -> Replayed:
         match = Match(game_type.load(record.options), record.seats)
     except InputError as error:
         raise InputError(f"The record's set-up cannot be used. {error}") from None
-    place = "the start"
+    return Replayed(match, _play_through(match, record))
+
+
+def _play_through(match: Match, record: Record) -> str | None:
+    """The first thing in the record that could not have happened, if there is one."""
+    resignations = deque(record.resignations)
     try:
-        for index in range(len(record.actions) + 1):
-            for resignation in record.resignations:
-                if resignation.after == index:
-                    match.resign(resignation.seat)
-            if index < len(record.actions):
-                place = f"action {index + 1}, {quoted(record.actions[index])}"
-                match.play(record.actions[index])
+        for done, action in enumerate((*record.actions, None)):
+            while resignations and resignations[0].after == done:
+                place = f"the resignation after action {done}"
+                match.resign(resignations.popleft().seat)
+            if action is not None:
+                place = f"action {done + 1}, {quoted(action)}"
+                match.play(action)
         if record.agreed_draw:
+            place = "the agreed draw"
             match.agree_draw()
     except IllegalAction as error:
-        return Replayed(match, f"At {place}: {error}")
+        return f"At {place}: {error}"
+    if resignations:
+        return f"The resignation after action {resignations[0].after} is out of place."
     if record.outcome and (not match.outcome or match.outcome.winners != record.outcome.winners):
-        return Replayed(match, "The actions do not lead to the result that the record gives.")
-    return Replayed(match)
+        return "The actions do not lead to the result that the record gives."
+    return None

@@ -1,0 +1,49 @@
+"""Files of games: Playmat's records, and the games' own notations."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+
+from playmat.core.errors import InputError
+from playmat.core.game import Notation, Replayed
+from playmat.core.match import replay
+from playmat.core.records import Record
+from playmat.core.text import listed
+from playmat.games import all_games, game_type
+
+# A notation may open with a comment in braces, but not with a key, or with a brace never closed.
+_JSON_OBJECT = re.compile(r'\s*\{\s*("[^"]*"\s*:|("[^}]*)?\Z)')
+
+
+def games_in(text: str) -> Iterator[Replayed]:
+    """Each game of a file in turn. The content tells the format."""
+    if not text.strip():
+        raise InputError("The file is empty.")
+    return iter([open_record(Record.from_json(text))]) if is_record(text) else _notated(text)
+
+
+def is_record(text: str) -> bool:
+    return _JSON_OBJECT.match(text) is not None
+
+
+def open_record(record: Record) -> Replayed:
+    return replay(game_type(record.game), record)
+
+
+def notations() -> list[Notation]:
+    return [notation for game in all_games() if (notation := game.notation())]
+
+
+def formats() -> str:
+    """The kinds of file that can be read, in words."""
+    return listed(["a Playmat record", *(notation.name for notation in notations())], "or")
+
+
+def _notated(text: str) -> Iterator[Replayed]:
+    for notation in notations():
+        try:
+            games = notation.read(text)
+            return chain([next(games)], games)
+        except (InputError, StopIteration):
+            continue
+    raise InputError(f"This is not {formats()}.")

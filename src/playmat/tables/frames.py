@@ -1,0 +1,65 @@
+"""What a screen is sent. Each frame is a whole board, with the lines of the log that led to it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playmat.core.picture import Choice, Sound, Tap
+
+
+class Line(NamedTuple):
+    step: int
+    text: str
+
+
+class Curtain(NamedTuple):
+    """The seat to act is at this device, and its hand is not on show."""
+
+    seat: int
+    name: str
+    drawn: bool
+    """It cannot act without its hand, so the board is covered until it has the device."""
+
+
+class Ending(NamedTuple):
+    text: str
+    lost: bool
+    """Somebody won, and it was nobody at this device."""
+
+
+class Now(NamedTuple):
+    """What can be done. Only the frame that shows the present has it."""
+
+    number: int
+    prompt: str
+    my_turn: bool
+    choices: Sequence[Choice]
+    curtain: Curtain | None
+    ending: Ending | None
+    score: str
+    undo_refusal: str | None
+    may_resign: Sequence[tuple[int, str]]
+    may_offer_draw: bool
+    may_download: bool
+
+
+class Frame(NamedTuple):
+    step: int
+    """How many steps of the match it shows."""
+    html: str
+    lines: Sequence[Line] = ()
+    whole_log: bool = False
+    """The lines replace the log, where they would otherwise be added to it."""
+    replay: bool = False
+    sound: Sound | None = None
+    seconds: float = 0.0
+    taps: Sequence[Tap] = ()
+    now: Now | None = None
+
+
+def plain(value: object) -> object:
+    """A frame, or any part of one, as JSON data."""
+    if isinstance(value, tuple | list):
+        if fields := getattr(value, "_fields", None):
+            return dict(zip(fields, map(plain, value), strict=True))
+        return [plain(item) for item in value]
+    return value

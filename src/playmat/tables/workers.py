@@ -1,0 +1,66 @@
+"""The processes in which bots think, so that no request waits on one."""
+
+import asyncio
+import faulthandler
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Final, TypeVar
+
+from playmat.games import all_games
+
+T = TypeVar("T")
+
+OVERRUN_SECONDS: Final = 30.0
+"""Far above any bot's thinking time, since a first move may have to compile its search."""
+
+
+class Workers:
+    def __init__(self, count: int | None = None, overrun: float = OVERRUN_SECONDS) -> None:
+        self._count = count or min(4, max(2, (os.cpu_count() or 2) - 1))
+        self._overrun = overrun
+        self._pool = self._new_pool()
+
+    async def run(self, work: Callable[[], T]) -> T:
+        """Work that overruns or kills its process raises `BrokenExecutor`; later work goes on."""
+        pool = self._pool
+        try:
+            return await asyncio.wrap_future(pool.submit(_watched, work, self._overrun))
+        except BrokenExecutor:
+            if self._pool is pool:
+                self._pool = self._new_pool()
+            raise
+
+    def warm_up(self) -> None:
+        """Start a process now, so that the first bot does not keep a player waiting."""
+        self._pool.submit(all_games)
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        # Forking would copy the database's thread and its locks.
+        return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _start)
+
+
+def _start() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _watched(work: Callable[[], T], seconds: float) -> T:
+    # This watchdog needs no interpreter lock, so it stops compiled code too, and logs where it was.
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        return work()
+    finally:
+        faulthandler.cancel_dump_traceback_later()
