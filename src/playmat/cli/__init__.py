@@ -7,35 +7,33 @@ from contextlib import suppress
 
 import typer
 
-from playmat.cli import cards, deck, play, replay, rules, simulate, streams
+from playmat.cli import cards, deck, play, replay, rules, serve, simulate, streams
 from playmat.core.errors import OptionError, PlaymatError
 
 INPUT_FAULT, WRONG_CALL, OWN_FAULT, INTERRUPTED = 1, 2, 70, 130
+_HELP = ["-h", "--help"]
 
 app = typer.Typer(
-    help="Five tabletop games, brought back from their rulebooks. With no command, pick and play.",
+    help="Five tabletop games, brought back from their rulebooks.",
     add_completion=False,
     rich_markup_mode=None,  # Drawing the help with rich would double the time that it takes.
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": _HELP},
 )
-for command in (play.play, rules.rules, replay.replay, simulate.simulate):
+for command in (serve.serve, play.play, rules.rules, replay.replay, simulate.simulate):
     app.command()(command)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
-
-
-@app.callback(invoke_without_command=True)
-def _without_command(context: typer.Context) -> None:
-    if context.invoked_subcommand is None:
-        play.play()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command. Whatever goes wrong ends in a message and an exit code."""
     streams.prepare()
     try:
-        app(args=arguments, prog_name="playmat")
+        app(
+            args=_with_command(sys.argv[1:] if arguments is None else arguments),
+            prog_name="playmat",
+        )
     except PlaymatError as error:
         _fail(str(error), WRONG_CALL if isinstance(error, OptionError) else INPUT_FAULT)
     except KeyboardInterrupt:
@@ -48,6 +46,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _fail(f"Playmat has a fault: {error!r}. Set PLAYMAT_DEBUG=1 to see where.", OWN_FAULT)
     finally:
         streams.finish()
+
+
+def _with_command(arguments: Sequence[str]) -> list[str]:
+    """`serve` need not be typed, even before its own flags."""
+    is_bare = not arguments or (arguments[0].startswith("-") and arguments[0] not in _HELP)
+    return ["serve", *arguments] if is_bare else list(arguments)
 
 
 def _fail(message: str, code: int) -> None:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from playmat.core.bot import Bot
+    from playmat.core.picture import Picture
 
 
 class TicTacToeOptions(TwoPlayerOptions):
@@ -56,6 +57,11 @@ class TicTacToe(Game):
         from playmat.games.tictactoe.terminal import draw
 
         return draw(view, names, self.colours)
+
+    def picture(self) -> Picture:
+        from playmat.games.tictactoe.picture import TicTacToePicture
+
+        return TicTacToePicture(self.colours)
 
     def strategy(self, level: str) -> type[Bot] | None:
         from playmat.games.tictactoe.strategy import LEVELS

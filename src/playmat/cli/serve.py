@@ -1,0 +1,46 @@
+"""`playmat serve`: the table in the browser."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playmat.cli.flags import Seed
+
+Host = Annotated[str, typer.Option(metavar="H", help="The address to listen on.")]
+Port = Annotated[
+    int | None,
+    typer.Option(metavar="P", min=0, max=65535, help="By default 8765, or the next that is free."),
+]
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Where games are kept, if not in your data folder."),
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
+
+
+def serve(
+    host: Host = "127.0.0.1",
+    port: Port = None,
+    data: Data = None,
+    no_browser: NoBrowser = False,
+    seed: Seed = None,
+) -> None:
+    """Open the table in the browser."""
+    import threading
+    import webbrowser
+    from contextlib import suppress
+
+    from platformdirs import user_data_path
+
+    from playmat.tables.hall import Hall
+    from playmat.web import server
+
+    with server.listen(host, port) as listener:
+        hall = Hall(data or user_data_path("playmat", appauthor=False), seed)
+        address = server.address(listener)
+        print(f"Playmat is at {address}\nEvery move is saved. Press Ctrl-C to stop.", flush=True)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.serve(hall, listener)

@@ -1,0 +1,101 @@
+"""Tic-tac-toe in the browser."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from markupsafe import Markup
+
+from playmat.art import palette
+from playmat.art.markup import fragment, svg, tag
+from playmat.art.nameplates import nameplate
+from playmat.art.pieces import emblem, shield
+from playmat.art.shapes import at, panel
+from playmat.core.picture import Board, Choice, Cue, Picture, Scene
+
+_FACTIONS: Final = {"red": "autobot", "purple": "decepticon"}
+_SQUARE: Final = 100
+_RIM: Final = 14
+_SIZE: Final = 3 * _SQUARE + 2 * _RIM
+_COVER_GAME: Final = {"a1": 0, "b2": 0, "c3": 0, "a3": 1, "b1": 1, "c2": 1, "a2": 0}
+
+
+class TicTacToePicture(Picture):
+    side_by_side = 4  # TTT-3
+
+    def __init__(self, colours: Sequence[str]) -> None:
+        self._colours = colours
+        self._factions = [_FACTIONS[colour] for colour in colours]
+
+    def draw(self, scene: Scene) -> Board:
+        plates = [
+            nameplate(name, shield(self._factions[seat], 100), to_act=seat == scene.to_act)
+            for seat, name in enumerate(scene.names)
+        ]
+        squares = [self._square(scene, square) for square in scene.view["board"]]
+        grid = svg(_SIZE, _SIZE, _slab(), squares, _strike(scene.view["line"]))
+        html = fragment(tag("div", plates, class_="players"), grid)
+        return Board(html, [Choice((square,), (square,)) for square in scene.actions])
+
+    def cue(self, scene: Scene) -> Cue:
+        return Cue("place" if scene.events else None, seconds=0.4)
+
+    def cover(self) -> str:
+        squares = [
+            at(*_middle(square), _tile(), shield(self._factions[seat], 78))
+            for square, seat in _COVER_GAME.items()
+        ]
+        empty = [at(*_middle(square), _tile()) for square in ("b3", "c1")]
+        game = fragment(_slab(), empty, squares, _strike(["a1", "b2", "c3"]))
+        return svg(
+            400,
+            240,
+            tag("rect", width=400, height=240, fill=palette.darker(palette.RED, 0.3)),
+            tag("path", d="M250 0H400V240H150Z", fill=palette.darker(palette.PURPLE, 0.3)),
+            at(46, 66, emblem("autobot", 130, palette.RED), turn=-14),
+            at(356, 176, emblem("decepticon", 130, palette.PURPLE), turn=14),
+            tag("g", game, transform="translate(200 120)rotate(-7)scale(.6)translate(-164 -164)"),
+        )
+
+    def _square(self, scene: Scene, square: str) -> Markup:
+        owner = scene.view["board"][square]
+        if owner is not None:
+            content = tag("g", shield(self._factions[owner], 78), data_key=square)
+        elif scene.actions and scene.to_act is not None:
+            content = tag("g", shield(self._factions[scene.to_act], 78), data_preview=square)
+        else:
+            content = Markup()
+        holds = "empty" if owner is None else f"{self._colours[owner]} shield"
+        return at(
+            *_middle(square),
+            tag(
+                "g",
+                _tile(),
+                tag("text", square, x=-40, y=40, font_size=10, fill=palette.SILVER),
+                content,
+                data_pick=square,
+                aria_label=f"{square}, {holds}",
+                data_why=None if owner is None else f"There is already a shield on {square}.",
+            ),
+        )
+
+
+def _middle(square: str) -> tuple[float, float]:
+    column, row = "abc".index(square[0]), "321".index(square[1])
+    return _RIM + (column + 0.5) * _SQUARE, _RIM + (row + 0.5) * _SQUARE
+
+
+def _slab() -> Markup:
+    edge = {"stroke": palette.STEEL, "stroke_width": 4}
+    return at(_SIZE / 2, _SIZE / 2, panel(_SIZE - 4, _SIZE - 4, 22, fill=palette.INK, **edge))
+
+
+def _tile() -> Markup:
+    return panel(92, 92, 12, fill=palette.NAVY, class_="tile")
+
+
+def _strike(line: Sequence[str]) -> Markup | None:
+    if not line:
+        return None
+    (x1, y1), (x2, y2) = _middle(line[0]), _middle(line[-1])
+    pen = {"stroke": palette.GOLD, "stroke_width": 10, "stroke_linecap": "round"}
+    return tag("line", x1=x1, y1=y1, x2=x2, y2=y2, opacity=0.9, data_key="line", **pen)

@@ -1,0 +1,50 @@
+"""What a route is given: the hall, the table that its path names, and the visitor."""
+
+from typing import Annotated, Final
+
+from fastapi import Depends, Response
+from fastapi.requests import HTTPConnection
+
+from playmat.tables.errors import NotAllowed
+from playmat.tables.hall import Hall
+from playmat.tables.keys import Holder, holder_of, new_token
+from playmat.tables.table import Table
+
+_COOKIE: Final = "playmat"
+_COOKIE_SECONDS: Final = 400 * 24 * 3600
+"""The longest that browsers allow. Every page renews it."""
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+TheHall = Annotated[Hall, Depends(_hall)]
+
+
+async def _table(hall: TheHall, id: str) -> Table:
+    return await hall.table(id)
+
+
+TheTable = Annotated[Table, Depends(_table)]
+
+
+def visitor_of(connection: HTTPConnection) -> Holder | None:
+    token = connection.cookies.get(_COOKIE)
+    return holder_of(token) if token else None
+
+
+async def _visitor(connection: HTTPConnection) -> Holder:
+    if visitor := visitor_of(connection):
+        return visitor
+    raise NotAllowed("Playmat knows your games by a cookie. Allow it, and load the page again.")
+
+
+Visitor = Annotated[Holder, Depends(_visitor)]
+
+
+def remember_visitor(connection: HTTPConnection, response: Response) -> None:
+    token = connection.cookies.get(_COOKIE) or new_token()
+    secure = connection.url.scheme == "https"
+    response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, httponly=True, secure=secure)

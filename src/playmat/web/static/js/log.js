@@ -1,0 +1,67 @@
+/** The side panel: the log, and the rules behind it. */
+
+import { all, make, one } from "./dom.js";
+
+/** @import { Line } from "./frames.js" */
+
+export class Log {
+  /** @type {Line[]} */
+  lines = [];
+
+  /** @param {HTMLElement} table */
+  constructor(table) {
+    this.list = one(table, ".log");
+    this.caption = one(table, ".caption");
+    const tabs = all(table, "[data-tab]");
+    for (const tab of tabs) {
+      tab.onclick = () => {
+        for (const other of tabs) {
+          other.ariaPressed = `${other === tab}`;
+          one(table, `.${other.dataset.tab}`).hidden = other !== tab;
+        }
+        this.#scroll();
+      };
+    }
+  }
+
+  /** Starts again from these lines, without a screen reader reciting them. @param {Line[]} lines */
+  replace(lines) {
+    const fresh = /** @type {HTMLElement} */ (this.list.cloneNode());
+    fresh.append(...lines.map(paragraph));
+    this.list.replaceWith(fresh);
+    [this.list, this.lines] = [fresh, lines];
+    this.point(lines.at(-1)?.step ?? 0);
+    this.#scroll();
+  }
+
+  /** @param {Line[]} lines */
+  add(lines) {
+    const last = lines.at(-1);
+    if (!last) return;
+    this.lines.push(...lines);
+    this.list.append(...lines.map(paragraph));
+    this.point(last.step);
+    this.#scroll();
+  }
+
+  /** Marks the lines of one step, and repeats them above the prompt. @param {number} step */
+  point(step) {
+    const current = this.lines.filter((line) => line.step === step);
+    this.caption.textContent = current.map((line) => line.text).join(" ");
+    for (const line of all(this.list, ".is-current")) line.classList.remove("is-current");
+    const lines = all(this.list, `[data-step="${step}"]`, HTMLElement);
+    for (const line of lines) line.classList.add("is-current");
+    if (lines[0]) this.list.scrollTop = lines[0].offsetTop - this.list.clientHeight / 2;
+  }
+
+  #scroll() {
+    this.list.scrollTop = this.list.scrollHeight;
+  }
+}
+
+/** @param {Line} line */
+function paragraph({ step, text }) {
+  const element = make("p", {}, text);
+  element.dataset.step = `${step}`;
+  return element;
+}

@@ -1,0 +1,38 @@
+/** What this browser remembers. Where it refuses to store anything, the page alone remembers. */
+
+/** @type {Map<string, unknown>} */
+const known = new Map();
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {T} otherwise
+ * @returns {T}
+ */
+export function recall(key, otherwise) {
+  if (known.has(key)) return /** @type {T} */ (known.get(key));
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  known.set(key, value);
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Private windows and full disks refuse; `known` still has it.
+  }
+}
+
+export const settings = {
+  sound: () => recall("sound", true),
+  speech: () => recall("speech", false),
+  pace: () => recall("pace", "relaxed"),
+};

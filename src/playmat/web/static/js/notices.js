@@ -1,0 +1,40 @@
+/** Telling the reader something, and asking them something. */
+
+import { make, one } from "./dom.js";
+
+const toast = one(document, ".toast");
+let timer = 0;
+
+/** @param {unknown} message Words, or an error that holds them. */
+export function tell(message) {
+  const text = message instanceof Error ? message.message : String(message);
+  toast.textContent = text;
+  toast.classList.add("is-up");
+  clearTimeout(timer);
+  timer = setTimeout(dismiss, 3000 + 50 * text.length);
+}
+
+export function dismiss() {
+  toast.classList.remove("is-up");
+  toast.textContent = "";
+}
+
+/**
+ * The index of the answer that is chosen, or null if the reader backs out.
+ * @param {string} question
+ * @param {string[]} answers
+ * @returns {Promise<number | null>}
+ */
+export function ask(question, answers) {
+  const dialog = one(document, "dialog.ask", HTMLDialogElement);
+  one(dialog, "h2").textContent = question;
+  one(dialog, ".answers").replaceChildren(
+    ...answers.map((answer, index) => make("button", { value: `${index}` }, answer)),
+    make("button", { value: "", className: "quiet", autofocus: answers.length === 1 }, "Cancel"),
+  );
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue ? Number(dialog.returnValue) : null);
+  });
+}

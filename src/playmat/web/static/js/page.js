@@ -1,0 +1,67 @@
+/** The table page: its tables, and the settings that they share. */
+
+import { pageOf } from "./addresses.js";
+import { all, one } from "./dom.js";
+import { recall, remember, settings } from "./memory.js";
+import { say } from "./sound.js";
+import { Table } from "./table.js";
+
+const roots = all(document, "[data-table]", HTMLElement);
+const ids = roots.map((root) => root.dataset.table ?? "");
+const switches = all(document, "[data-switch]", HTMLInputElement);
+const narrow = matchMedia("(max-width: 640px)");
+
+const screen = () => ({
+  switches: switches.flatMap((input) => (input.checked && input.dataset.switch) || []),
+  narrow: narrow.matches,
+});
+
+/**
+ * @param {string} id
+ * @param {string | null} successor
+ */
+function replace(id, successor) {
+  const next = ids.flatMap((other) => (other === id ? (successor ?? []) : other));
+  remember(`switches:${next[0]}`, screen().switches);
+  location.replace(pageOf(next));
+}
+
+/** @type {string[]} */
+const remembered = recall(`switches:${ids[0]}`, []);
+for (const input of switches) {
+  input.checked = remembered.includes(input.dataset.switch ?? "");
+  input.onchange = () => {
+    remember(`switches:${ids[0]}`, screen().switches);
+    redraw();
+  };
+}
+
+const tables = roots.map((root) => new Table(root, { screen, replace }));
+const redraw = () => tables.forEach((table) => table.watch());
+narrow.onchange = redraw;
+
+for (const name of /** @type {const} */ (["sound", "speech"])) {
+  const input = one(document, `[data-setting=${name}]`, HTMLInputElement);
+  input.checked = settings[name]();
+  input.onchange = () => {
+    remember(name, input.checked);
+    if (name === "speech") say(one(document, ".prompt").textContent ?? "");
+  };
+}
+const pace = one(document, "[data-setting=pace]", HTMLSelectElement);
+pace.value = settings.pace();
+pace.onchange = () => remember("pace", pace.value);
+
+for (const link of all(document, "[data-add-board]", HTMLAnchorElement)) {
+  link.search = new URLSearchParams(ids.map((id) => ["beside", id])).toString();
+}
+
+const openMenus = () => all(document, ".menu[open]", HTMLDetailsElement);
+addEventListener("pointerdown", (event) => {
+  for (const menu of openMenus()) menu.open = event.composedPath().includes(menu);
+});
+addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
+  if (!openMenus().length) for (const table of tables) table.escape();
+  for (const menu of openMenus()) menu.open = false;
+});

@@ -1,0 +1,183 @@
+/** Narrows what is on offer as the reader picks elements of the board. It knows no rules. */
+
+import { all, centre, make, one, shift, within } from "./dom.js";
+import { dismiss, tell } from "./notices.js";
+import { zoom } from "./zoom.js";
+
+/** @import { Piece } from "./dom.js" */
+/** @import { Offer } from "./frames.js" */
+
+export class Picker {
+  /** @type {Offer[]} */
+  #offers = [];
+  /** @type {string[]} */
+  #picked = [];
+  #prompt = "";
+  /** Whether the reader was last in this table by keyboard, so that the focus should follow. */
+  #byKeyboard = false;
+
+  /** @param {HTMLElement} table */
+  constructor(table) {
+    this.table = table;
+    this.board = one(table, ".board");
+    this.buttons = one(table, ".buttons");
+    table.addEventListener("keydown", () => (this.#byKeyboard = true));
+    addEventListener("pointerdown", () => (this.#byKeyboard = false));
+    this.board.addEventListener("click", (event) => {
+      const piece = within(event, "[data-pick]") ?? within(event, "[data-zoom]");
+      if (piece) this.press(piece);
+    });
+    for (const type of ["pointerover", "focusin"]) {
+      table.addEventListener(type, (event) => {
+        const near = within(event, ".can-pick, .buttons button");
+        this.#preview(near?.dataset.pick ?? near?.textContent);
+      });
+    }
+  }
+
+  /**
+   * @param {string} prompt
+   * @param {Offer[]} offers
+   */
+  offer(prompt, offers = []) {
+    this.#prompt = prompt;
+    this.#offers = offers;
+    this.#picked = [];
+    this.#draw();
+  }
+
+  /** A click, a tap or a key on an element of the board. @param {Piece} piece */
+  press(piece) {
+    const { pick = "", why } = piece.dataset;
+    if (this.pick(pick)) return;
+    if (pick === this.#picked.at(-1)) this.putBack();
+    else if (piece.dataset.zoom) zoom(piece);
+    else if (why) tell(why);
+    else this.putBack();
+  }
+
+  /** Goes on with the picks so far, or starts again from this one. @param {string} id */
+  pick(id) {
+    if (!this.#next(this.#picked).has(id)) {
+      if (id === this.#picked.at(-1) || !this.#next([]).has(id)) return false;
+      this.#picked = [];
+    }
+    dismiss();
+    this.#picked.push(id);
+    const made = this.#complete().find((offer) => !offer.button);
+    if (made) this.#take(made);
+    else this.#draw();
+    return true;
+  }
+
+  /** @param {string | undefined} id */
+  isInHand(id) {
+    return this.#picked[0] === id;
+  }
+
+  /** Whether anything was in hand. */
+  putBack() {
+    const held = this.#picked.splice(0).length > 0;
+    if (held) this.#draw();
+    return held;
+  }
+
+  /** @param {string[]} picked */
+  #remaining(picked) {
+    return this.#offers.filter((offer) => picked.every((id, index) => offer.picks[index] === id));
+  }
+
+  /** @param {string[]} picked */
+  #next(picked) {
+    return new Set(this.#remaining(picked).flatMap((offer) => offer.picks[picked.length] ?? []));
+  }
+
+  #complete() {
+    return this.#remaining(this.#picked).filter(
+      ({ picks }) => picks.length === this.#picked.length,
+    );
+  }
+
+  /** @param {Offer} offer */
+  #take(offer) {
+    // A dragged piece stays where it was dropped, and glides on from there in the next frame.
+    this.#offers = [];
+    this.#mark();
+    this.#picked = [];
+    this.#drawBar();
+    offer.take();
+  }
+
+  /** @param {string | undefined} id */
+  #piece(id) {
+    return all(this.board, "[data-pick]").find((piece) => piece.dataset.pick === id);
+  }
+
+  #draw() {
+    this.#mark();
+    this.#carry();
+    this.#drawBar();
+    this.#preview(this.#picked.at(-1));
+    const focus = document.activeElement;
+    const isAdrift = focus === document.body || this.board.contains(focus);
+    if (this.#byKeyboard && isAdrift && !focus?.matches(".can-pick")) {
+      const onward = all(this.table, ".buttons .main, .can-pick, .buttons button");
+      (onward.find((next) => next.matches(".main")) ?? onward[0])?.focus();
+    }
+  }
+
+  #mark() {
+    const next = this.#next(this.#picked);
+    const starts = this.#next([]);
+    all(this.board, "[data-pick]").forEach((piece, index) => {
+      const id = piece.dataset.pick ?? "";
+      const isPicked = this.#picked.includes(id);
+      const answers = next.has(id) || starts.has(id) || isPicked;
+      piece.classList.toggle("can-pick", next.has(id));
+      piece.classList.toggle("is-picked", isPicked);
+      piece.setAttribute("role", answers ? "button" : "img");
+      if (answers) piece.setAttribute("aria-pressed", `${isPicked}`);
+      else piece.removeAttribute("aria-pressed");
+      piece.tabIndex = next.has(id) || (!next.size && !index) ? 0 : -1;
+    });
+  }
+
+  /** A piece that hops is shown on the last square that was picked for it. */
+  #carry() {
+    for (const piece of all(this.board, "[data-carry]")) piece.style.removeProperty("translate");
+    const [piece, square] = [this.#piece(this.#picked[0]), this.#piece(this.#picked.at(-1))];
+    if (piece?.dataset.carry !== "hop" || !square || square === piece) return;
+    const [from, to] = [
+      centre(piece.getBoundingClientRect()),
+      centre(square.getBoundingClientRect()),
+    ];
+    piece.style.translate = shift(piece, to.x - from.x, to.y - from.y);
+  }
+
+  #drawBar() {
+    const inHand = this.#piece(this.#picked.at(-1));
+    const offers = this.#complete();
+    const prompt = one(this.table, ".prompt");
+    const words = inHand?.dataset.then ?? this.#prompt;
+    if (prompt.textContent !== words) prompt.textContent = words;
+    const notes = new Set(offers.flatMap((offer) => offer.note || []));
+    one(this.table, ".note").textContent = [...notes].join("\n");
+    /** @type {(label: string, className: string, onclick: () => void) => HTMLElement} */
+    const button = (label, className, onclick) => make("button", { className, onclick }, label);
+    this.buttons.replaceChildren(
+      ...offers.map((offer) =>
+        button(offer.button ?? "", offer.main ? "main" : "", () => this.#take(offer)),
+      ),
+      ...(inHand?.dataset.zoom ? [button("Read card", "quiet", () => zoom(inHand))] : []),
+      ...(inHand ? [button("Put back", "quiet", () => this.putBack())] : []),
+    );
+  }
+
+  /** @param {string | null | undefined} id */
+  #preview(id) {
+    for (const preview of all(this.board, "[data-preview]")) {
+      const shown = preview.dataset.preview === (id ?? this.#picked.at(-1));
+      preview.classList.toggle("is-previewed", shown && this.#offers.length > 0);
+    }
+  }
+}

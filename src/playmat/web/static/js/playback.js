@@ -1,0 +1,167 @@
+/** Shows frames one after another, at a pace that a person can follow, and waits for taps. */
+
+import { make, one } from "./dom.js";
+import { settings } from "./memory.js";
+import { Motion } from "./motion.js";
+import { tell } from "./notices.js";
+import { play, say } from "./sound.js";
+
+/** @import { Frame, Offer, Tap } from "./frames.js" */
+/** @import { Log } from "./log.js" */
+/** @import { Picker } from "./picker.js" */
+
+/** @type {Record<string, number>} */
+const SPEEDS = { relaxed: 1, brisk: 0.45, instant: 0 };
+
+export class Playback {
+  /** @type {Frame[]} */
+  #queue = [];
+  /** Rises with each `stop`, so that a run which was waiting knows to give up. */
+  #run = 0;
+  #playing = false;
+  #hurried = false;
+  /** @type {string | null} The label of the taps that the reader has asked to have made. */
+  #keepGoing = null;
+  /** When the frame on show has been there long enough to read. */
+  #readBy = 0;
+  #wake = () => {};
+
+  /**
+   * @param {Picker} picker
+   * @param {Log} log
+   * @param {{begun(): void, shown(frame: Frame): void, caughtUp(frame: Frame): void}} on
+   */
+  constructor(picker, log, on) {
+    this.picker = picker;
+    this.log = log;
+    this.on = on;
+    this.motion = new Motion(picker.board);
+  }
+
+  /** @param {Frame} frame */
+  add(frame) {
+    if (frame.whole_log) this.stop();
+    this.#queue.push(frame);
+    if (!this.#playing) this.#playAll(this.#run);
+  }
+
+  stop() {
+    this.#run += 1;
+    this.#queue = [];
+    this.#playing = this.#hurried = false;
+    this.#keepGoing = null;
+    this.#readBy = 0;
+    this.#wake();
+  }
+
+  /** Skips ahead to the next thing that the reader has to do. */
+  hurry() {
+    this.#hurried = this.#playing || this.picker.table.dataset.state === "waiting";
+    this.motion.finish();
+    this.#wake();
+  }
+
+  /** The reader has acted, so they have read what was on show. */
+  acted() {
+    this.#readBy = 0;
+  }
+
+  #speed() {
+    const speed = this.#hurried ? 0 : (SPEEDS[settings.pace()] ?? 1);
+    return this.#keepGoing ? speed / 2 : speed;
+  }
+
+  /** @param {number} run */
+  async #playAll(run) {
+    this.#playing = true;
+    for (let frame; (frame = this.#queue.shift());) {
+      for (const stage of this.#stages(frame)) {
+        await stage;
+        if (run !== this.#run) return;
+      }
+      if (frame.now && !this.#queue.length) {
+        if (frame.now.my_turn || frame.now.ending) [this.#hurried, this.#keepGoing] = [false, null];
+        this.on.caughtUp(frame);
+      }
+    }
+    this.#playing = false;
+  }
+
+  /** Each thing that a frame waits for, in turn. @param {Frame} frame */
+  *#stages(frame) {
+    this.#begin();
+    const taps = frame.taps.filter((tap) => !tap.keep_going || tap.keep_going !== this.#keepGoing);
+    for (const tap of taps) yield this.#tapped(tap);
+    if (!taps.length && frame.lines.length) yield this.#pause(this.#readBy - performance.now());
+    this.#begin();
+    const speed = frame.whole_log ? 0 : this.#speed();
+    const { held, still } = this.motion.show(frame.html, speed);
+    this.picker.offer("");
+    this.on.shown(frame);
+    if (speed) play(frame.sound);
+    yield this.#pause(held);
+    if (frame.whole_log) this.log.replace(frame.lines);
+    else this.log.add(frame.lines);
+    this.#readBy = Math.max(this.#readBy, performance.now() + 1000 * frame.seconds * speed);
+    const spoken = speed ? say(frame.lines.map((line) => line.text).join(" ")) : undefined;
+    yield this.#pause(still - held);
+    yield Promise.race([spoken, this.#pause(speed && 60_000)]);
+  }
+
+  #begin() {
+    this.picker.offer("");
+    this.on.begun();
+  }
+
+  /** @param {number} milliseconds */
+  async #pause(milliseconds) {
+    if (milliseconds <= 0 || !this.#speed()) return;
+    await new Promise((resolve) => {
+      const timer = setTimeout(resolve, milliseconds);
+      this.#wake = () => resolve(clearTimeout(timer));
+    });
+  }
+
+  /** @param {Tap} tap */
+  #tapped(tap) {
+    [this.#hurried, this.#keepGoing] = [false, null];
+    this.picker.table.dataset.state = "tap";
+    say(tap.prompt);
+    return new Promise((resolve) => {
+      const take = () => resolve(this.acted());
+      if (tap.answer !== null) return this.#quiz(tap, take);
+      /** @type {Offer[]} */
+      const offers = [{ picks: [], button: tap.button, main: true, take }];
+      if (tap.pick) offers.push({ picks: [tap.pick], button: null, take });
+      if (tap.keep_going) {
+        const keepGoing = () => ((this.#keepGoing = tap.keep_going), take());
+        offers.push({ picks: [], button: tap.keep_going, take: keepGoing });
+      }
+      this.picker.offer(tap.prompt, offers);
+    });
+  }
+
+  /**
+   * @param {Tap} tap
+   * @param {() => void} take
+   */
+  #quiz(tap, take) {
+    const input = make("input", {
+      inputMode: "numeric",
+      ariaLabel: tap.prompt,
+      autocomplete: "off",
+    });
+    const form = make("form", {}, input, make("button", { className: "main" }, tap.button));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const right = input.value.trim() !== "" && Number(input.value) === tap.answer;
+      play(right ? "good" : "bad");
+      if (right) return take();
+      tell("Not quite. Try again.");
+      input.select();
+    });
+    this.picker.offer(tap.prompt, [{ picks: [], button: "Show me", take }]);
+    one(this.picker.table, ".buttons").prepend(form);
+    input.focus();
+  }
+}

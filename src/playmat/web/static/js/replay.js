@@ -1,0 +1,56 @@
+/** Stepping back and forth through a game, from one line of its log to the next. */
+
+import { all, one } from "./dom.js";
+
+/** @import { Log } from "./log.js" */
+
+export class Replay {
+  /** @type {number[]} */
+  #steps = [];
+
+  /**
+   * @param {HTMLElement} table
+   * @param {Log} log
+   * @param {{look(step: number): void, leave(): void}} on
+   */
+  constructor(table, log, on) {
+    this.log = log;
+    this.on = on;
+    this.controls = one(table, ".replay");
+    this.slider = one(this.controls, "input", HTMLInputElement);
+    this.slider.oninput = () => this.#look();
+    for (const button of all(this.controls, "[data-step]")) {
+      button.onclick = () => {
+        this.slider.valueAsNumber += Number(button.dataset.step);
+        this.#look();
+      };
+    }
+    one(this.controls, "[data-leave]").onclick = () => on.leave();
+  }
+
+  get isOpen() {
+    return !this.controls.hidden;
+  }
+
+  /** Opens at a step, or at the start. */
+  open(step = 0) {
+    this.#steps = [...new Set([0, step, ...this.log.lines.map((line) => line.step)])];
+    this.#steps.sort((a, b) => a - b);
+    this.slider.max = `${this.#steps.length - 1}`;
+    this.slider.valueAsNumber = this.#steps.indexOf(step);
+    this.controls.hidden = false;
+    this.slider.focus({ preventScroll: true });
+    this.#look();
+  }
+
+  close() {
+    this.controls.hidden = true;
+  }
+
+  #look() {
+    const step = this.#steps[this.slider.valueAsNumber] ?? 0;
+    this.log.point(step);
+    this.slider.ariaValueText = this.log.caption.textContent || "The start";
+    this.on.look(step);
+  }
+}

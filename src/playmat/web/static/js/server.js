@@ -1,0 +1,20 @@
+/** Requests to the server. A refusal is thrown with the server's own words. */
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body] Data to send as JSON, or a file to send as it is.
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body = {}) {
+  const sent =
+    body instanceof Blob
+      ? { body }
+      : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const response = await fetch(path, { method, ...sent }).catch(() => {
+    throw new Error("Playmat cannot be reached. Is it still running?");
+  });
+  const answer = await response.json().catch(() => null);
+  if (!response.ok) throw new Error(answer?.detail ?? `Playmat answered ${response.status}.`);
+  return answer;
+}

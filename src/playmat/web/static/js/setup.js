@@ -1,0 +1,49 @@
+/** The set-up page: turns the form into an order for a table. */
+
+import { pageOf } from "./addresses.js";
+import { all, one } from "./dom.js";
+import { request } from "./server.js";
+
+const form = one(document, "main form", HTMLFormElement);
+const seats = all(form, ".seat", HTMLFieldSetElement);
+
+function showSeats() {
+  const count = Number(new FormData(form).get("count"));
+  seats.forEach((seat, index) => (seat.hidden = seat.disabled = index >= count));
+  const starters = all(form, "[name=first]:enabled", HTMLInputElement);
+  if (starters[0] && !starters.some((starter) => starter.checked)) starters[0].checked = true;
+}
+
+function options() {
+  /** @type {Record<string, any>} */
+  const chosen = {};
+  for (const input of all(form, "[data-option]:checked", HTMLInputElement)) {
+    chosen[input.dataset.option ?? ""] = JSON.parse(input.value);
+  }
+  for (const input of all(form, "[data-typed]", HTMLInputElement)) {
+    if (input.value.trim()) chosen[input.dataset.typed ?? ""] = input.value;
+  }
+  for (const select of all(form, "[data-per-seat]:enabled", HTMLSelectElement)) {
+    (chosen[select.dataset.perSeat ?? ""] ??= []).push(JSON.parse(select.value));
+  }
+  return chosen;
+}
+
+async function start() {
+  const fields = new FormData(form);
+  const { id } = await request("POST", "/ui/tables", {
+    game: form.dataset.game,
+    options: options(),
+    seats: fields.getAll("player"),
+    names: fields.getAll("name"),
+    first: Number(fields.get("first")),
+  });
+  location.assign(pageOf([...new URLSearchParams(location.search).getAll("beside"), id]));
+}
+
+form.onchange = showSeats;
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  start().catch((error) => (one(form, ".fault").textContent = error.message));
+});
+addEventListener("pageshow", showSeats);

@@ -1,0 +1,55 @@
+/** Light sounds, made on the spot, and the browser's own voice. */
+
+import { settings } from "./memory.js";
+
+/** Each note is a pitch in hertz, and its start and length in seconds. @typedef {number[][]} Notes */
+
+/** @type {(pitches: number[], gap: number, length: number) => Notes} */
+const run = (pitches, gap, length) => pitches.map((pitch, index) => [pitch, index * gap, length]);
+
+/** @type {Record<string, Notes>} */
+const SOUNDS = {
+  place: [[190, 0, 0.09]],
+  card: run([900, 640], 0.03, 0.04),
+  spin: Array.from({ length: 12 }, (_, tick) => [760, 0.03 * tick + 0.005 * tick ** 2, 0.02]),
+  roll: run([260, 340, 220, 300, 240], 0.1, 0.04),
+  hit: run([150, 95], 0.05, 0.16),
+  good: run([523, 784], 0.09, 0.16),
+  bad: run([294, 220], 0.13, 0.2),
+  win: run([523, 659, 784, 1047], 0.13, 0.3),
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {string | null} name */
+export function play(name) {
+  // A browser keeps a page silent, and complains, until the reader has touched it.
+  if (!name || !settings.sound() || !navigator.userActivation?.hasBeenActive) return;
+  audio ??= new AudioContext();
+  for (const [frequency = 0, delay = 0, length = 0] of SOUNDS[name] ?? []) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
+
+/**
+ * Reads words aloud in place of any that are being read, and waits until they have been.
+ * @param {string} text
+ * @returns {Promise<unknown>}
+ */
+export async function say(text) {
+  if (!text || !settings.speech() || !("speechSynthesis" in window)) return;
+  speechSynthesis.cancel();
+  const words = Object.assign(new SpeechSynthesisUtterance(text), { lang: "en" });
+  return new Promise((done) => {
+    words.onend = words.onerror = done;
+    setTimeout(done, 1000 + 90 * text.length); // Some voices never say that they have finished.
+    speechSynthesis.speak(words);
+  });
+}

@@ -1,0 +1,177 @@
+/** One table on the page. Its `data-state` says what it is waiting for. */
+
+import { one } from "./dom.js";
+import { allowDragging } from "./drag.js";
+import { allowKeys } from "./keys.js";
+import { Link } from "./link.js";
+import { Log } from "./log.js";
+import { recall, remember } from "./memory.js";
+import { tell } from "./notices.js";
+import { Picker } from "./picker.js";
+import { Playback } from "./playback.js";
+import { Replay } from "./replay.js";
+import { request } from "./server.js";
+import { play, say } from "./sound.js";
+import { connectTools, showTools } from "./tools.js";
+import { allowZooming, unzoom } from "./zoom.js";
+
+/** @import { Frame, Now, Offer } from "./frames.js" */
+/**
+ * @typedef {object} Page
+ * @property {() => {switches: string[], narrow: boolean}} screen
+ * @property {(id: string, successor: string | null) => void} replace
+ */
+
+export class Table {
+  /** @type {Now | null} The present as the server last told it. The board may be behind. */
+  latest = null;
+  /** Frames that were sent before the last `watch` are dropped until its own arrive. */
+  #restarting = true;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Page} page
+   */
+  constructor(root, page) {
+    this.root = root;
+    this.page = page;
+    this.id = root.dataset.table ?? "";
+    this.log = new Log(root);
+    this.picker = new Picker(root);
+    this.playback = new Playback(this.picker, this.log, {
+      begun: () => this.#setState("playing"),
+      shown: (frame) => remember(`seen:${this.id}`, frame.step),
+      caughtUp: (frame) => frame.now && this.#offer(frame.now, !frame.whole_log),
+    });
+    this.replay = new Replay(root, this.log, {
+      look: (step) => this.link.send({ type: "look", step }),
+      leave: () => this.watch(),
+    });
+    this.link = new Link(this.id, {
+      open: () => this.watch(),
+      frame: (frame) => this.#receive(frame),
+      lost: (forGood) => this.#lose(forGood),
+    });
+    allowDragging(this.picker);
+    allowKeys(this.picker);
+    allowZooming(root);
+    connectTools(this);
+  }
+
+  /** Asks for the board again, from the last step that was shown. */
+  watch() {
+    this.#restarting = true;
+    this.playback.stop();
+    this.replay.close();
+    this.link.send({ type: "watch", seen: recall(`seen:${this.id}`, null), ...this.page.screen() });
+  }
+
+  /** @param {number} [step] */
+  openReplay(step) {
+    this.#restarting = true;
+    this.playback.stop();
+    this.#setState("replay");
+    this.picker.offer("Step through the game.");
+    this.replay.open(step);
+  }
+
+  escape() {
+    if (this.replay.isOpen) this.watch();
+    else if (!this.picker.putBack()) this.playback.hurry();
+  }
+
+  /**
+   * The server's answer, or null once its refusal has been shown.
+   * @param {string} verb
+   * @param {object} [body]
+   */
+  async send(verb, body) {
+    this.playback.acted();
+    try {
+      return (await request("POST", `/ui/tables/${this.id}/${verb}`, body)) ?? {};
+    } catch (error) {
+      tell(error);
+      this.watch();
+      return null;
+    }
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    if (frame.replay) {
+      if (this.replay.isOpen) this.#showReplay(frame);
+      return;
+    }
+    if (this.#restarting && (!frame.whole_log || this.replay.isOpen)) return;
+    this.#restarting = false;
+    this.latest = frame.now ?? this.latest;
+    this.playback.add(frame);
+  }
+
+  /** @param {Frame} frame */
+  #showReplay(frame) {
+    this.playback.motion.show(frame.html, 0.5);
+    this.picker.offer("Step through the game.");
+  }
+
+  /** @param {boolean} forGood */
+  #lose(forGood) {
+    this.playback.stop();
+    this.#setState("lost");
+    this.picker.offer(forGood ? "This table is gone." : "The game is saved. Reconnecting…");
+  }
+
+  /** @param {string} state */
+  #setState(state) {
+    this.root.dataset.state = state;
+    this.picker.board.inert = state === "curtain";
+    one(this.root, ".curtain").hidden = state !== "curtain";
+  }
+
+  /**
+   * @param {Now} now
+   * @param {boolean} isNews
+   */
+  #offer(now, isNews) {
+    const { curtain, ending } = now;
+    const state = now.my_turn ? "choosing" : "waiting";
+    this.#setState(ending ? "over" : curtain?.drawn ? "curtain" : state);
+    this.root.classList.toggle("is-won", isNews && ending?.lost === false);
+    this.root.dataset.number = `${now.number}`;
+    showTools(this.root, now);
+    if (curtain) unzoom(this.root);
+    one(this.root, ".curtain p").textContent = curtain ? `${curtain.name}'s turn` : "";
+    this.picker.offer(now.prompt, ending ? this.#afterwards() : this.#offers(now));
+    if (ending && isNews) play(ending.lost ? "bad" : "win");
+    if (now.my_turn || ending) say(now.prompt);
+  }
+
+  /**
+   * @param {Now} now
+   * @returns {Offer[]}
+   */
+  #offers({ choices, curtain, number }) {
+    /** @type {(send: () => unknown) => () => void} */
+    const sending = (send) => () => (this.#setState("playing"), send());
+    const offers = choices.map((choice) => ({
+      ...choice,
+      take: sending(() => this.send("actions", { number, actions: choice.actions })),
+    }));
+    if (!curtain) return offers;
+    const take = sending(() => this.link.send({ type: "show", seat: curtain.seat }));
+    const button = `Show ${curtain.name}'s hand`;
+    return [...offers, { picks: [], button, main: curtain.drawn, take }];
+  }
+
+  /** @returns {Offer[]} */
+  #afterwards() {
+    const rematch = async () => {
+      const answer = await this.send("rematch");
+      if (answer) this.page.replace(this.id, answer.id);
+    };
+    return [
+      { picks: [], button: "Rematch", main: true, take: rematch },
+      { picks: [], button: "Replay", take: () => this.openReplay() },
+    ];
+  }
+}

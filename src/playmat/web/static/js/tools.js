@@ -1,0 +1,67 @@
+/** What can be done at a table that is not a move: undo, resign, draws, records and the replay. */
+
+import { all, make, one } from "./dom.js";
+import { ask, tell } from "./notices.js";
+
+/** @import { Now } from "./frames.js" */
+/** @import { Table } from "./table.js" */
+
+/** @type {Record<string, (table: Table, now: Now) => unknown>} */
+const TOOLS = {
+  undo: (table, now) =>
+    now.undo_refusal ? tell(now.undo_refusal) : table.send("undo", { number: now.number }),
+  download: (table, now) => download(table, now, ""),
+  notation: (table, now) => download(table, now, "?notation=true"),
+
+  async resign(table, now) {
+    const answers = now.may_resign.map(([, name]) => `${name} resigns`);
+    const seat = now.may_resign[(await ask("Give up this game?", answers)) ?? -1]?.[0];
+    if (seat !== undefined) await table.send("resign", { seat });
+  },
+
+  async draw(table, now) {
+    const together = now.may_resign.length > 1;
+    if (together && (await ask("Do you both agree to a draw?", ["We agree"])) === null) return;
+    const answer = await table.send("draw", { number: now.number });
+    if (answer && !answer.accepted) tell("The offer is declined. Play on.");
+  },
+};
+
+/** @param {Table} table */
+export function connectTools(table) {
+  /** @type {Record<string, () => void>} */
+  const always = {
+    hurry: () => table.playback.hurry(),
+    replay: () => table.openReplay(),
+    close: () => table.page.replace(table.id, null),
+  };
+  for (const button of all(table.root, "[data-do]")) {
+    const name = button.dataset.do ?? "";
+    button.onclick = () => {
+      button.closest("details")?.removeAttribute("open");
+      if (always[name]) always[name]();
+      else if (table.latest) TOOLS[name]?.(table, table.latest);
+    };
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Now} now
+ */
+export function showTools(root, now) {
+  one(root, "[data-do=undo]").ariaDisabled = `${now.undo_refusal !== null}`;
+  one(root, "[data-do=draw]").hidden = !now.may_offer_draw;
+  one(root, "[data-do=resign]").hidden = !now.may_resign.length;
+  one(root, ".score").textContent = now.score;
+}
+
+/**
+ * @param {Table} table
+ * @param {Now} now
+ * @param {string} query
+ */
+function download(table, now, query) {
+  if (!now.may_download) return tell("A record shows every hand, so it waits for the game's end.");
+  make("a", { href: `/ui/tables/${table.id}/record${query}`, download: "" }).click();
+}

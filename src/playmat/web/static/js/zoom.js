@@ -1,0 +1,52 @@
+/** A card at reading size, with its keywords explained. */
+
+import { make, one, within } from "./dom.js";
+
+/** @import { Piece } from "./dom.js" */
+
+const dialog = one(document, "dialog.zoom", HTMLDialogElement);
+dialog.onclick = () => dialog.close();
+
+/** @param {Piece} card */
+export function zoom(card) {
+  one(dialog, "div").replaceChildren(...enlarged(card));
+  if (!dialog.open) dialog.showModal();
+}
+
+/** A long press or a right click enlarges a card, and a mouse over it shows it at the side.
+ * @param {HTMLElement} table
+ */
+export function allowZooming(table) {
+  const [board, glance] = [one(table, ".board"), one(table, ".glance")];
+  board.addEventListener("contextmenu", (event) => {
+    const card = within(event, "[data-zoom]");
+    if (!card) return;
+    event.preventDefault();
+    zoom(card);
+  });
+  board.addEventListener("pointerover", (event) => {
+    const card = event.pointerType === "mouse" ? within(event, "[data-zoom]") : null;
+    glance.hidden = !card;
+    if (card) glance.replaceChildren(...enlarged(card));
+  });
+  board.addEventListener("pointerleave", () => (glance.hidden = true));
+}
+
+/** No card stays on show once the device is passed on. @param {HTMLElement} table */
+export function unzoom(table) {
+  dialog.close();
+  one(table, ".glance").hidden = true;
+}
+
+/** @param {Piece} card */
+function enlarged(card) {
+  const { zoom: src = "", why, explain = "" } = card.dataset;
+  const terms = explain.split("\n").filter(Boolean);
+  const meanings = terms.map((line) => {
+    const [term = "", ...meaning] = line.split(": ");
+    return make("p", {}, make("strong", {}, `${term}. `), meaning.join(": "));
+  });
+  const refusal = why ? [make("p", { className: "why" }, why)] : [];
+  const alt = card.getAttribute("aria-label") ?? "";
+  return [make("img", { src, alt }), make("div", {}, ...refusal, ...meanings)];
+}

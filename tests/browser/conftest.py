@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.player import Player
+from tests.serving import Server
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("tables"), seed=1) as running:
+        yield running
+    assert running.errors() == ""
+
+
+@pytest.fixture
+def arrive(browser, server):
+    """Makes a player with a browser profile of its own. Any console error fails the test."""
+    players = []
+
+    def new_player(size="desktop", at=server, **settings):
+        players.append(Player(browser, at, size, **settings))
+        return players[-1]
+
+    yield new_player
+    errors = [error for player in players for error in player.errors]
+    for player in players:
+        player.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def player(arrive):
+    return arrive()

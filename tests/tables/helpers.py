@@ -1,0 +1,37 @@
+"""Tables and screens with no database and no workers, for tests of what is drawn."""
+
+from random import Random
+
+from playmat.tables.keys import Holder, Key
+from playmat.tables.screen import Screen
+from playmat.tables.store import Saved, Score, Setup
+from playmat.tables.table import Table, settle
+
+
+def table_of(match, holders):
+    """`holders` has a name for each seat. Seats with the same name share a device."""
+    keys = [Key(seat, Holder(name), passes_alone=True) for seat, name in enumerate(holders)]
+    setup = Setup(start=match.record(), bot_seed=0, score=Score(wins=(0,) * len(holders)))
+    table = Table("table", Saved(setup, match.record(), 0, keys), services=None)
+    settle(table.match, keys, Random(len(match.steps)))
+    return table
+
+
+def screen_of(table, holder, *switches, narrow=False):
+    screen = Screen(table, holder, art=lambda name: f"art:{name}")
+    screen.switches, screen.narrow = frozenset(switches), narrow
+    return screen
+
+
+def present(screen):
+    """The frame of the game as it stands."""
+    return next(screen.start(len(screen.table.match.steps)))
+
+
+def act(table, actions, rng):
+    seat = table.to_act
+    for action in actions:
+        if table.to_act == seat:
+            table.match.play(action)
+    settle(table.match, table.keys, rng)
+    table.number += 1

@@ -1,0 +1,98 @@
+"""Every game's picture keeps the contract in `core/picture.py`, frame after frame."""
+
+from collections import Counter
+from html.parser import HTMLParser
+from itertools import permutations
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from playmat.core.match import Match
+from playmat.core.records import Seat
+from playmat.games import all_games
+from tests.tables.helpers import act, screen_of, table_of
+
+TABLES = [
+    pytest.param(game, players, id=f"{game.id}-{players}")
+    for game in all_games()
+    for players in game.options_type.declared()["players"].values
+]
+MOST_TURNS = 400
+
+
+class Elements(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.values, self._open = set(), {}, []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        attributes = dict(attrs)
+        self.tags.add(tag)
+        for name, value in attrs:
+            self.values.setdefault(name, []).append(value)
+        if "data-pick" in attributes:
+            assert attributes.get("aria-label"), f"{attributes['data-pick']} has no name."
+            assert not any(self._open), f"{attributes['data-pick']} is within another pick."
+        if tag not in ("img", "br", "hr"):
+            self._open.append("data-pick" in attributes)
+
+    def handle_endtag(self, tag):
+        self._open.pop()
+
+    def __getitem__(self, attribute):
+        return self.values.get(attribute, [])
+
+
+def check_markup(board):
+    assert not board["style"]
+    assert not board.tags & {"style", "script", "blink"}
+    for attribute in ("data-pick", "data-key"):
+        assert [name for name, count in Counter(board[attribute]).items() if count > 1] == []
+
+
+def check_choices(choices, board, state):
+    assert {choice.actions[0] for choice in choices} == set(state.legal_actions())
+    assert {pick for choice in choices for pick in choice.picks} <= set(board["data-pick"])
+    assert all(choice.picks or choice.button for choice in choices)
+    for one, other in permutations(choices, 2):
+        assert (one.picks, one.button) != (other.picks, other.button)
+        assert one.button or other.picks[: len(one.picks)] != one.picks
+
+
+@pytest.mark.parametrize(("game_type", "players"), TABLES)
+def test_every_legal_action_can_be_made_on_the_board(game_type, players):
+    game, rng = game_type.load({"players": players}), Random(players)
+    seats = [Seat(name=f'<blink a="{seat}">') for seat in range(players)]
+    table = table_of(Match(game, seats), [str(seat) for seat in range(players)])
+    switches = game.picture().switches
+    screens = [screen_of(table, "0"), screen_of(table, "1", *switches, narrow=True)]
+    screens += [screen_of(table, str(seat)) for seat in range(2, players)]
+    before, addresses = [Elements("")] * players, set()
+    while table.to_act is not None and table.number < MOST_TURNS:
+        for seat, screen in enumerate(screens):
+            for frame in screen.catch_up() if table.number else screen.start(0):
+                board = Elements(frame.html)
+                check_markup(board)
+                assert {tap.pick for tap in frame.taps} <= {None, *before[seat]["data-pick"]}
+                addresses.update(board["src"], board["href"], board["data-zoom"])
+                before[seat] = board
+            if seat == table.to_act:
+                choices = frame.now.choices
+            else:
+                assert not frame.now.choices
+        check_choices(choices, before[table.to_act], table.match.state)
+        act(table, rng.choice(choices).actions, rng)
+
+    check_markup(Elements(list(screen_of(table, None).start(None))[-1].html))
+    for address in addresses:
+        assert address.startswith("art:")
+        assert ElementTree.fromstring(game.picture().art(address[4:])).tag.endswith("svg")
+
+
+@pytest.mark.parametrize("game_type", all_games())
+def test_a_game_has_a_cover_and_no_art_by_other_names(game_type):
+    picture = game_type.load({}).picture()
+    assert ElementTree.fromstring(picture.cover()).get("viewBox") == "0 0 400 240"
+    assert picture.art("../no such thing") is None
