@@ -7,5 +7,8 @@ from playmat.art.sketch import draw, group
 
 
 def icon(name: str, size: float) -> Markup:
-    """heart, energon, treasure, strength, endurance, intelligence, leadership or wrench."""
+    """heart, energon, treasure, strength, endurance, intelligence, leadership or wrench.
+
+    Also cost, a cube of energon plain enough to write a number on.
+    """
     return sized(size, draw(group("icon")[name]))

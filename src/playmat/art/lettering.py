@@ -46,7 +46,14 @@ _BREAK_WORDS_BELOW = 0.55
 class Style(Enum):
     PLAIN = "plain"
     BOLD = "bold"
-    ITALIC = "italic"
+    ASIDE = "aside"
+
+
+_LOOKS: dict[Style, dict[str, object]] = {
+    Style.PLAIN: {},
+    Style.BOLD: {"font_weight": "bold"},
+    Style.ASIDE: {"font_style": "italic", "fill_opacity": 0.68},
+}
 
 
 class Word(NamedTuple):
@@ -159,12 +166,7 @@ def _length(line: Words) -> float:
 
 def _line(line: Words, x: float, y: float, size: float, width: float) -> Markup:
     spans = [
-        tag(
-            "tspan",
-            " ".join(word.text for word in run),
-            font_weight="bold" if style is Style.BOLD else None,
-            font_style="italic" if style is Style.ITALIC else None,
-        )
+        tag("tspan", " ".join(word.text for word in run), **_LOOKS[style])
         for style, run in groupby(line, key=lambda word: word.style)
     ]
     length = _length(line) * size

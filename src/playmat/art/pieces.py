@@ -23,7 +23,7 @@ PAWN_COLOURS: Final = {
 
 
 def emblem(faction: str, size: float, colour: str | None = None) -> Markup:
-    """The badge of "autobot" (a round helm), "decepticon" (a horned dart) or "other" (a nut)."""
+    """The badge of "autobot" (a winged wheel), "decepticon" (a horned dart) or "other" (a nut)."""
     side = faction.lower()
     return sized(size, draw(group("emblem")[side], main=colour or FACTION_COLOURS[side]))
 

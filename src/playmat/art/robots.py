@@ -35,8 +35,9 @@ def portrait(name: str, faction: str, mode: str, width: float, height: float) ->
 def _bust(name: str, faction: str, mode: str) -> Markup:
     gear = _gear(name, mode)
     main, trim, helm = _paint(name, faction)
+    cuts = [cut for cut in group("gear").values() if cut.name.startswith(f"{gear.name}-")]
     return draw(
-        gear,
+        pick([gear, *cuts], name, "cut"),
         group("body")["torso"],
         _feature("shoulders", name, faction),
         group("chest").get(gear.name) or any_of("spare-chest", name),
