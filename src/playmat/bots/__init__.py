@@ -12,7 +12,7 @@ from playmat.core.text import listed, quoted
 if TYPE_CHECKING:
     from playmat.core.game import Game
 
-LEVELS: Final = ("random", "normal")
+LEVELS: Final = ("random", "easy", "normal", "hard")
 STAND_IN: Final = "normal"
 """The level that takes over a seat whose player has resigned."""
 

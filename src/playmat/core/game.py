@@ -18,6 +18,7 @@ from playmat.core.wording import Wording
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from playmat.core.analyst import Analyst
     from playmat.core.bot import Bot
     from playmat.core.match import Match
 
@@ -115,6 +116,10 @@ class Game(ABC):
 
     def strategy(self, level: str) -> type[Bot] | None:
         """The game's own bot for a level. Without it, a general bot plays."""
+        return None
+
+    def analyst(self) -> Analyst | None:
+        """The game's own analysis, for the coach. Without it, the general search serves."""
         return None
 
     @classmethod
