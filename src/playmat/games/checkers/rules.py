@@ -5,13 +5,16 @@ from typing import Final, Self
 from playmat.core.state import Action, Outcome, State, View
 from playmat.games.checkers.board import BIT, BOARD, FAR_ROW, Position
 from playmat.games.checkers.fen import write_fen
-from playmat.games.checkers.moves import MOVES, jumped, legal_moves
+from playmat.games.checkers.legal import legal_moves
+from playmat.games.checkers.moves import MOVES, jumped
 from playmat.games.checkers.typed import meanings, why_not
 
 REPETITIONS: Final = 3
 QUIET_MOVES_EACH: Final = 40
 
 _BESIDE: Final = BOARD.bit_length()
+"""Sets one side's pieces beside the other's, to make one int of a position."""
+
 _REPEATED: Final = Outcome((), "the same position three times")
 _NO_PROGRESS: Final = Outcome((), "40 moves each with no capture and no man moved")
 
@@ -69,7 +72,7 @@ class CheckersState(State):
         if self.events is not None:
             self._tell_move(action)
         move, seat = MOVES[action], self.turn
-        own, enemy = self.enemy, self.own ^ move.start | move.end
+        own, enemy = self.enemy, self.own ^ move.start | move.end  # As the next side sees it.
         was_king = move.start & self.kings
         if move.captured:
             own ^= move.captured
