@@ -1,0 +1,53 @@
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from playmat.core.game import Check, Game
+from playmat.core.state import Action
+from playmat.games.ccg import checks
+from playmat.games.ccg.options import CcgOptions
+from playmat.games.ccg.rules import actions
+from playmat.games.ccg.rules.setup import HouseRules, Setup
+from playmat.games.ccg.rules.state import CcgState
+
+
+class Ccg(Game):
+    id = "ccg"
+    title = "Transformers card game"
+    summary = "Build units of robots, transform them, and battle your opponents down to nothing."
+    shelf = 5
+    has_secret_hands = True
+    options_type = CcgOptions
+    options: CcgOptions
+
+    @cached_property
+    def setup(self) -> Setup:
+        options = self.options
+        rules = HouseRules(
+            options.mulligan, options.resource_play, options.command_span, options.battle
+        )
+        return Setup(options.card_set(), options.deck_lists(), rules)
+
+    @cached_property
+    def _all_actions(self) -> Sequence[Action]:
+        return actions.all_actions(self.setup)
+
+    def new_state(self) -> CcgState:
+        return CcgState(self.setup)
+
+    def all_actions(self) -> Sequence[Action]:
+        return self._all_actions
+
+    def all_chance_outcomes(self) -> Sequence[Action]:
+        return actions.all_chance_outcomes(self.setup)
+
+    def check_cards(self, file: Path) -> Check:
+        return checks.check_cards(file)
+
+    def check_deck(self, file: Path) -> Check:
+        return checks.check_deck(file, self.options.card_set())
+
+
+GAME = Ccg

@@ -1,0 +1,60 @@
+"""Bearers and operators (CCG-38 to CCG-41)."""
+
+from collections.abc import Sequence
+
+from playmat.games.ccg.rules.pieces import MOVED, Piece
+from playmat.games.ccg.rules.setup import Spec
+from playmat.games.ccg.rules.table import Choices, Table
+
+
+def why_not_host(equipment: Spec, host: Piece) -> str | None:
+    """What keeps a standing character from bearing or operating this."""
+    if host.intelligence < equipment.card.intelligence:
+        return "That character has too little Intelligence to use it."
+    if host.healing:
+        return "A healing character cannot operate equipment."
+    if equipment.is_minicon and host.spec.is_minicon:
+        return "A Minicon's bearer is never another Minicon."
+    if equipment.is_standalone and host.mode:
+        return "An operator has to be in robot mode."
+    return None
+
+
+def hosts(equipment: Spec, friends: Sequence[Piece], but: str | None = None) -> list[Piece]:
+    if equipment.runs_itself:
+        return []
+    return [each for each in friends if each.key != but and not why_not_host(equipment, each)]
+
+
+def why_not_move(piece: Piece, friends: Sequence[Piece]) -> str | None:
+    """CCG-12."""
+    if piece.did & MOVED:
+        return "A piece of equipment moves at most once a turn."
+    if piece.spec.runs_itself:
+        return "It needs no operator."
+    for friend in friends:
+        if friend.key != piece.host and not why_not_host(piece.spec, friend):
+            return None
+    return "No other character of yours can take it."
+
+
+def choose_host(table: Table, key: str, moving: bool) -> None:
+    """Equipment that has just been played or transformed, or is being moved, finds a host."""
+    piece = table.pieces[key]
+    choices: Choices = {
+        f"onto {host.label}": (_attach, key, host.key, moving)
+        for host in hosts(piece.spec, table.standing(piece.seat), but=piece.host)
+    }
+    kind = "operator" if piece.spec.is_standalone else "bearer"
+    if moving:
+        table.ask(piece.seat, kind, choices, piece=key)
+    else:
+        table.offer(piece.seat, kind, choices, piece=key)
+
+
+def _attach(table: Table, key: str, host: str, moving: bool) -> None:
+    piece = table.pieces[key]
+    piece.host = host
+    if moving:
+        piece.did |= MOVED
+    table.tell("attached", seat=piece.seat, piece=key, host=host, operated=piece.spec.is_standalone)

@@ -1,0 +1,127 @@
+"""Transforming (CCG-29), and what it means for Triple Changers, Bases and Minicons."""
+
+from collections.abc import Sequence
+
+from playmat.games.ccg.rules.equipment import choose_host, hosts
+from playmat.games.ccg.rules.falls import remove_location
+from playmat.games.ccg.rules.pieces import EQUIPMENT, STANDING, TRANSFORMED, Piece
+from playmat.games.ccg.rules.table import Choices, Table
+from playmat.games.ccg.rules.triggers import fire_with_equipment
+from playmat.games.ccg.rules.units import unit_of, withdraw
+from playmat.games.ccg.vocabulary import Trigger
+
+
+def _why_held_back(unit: Sequence[Piece]) -> str | None:
+    """CCG-29: a member that cannot transform holds the unit back."""
+    for piece in unit:
+        spec = piece.spec
+        if piece.did & TRANSFORMED:
+            return "A character transforms at most once a turn, and its whole unit with it."
+        if len(spec.faces) == 1:
+            return "A character with no alternate mode cannot transform, and holds its unit back."
+        if piece.healing:
+            return "A healing character cannot transform."
+        if len(unit) > 1 and (spec.is_base or spec.is_minicon):
+            return "A Base or a Minicon transforms only as a unit of one."
+    return None
+
+
+def why_not_transform(table: Table, unit: Sequence[Piece]) -> str | None:
+    """What keeps a unit, or an attached Minicon, from going into or out of robot mode."""
+    first = unit[0]
+    if (reason := _why_held_back(unit)) or first.mode:
+        return reason
+    if sum([piece.spec.cheapest_mode for piece in unit]) > table.players[first.seat].energon:
+        return "You have too little energon to pay for that transformation."
+    if first.spec.is_minicon and not hosts(first.spec, table.standing(first.seat)):
+        return "A Minicon transforms only if one of your characters can bear it."
+    return None
+
+
+def why_not_switch(table: Table, unit: Sequence[Piece]) -> str | None:
+    """CCG-33: a Triple Changer may go straight from one alternate mode to the other."""
+    if not all(piece.mode and len(piece.spec.faces) == 3 for piece in unit):
+        return "Only a unit of transformed Triple Changers can switch to the other modes."
+    if _price(unit, _other_modes(unit)) > table.players[unit[0].seat].energon:
+        return "You have too little energon to pay for that transformation."
+    return _why_held_back(unit)
+
+
+def can_be_forced(table: Table, piece: Piece) -> bool:
+    """Whether a card can transform this character's unit. It cannot find a Minicon a bearer."""
+    return not piece.spec.is_minicon and not _why_held_back(unit_of(table, piece))
+
+
+def _other_modes(unit: Sequence[Piece]) -> tuple[int, ...]:
+    return tuple(3 - piece.mode for piece in unit)
+
+
+def _price(unit: Sequence[Piece], modes: Sequence[int]) -> int:
+    return sum(piece.spec.faces[mode].cost for piece, mode in zip(unit, modes, strict=False))
+
+
+def transform(table: Table, key: str, forced: bool = False) -> None:
+    piece = table.pieces[key]
+    keys = tuple(member.key for member in unit_of(table, piece)) or (key,)
+    table.then((_choose_modes, keys, (0,) * len(keys) if piece.mode else (), forced))
+
+
+def switch(table: Table, key: str) -> None:
+    unit = unit_of(table, table.pieces[key])
+    _change(table, unit, _other_modes(unit), forced=False)
+
+
+def _choose_modes(
+    table: Table, keys: tuple[str, ...], modes: tuple[int, ...], forced: bool
+) -> None:
+    """CCG-33: each Triple Changer's owner picks its mode, leaving enough to pay for the rest."""
+    unit = [table.pieces[key] for key in keys]
+    if len(modes) == len(unit):
+        _change(table, unit, modes, forced)
+        return
+    piece, *later = unit[len(modes) :]
+    committed = _price(unit, modes) + sum(each.spec.cheapest_mode for each in later)
+    budget = table.players[piece.seat].energon - committed
+    choices: Choices = {
+        f"become {face.name}": (_choose_modes, keys, (*modes, mode), forced)
+        for mode, face in enumerate(piece.spec.faces)
+        if mode and (forced or face.cost <= budget)
+    }
+    table.offer(piece.seat, "mode", choices, piece=piece.key)
+
+
+def _change(table: Table, unit: list[Piece], modes: Sequence[int], forced: bool) -> None:
+    first, cost = unit[0], 0 if forced else _price(unit, modes)
+    table.players[first.seat].energon -= cost
+    for piece, mode in zip(unit, modes, strict=True):
+        piece.set_mode(mode)
+        piece.did |= TRANSFORMED
+    if table.events is not None:
+        named = {piece.key: piece.face.name for piece in unit}
+        table.tell("transformed", seat=first.seat, modes=named, cost=cost, forced=forced)
+    if first.mode and not forced:
+        table.then((_announce, tuple(piece.key for piece in unit)))
+    if first.spec.is_base:
+        _change_base(table, first)
+    elif first.spec.is_minicon:
+        _change_minicon(table, first)
+
+
+def _announce(table: Table, keys: tuple[str, ...]) -> None:
+    fire_with_equipment(table, Trigger.TRANSFORMS, [table.pieces[key] for key in keys])
+
+
+def _change_base(table: Table, base: Piece) -> None:
+    """CCG-34: a transformed Base is the location, and does not fight."""
+    remove_location(table)
+    if base.mode:
+        table.location = base.key
+        withdraw(table, base)
+        table.tell("base_deployed", seat=base.seat, piece=base.key)
+
+
+def _change_minicon(table: Table, minicon: Piece) -> None:
+    """CCG-40: it is a character in robot mode, and attached to a bearer when transformed."""
+    minicon.place, minicon.host = EQUIPMENT if minicon.mode else STANDING, None
+    if minicon.mode:
+        table.then((choose_host, minicon.key, False))

@@ -1,0 +1,140 @@
+"""The players, and their cards in play."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Final
+
+from playmat.games.ccg.rules.setup import Spec
+from playmat.games.ccg.vocabulary import Bonus
+
+# CCG-6
+HIT_POINTS: Final = 50
+ENERGON: Final = 5
+CAPACITY: Final = 10
+
+
+class Place(StrEnum):
+    STANDING = "standing"
+    """A character in the staging area or on the battlefield. A transformed Base is one too."""
+    DISABLED = "disabled"
+    COMBINED = "combined"
+    """A part of the gestalt that is its host."""
+    EQUIPMENT = "equipment"
+    """Its host is its bearer or operator, if it has one. A transformed Minicon is here."""
+    LOCATION = "location"
+    RESOURCE = "resource"
+
+
+STANDING: Final = Place.STANDING
+DISABLED: Final = Place.DISABLED
+COMBINED: Final = Place.COMBINED
+EQUIPMENT: Final = Place.EQUIPMENT
+LOCATION: Final = Place.LOCATION
+RESOURCE: Final = Place.RESOURCE
+
+# What a piece has done this turn, as bits.
+REASSIGNED: Final = 1
+MOVED: Final = 2
+TRANSFORMED: Final = 4
+ATTACKED: Final = 8
+BLOCKED: Final = 16
+FELL: Final = 32
+
+
+def label_of(name: str, number: int) -> str:
+    """What its owner calls a card in play: `Bumblebee #2`."""
+    return f"{name} #{number}"
+
+
+def key_of(label: str, seat: int) -> str:
+    """What the whole table calls it: `Bumblebee #2 @1`, for the first seat's."""
+    return f"{label} @{seat + 1}"
+
+
+class Piece:
+    """A card in play. Pieces refer to each other by key, so each can be copied on its own."""
+
+    __slots__ = (
+        "boosts",
+        "damage",
+        "did",
+        "face",
+        "healing",
+        "host",
+        "intelligence",
+        "key",
+        "label",
+        "leadership",
+        "mode",
+        "place",
+        "seat",
+        "spec",
+        "used",
+    )
+
+    def __init__(self, spec: Spec, seat: int, label: str, place: Place) -> None:
+        self.spec, self.seat, self.place = spec, seat, place
+        self.label, self.key = label, key_of(label, seat)
+        self.mode, self.face = 0, spec.faces[0]
+        self.host: str | None = None
+        self.intelligence, self.leadership = spec.card.intelligence, spec.card.leadership
+        """As they are now, after every bonus."""
+        self.healing = False
+        self.damage = 0
+        self.boosts: tuple[Bonus, ...] = ()
+        """What it has been given until end of turn."""
+        self.did = 0
+        self.used = 0
+        """A bit for each ability that it has used this turn."""
+
+    def set_mode(self, mode: int) -> None:
+        """0 is robot mode, and 1 and 2 are the alternate modes."""
+        self.mode, self.face = mode, self.spec.faces[mode]
+
+    def copy(self) -> "Piece":
+        twin = object.__new__(Piece)
+        twin.spec, twin.seat, twin.place = self.spec, self.seat, self.place
+        twin.label, twin.key, twin.host = self.label, self.key, self.host
+        twin.mode, twin.face, twin.healing = self.mode, self.face, self.healing
+        twin.intelligence, twin.leadership = self.intelligence, self.leadership
+        twin.damage, twin.boosts = self.damage, self.boosts
+        twin.did, twin.used = self.did, self.used
+        return twin
+
+
+class Player:
+    """CCG-5: one seat's piles and counters. Its other cards are pieces on the table."""
+
+    __slots__ = (
+        "at_most",
+        "capacity",
+        "deck",
+        "discards",
+        "energon",
+        "hand",
+        "hit_points",
+        "income",
+        "lost_by",
+        "shown",
+    )
+
+    def __init__(self, deck: Mapping[str, int]) -> None:
+        self.deck = dict(deck)
+        """A bag: how many are left of each name in the deck list."""
+        self.hand: list[str] = []
+        """Sorted, so that it tells nothing of when a card was drawn."""
+        self.discards: tuple[str, ...] = ()
+        self.hit_points, self.energon, self.capacity, self.income = HIT_POINTS, ENERGON, CAPACITY, 0
+        self.lost_by: str | None = None
+        self.shown: tuple[str, ...] = ()
+        """The cards in the hand that everybody has seen."""
+        self.at_most: tuple[tuple[frozenset[str], int], ...] = ()
+        """What everybody can infer: the hand holds at most so many cards with these names."""
+
+    def copy(self) -> "Player":
+        twin = object.__new__(Player)
+        twin.deck, twin.hand, twin.discards = self.deck.copy(), self.hand.copy(), self.discards
+        twin.hit_points, twin.energon = self.hit_points, self.energon
+        twin.capacity, twin.income, twin.lost_by = self.capacity, self.income, self.lost_by
+        twin.shown, twin.at_most = self.shown, self.at_most
+        return twin

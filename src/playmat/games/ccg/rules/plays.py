@@ -1,0 +1,144 @@
+"""Playing a card from the hand, and paying for an ability."""
+
+from playmat.games.ccg.rules import hands
+from playmat.games.ccg.rules.effects import has_aim
+from playmat.games.ccg.rules.equipment import choose_host, hosts
+from playmat.games.ccg.rules.falls import remove_location
+from playmat.games.ccg.rules.pieces import EQUIPMENT, LOCATION, RESOURCE, STANDING, Piece
+from playmat.games.ccg.rules.setup import Spec
+from playmat.games.ccg.rules.table import Choices, Firing, Table
+from playmat.games.ccg.rules.targets import works
+from playmat.games.ccg.rules.triggers import fire
+from playmat.games.ccg.vocabulary import Paid, Trigger
+
+
+def _why_not_now(table: Table, seat: int, spec: Spec) -> str | None:
+    """CCG-2, CCG-9, CCG-11, CCG-13, CCG-20: each type of card has its time."""
+    phase = table.phase
+    if spec.is_event:
+        return None if phase == "battle" else "Events are played in the Battle phase."
+    if seat != table.active:
+        return "In another player's turn you may play only events, and only when attacked."
+    if spec.is_robot:
+        return None if phase == "command" else "Characters enter play in the Command phase only."
+    if spec.is_resource:
+        return None if phase == "draw" else "One resource a turn is played, in the Draw phase."
+    if spec.is_equipment:
+        in_time = phase in ("command", "battle")
+        return None if in_time else "Equipment is played in the Command or the Battle phase."
+    if phase != "battle":
+        return "A location is played in the Battle phase."
+    return "You may play one location a turn." if ("locate", seat, "") in table.done else None
+
+
+def why_not_enter(table: Table, seat: int, spec: Spec) -> str | None:
+    """CCG-3: a Legend's name is in play once, whoever owns it, and even if it is disabled."""
+    if spec.cost > table.players[seat].energon:
+        return "You have too little energon to pay for it."
+    if spec.is_legend and any(each.spec.name == spec.name for each in table.pieces.values()):
+        return "A Legend of that name is already in play."
+    return None
+
+
+def why_not_play(table: Table, seat: int, spec: Spec) -> str | None:
+    """What would keep the seat from playing this card if it held it. It rests on public facts."""
+    if reason := _why_not_now(table, seat, spec) or why_not_enter(table, seat, spec):
+        return reason
+    if spec.is_event:
+        for instant in spec.instants:
+            if has_aim(table, seat, None, instant.effects[0]):
+                return None
+        return "There is nothing for it to act on."
+    if spec.is_equipment and not spec.is_standalone and not hosts(spec, table.standing(seat)):
+        return "It needs a bearer with enough Intelligence that is not healing."
+    return None
+
+
+def card_choices(table: Table, seat: int) -> Choices:
+    specs, player = table.setup.specs, table.players[seat]
+    return {
+        f"play {name}": (_play, seat, name)
+        for name in player.hand
+        if specs[name].cost <= player.energon and not why_not_play(table, seat, specs[name])
+    }
+
+
+def might_play(table: Table, seat: int) -> bool:
+    """CCG-21: whether the seat could have a card to play, for all that the others can tell."""
+    player = table.players[seat]
+    if player.hand:
+        for spec in table.setup.by_cost[seat]:
+            if spec.cost > player.energon:
+                break
+            if not why_not_play(table, seat, spec) and hands.is_unplayed(player, spec.name):
+                return True
+    return False
+
+
+def _play(table: Table, seat: int, name: str) -> None:
+    player, spec = table.players[seat], table.setup.specs[name]
+    hands.give_up(player, name)
+    player.energon -= spec.cost
+    if spec.is_event:
+        player.discards += (name,)
+        table.reveal("played", seat=seat, card=name, type="Event", cost=spec.cost, piece=None)
+        table.then(*[Firing(seat, name, None, it.effects, it.condition) for it in spec.instants])
+        return
+    place = STANDING if spec.is_robot else EQUIPMENT if spec.is_equipment else RESOURCE
+    piece = table.enter(spec, seat, LOCATION if spec.is_location else place)
+    if table.events is not None:
+        kind = spec.card.type.value
+        table.reveal("played", seat=seat, card=name, type=kind, cost=spec.cost, piece=piece.key)
+    fire(table, Trigger.PLAYED, [piece])
+    if spec.is_equipment:
+        table.then((choose_host, piece.key, False))
+    elif spec.is_location:
+        remove_location(table)
+        table.location = piece.key
+        table.done |= {("locate", seat, "")}
+    elif spec.is_resource:
+        player.income += spec.income
+        player.capacity += spec.capacity
+
+
+def why_not_use(table: Table, piece: Piece, number: int, ability: Paid) -> str | None:
+    if piece.used >> number & 1:
+        return "Each ability is used at most once a turn."
+    if ability.cost > table.players[piece.seat].energon:
+        return "You have too little energon to pay for it."
+    if not works(table, piece):
+        return "Its abilities do not work while it is disabled, healing, combined or idle."
+    if not has_aim(table, piece.seat, piece, ability.effects[0]):
+        return "There is nothing for it to act on."
+    return None
+
+
+def ability_choices(table: Table) -> Choices:
+    """CCG-11, CCG-13: abilities are used in their owner's own turn."""
+    seat = table.active
+    return {
+        f"use {piece.label}": (_choose_ability, piece.key)
+        for piece in table.pieces.values()
+        if piece.face.paid and piece.seat == seat
+        for number, ability in piece.face.paid
+        if not why_not_use(table, piece, number, ability)
+    }
+
+
+def _choose_ability(table: Table, key: str) -> None:
+    piece = table.pieces[key]
+    choices: Choices = {
+        f"ability {index}": (_use, key, number, ability)
+        for index, (number, ability) in enumerate(piece.face.paid, 1)
+        if not why_not_use(table, piece, number, ability)
+    }
+    abilities = [ability for _, ability in piece.face.paid]
+    table.offer(piece.seat, "ability", choices, piece=key, abilities=abilities)
+
+
+def _use(table: Table, key: str, number: int, ability: Paid) -> None:
+    piece = table.pieces[key]
+    piece.used |= 1 << number
+    table.players[piece.seat].energon -= ability.cost
+    table.tell("used", seat=piece.seat, piece=key, cost=ability.cost)
+    table.then(Firing(piece.seat, piece.spec.name, key, ability.effects))

@@ -1,0 +1,114 @@
+"""What is fixed for a whole game: the house rules, the decks, and each card laid out for speed."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from playmat.games.ccg import vocabulary as words
+from playmat.games.ccg.cards import Card, Trait
+from playmat.games.ccg.vocabulary import CardType, Own, Trigger
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    mulligan: Literal["none", "once"] = "none"
+    resource_play: Literal["must", "may"] = "must"
+    command_span: Literal["count", "sum"] = "count"
+    battle: Literal["even", "margin"] = "even"
+
+
+class Face:
+    """What a card does in one of its modes. An ability's number is the same in every mode."""
+
+    def __init__(self, card: Card, mode: int) -> None:
+        alternate = card.modes[mode - 1] if mode else None
+        self.name = alternate.name if alternate else "robot"
+        self.cost = alternate.cost if alternate else 0
+        self.number: int | None = None
+        """CCG-30: its Rundown or Transformed Attack."""
+        self.runs_down = False
+        self.keywords: list[words.Keyword] = []
+        self.statics: list[words.Static] = []
+        self.triggered: list[tuple[int, words.Triggered]] = []
+        self.paid: list[tuple[int, words.Paid]] = []
+        numbered: list[tuple[int, object]] = [(0, ability) for ability in card.abilities]
+        for index, each in enumerate(card.modes, 1):
+            numbered += [(index, ability) for ability in each.abilities]
+        for number, (only_in, ability) in enumerate(numbered):
+            if only_in in (0, mode):
+                self._add(number, ability, lent=bool(only_in) and Trait.MINICON in card.traits)
+        self.sways = [static for static in self.statics if sways(static.bonus)]
+
+    def _add(self, number: int, ability: object, lent: bool) -> None:
+        match ability:
+            case words.Leadership() | words.SneakAttack() | words.GiantKiller():
+                if lent:
+                    self.statics.append(words.Static(Own.BEARER, ability))
+                else:
+                    self.keywords.append(ability)
+            case words.Static():
+                self.statics.append(ability)
+            case words.Triggered():
+                self.triggered.append((number, ability))
+            case words.Paid():
+                self.paid.append((number, ability))
+            case words.Rundown(damage):
+                self.number, self.runs_down = damage, True
+            case words.TransformedAttack(damage, effects):
+                self.number = damage
+                if effects:
+                    self.triggered.append((number, words.Triggered(Trigger.ATTACKS, effects)))
+
+
+def sways(bonus: words.Bonus) -> bool:
+    """It changes Intelligence or Leadership, on which equipment and units depend."""
+    return isinstance(bonus, words.Stats) and bool(bonus.intelligence or bonus.leadership)
+
+
+class Spec:
+    """A card, with the answers to the questions that the rules keep asking of it."""
+
+    def __init__(self, card: Card) -> None:
+        abilities, traits = card.abilities, card.traits
+        self.card, self.name, self.cost, self.parts = card, card.name, card.cost, card.parts
+        self.faces = tuple(Face(card, mode) for mode in range(len(card.modes) + 1))
+        """Robot mode comes first. A card that is no robot has that one alone."""
+        self.is_robot = card.is_robot
+        self.is_equipment = card.type is CardType.EQUIPMENT and not card.is_robot
+        self.is_event = card.type is CardType.EVENT
+        self.is_location = card.type is CardType.LOCATION
+        self.is_resource = card.type is CardType.RESOURCE
+        self.is_legend = Trait.LEGEND in traits
+        self.is_base = Trait.BASE in traits
+        self.is_minicon = Trait.MINICON in traits
+        self.is_standalone = Trait.STANDALONE in traits
+        self.runs_itself = words.NeedsNoOperator() in abilities
+        self.sways = any(face.sways for face in self.faces)
+        self.cheapest_mode = min((face.cost for face in self.faces[1:]), default=0)
+        self.instants = [each for each in abilities if isinstance(each, words.Instant)]
+        self.income = sum(each.energon for each in abilities if isinstance(each, words.Yield))
+        self.capacity = sum(each.energon for each in abilities if isinstance(each, words.Capacity))
+
+
+class Setup:
+    """Shared by all the states of a game, and never changed."""
+
+    def __init__(
+        self, cards: Mapping[str, Card], decks: Sequence[Mapping[str, int]], rules: HouseRules
+    ) -> None:
+        self.rules = rules
+        self.decks = [
+            {name: deck[name] for name in sorted(deck) if deck[name] > 0} for deck in decks
+        ]
+        self.gestalts = [_gestalts_beside(deck, cards.values()) for deck in self.decks]
+        used = {name for names in (*self.decks, *self.gestalts) for name in names}
+        self.specs = {name: Spec(cards[name]) for name in sorted(used)}
+        self.by_cost = [
+            sorted((self.specs[name] for name in deck), key=lambda spec: spec.cost)
+            for deck in self.decks
+        ]
+
+
+def _gestalts_beside(deck: Mapping[str, int], cards: Iterable[Card]) -> list[str]:
+    """CCG-4: gestalt cards lie beside the deck that holds all of their parts."""
+    return sorted(card.name for card in cards if card.parts and deck.keys() >= set(card.parts))

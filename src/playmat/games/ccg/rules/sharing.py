@@ -1,0 +1,121 @@
+"""The end of a blocked battle: sharing out the damage on both sides, and dealing it at once."""
+
+from typing import Final
+
+from playmat.games.ccg.rules import arithmetic, falls
+from playmat.games.ccg.rules.arithmetic import Clash, Fate, Force
+from playmat.games.ccg.rules.table import Battle, Choices, Table
+from playmat.games.ccg.rules.triggers import fire_with_equipment
+from playmat.games.ccg.vocabulary import Trigger
+
+FATE_ACTIONS: Final = {Fate.STANDS: "spare", Fate.DISABLED: "disable", Fate.DESTROYED: "destroy"}
+
+_Shares = tuple[tuple[int, ...], ...]
+"""For each side that is settled: the blockers, and then the attackers."""
+
+
+def begin(table: Table, battle: Battle, clash: Clash) -> None:
+    if table.events is not None:
+        table.tell(
+            "clashed",
+            rule=table.setup.rules.battle,
+            winner=clash.winner,
+            attacker={"seat": battle.attacker, **totals(clash.attackers)},
+            blocker={"seat": battle.defender, **totals(clash.blockers)},
+        )
+    table.then((_share, battle, clash, (), ()))
+
+
+def totals(force: Force) -> dict[str, object]:
+    return {
+        "attack": force.attack,
+        "defense": force.defense,
+        "takes": force.damage,
+        "members": [
+            {
+                "piece": fighter.key,
+                "strength": fighter.strength,
+                "endurance": fighter.endurance,
+                "rundown": fighter.runs_down,
+            }
+            for fighter in force.fighters
+        ],
+    }
+
+
+def _share(
+    table: Table, battle: Battle, clash: Clash, settled: _Shares, picks: tuple[str, ...]
+) -> None:
+    """CCG-24, CCG-26: the winner decides for both sides. In a stalemate, each for the other."""
+    if len(settled) == 2:
+        _deal(table, battle, clash, settled)
+        return
+    force = clash.attackers if settled else clash.blockers
+    by_attacker = clash.winner == "attacker" if clash.winner else not settled
+    seat = battle.attacker if by_attacker else battle.defender
+    again = (_share, battle, clash, settled)
+    if clash.winner and table.setup.rules.battle == "margin":
+        fates = [Fate(pick) for pick in picks]
+        if len(fates) < len(force.fighters):
+            choices: Choices = {
+                FATE_ACTIONS[fate]: (*again, (*picks, fate))
+                for fate in arithmetic.open_fates(force, fates)
+            }
+            piece = force.fighters[len(fates)].key
+            table.offer(seat, "fate", choices, piece=piece, amount=force.damage)
+            return
+        shares = arithmetic.fated_shares(force, fates)
+    elif takers := arithmetic.odd_point_takers(force, picks):
+        each, odd = divmod(force.damage, len(force.fighters))
+        choices = {f"target {key}": (*again, (*picks, key)) for key in takers}
+        table.offer(seat, "odd point", choices, each=each, left=odd - len(picks))
+        return
+    else:
+        shares = arithmetic.even_shares(force, picks)
+    table.then((_share, battle, clash, (*settled, shares), ()))
+
+
+def _deal(table: Table, battle: Battle, clash: Clash, settled: _Shares) -> None:
+    fates, losses = [], {}
+    sides = (
+        (clash.blockers, battle.defender, battle.attacker),
+        (clash.attackers, battle.attacker, battle.defender),
+    )
+    for (force, owner, dealer), shares in zip(sides, settled, strict=True):
+        for fighter, share in zip(force.fighters, shares, strict=True):
+            piece = table.pieces[fighter.key]
+            piece.damage += force.taken(fighter, share)
+            fates.append((piece, force.fate(fighter, share), dealer))
+        losses[owner] = force.overflow(shares)
+        if table.events is not None:
+            table.tell("shared", seat=owner, **toll(force, shares))
+    if clash.winner:
+        table.then((_celebrate, clash.winner == "attacker"))
+    falls.topple(table, fates)
+    falls.lose_hit_points(table, losses, "overflow")
+
+
+def toll(force: Force, shares: tuple[int, ...]) -> dict[str, object]:
+    """What these shares do to one side."""
+    return {
+        "takes": force.damage,
+        "defense": force.defense,
+        "overflow": force.overflow(shares),
+        "shares": [
+            {
+                "piece": fighter.key,
+                "share": share,
+                "taken": force.taken(fighter, share),
+                "total": fighter.damage + force.taken(fighter, share),
+                "endurance": fighter.endurance,
+                "fate": force.fate(fighter, share).value,
+            }
+            for fighter, share in zip(force.fighters, shares, strict=True)
+        ],
+    }
+
+
+def _celebrate(table: Table, attacker_won: bool) -> None:
+    if battle := table.battle:
+        winners = battle.attackers if attacker_won else battle.blockers
+        fire_with_equipment(table, Trigger.WINS, [table.pieces[key] for key in winners])

@@ -1,0 +1,94 @@
+"""The game as a `State`: an action starts a step, and steps run until one asks a question."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Self
+
+from playmat.core.state import CHANCE, PASS, Action, View
+from playmat.core.text import fold
+from playmat.games.ccg.rules import effects, hands, opening, refusals, views
+from playmat.games.ccg.rules.setup import Setup
+from playmat.games.ccg.rules.stats import refresh_minds
+from playmat.games.ccg.rules.table import Firing, Step, Table
+from playmat.games.ccg.rules.units import regroup
+
+
+class CcgState(Table):
+    __slots__ = ("_asking",)
+
+    _asking: Step
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.run((opening.begin,))
+
+    def legal_actions(self) -> list[Action]:
+        return [*self.decision.choices] if self.decision else []
+
+    def chance_outcomes(self) -> Sequence[tuple[Action, float]]:
+        if self.decision is None or self.to_act is not CHANCE:
+            return ()
+        weights = self.decision.about["weights"]
+        total = sum(weights)
+        return [*zip(self.decision.choices, [weight / total for weight in weights], strict=True)]
+
+    def apply(self, action: Action) -> None:
+        decision = self.decision
+        if decision is None or not isinstance(action, str) or action not in decision.choices:
+            raise self.refusal(action)
+        if decision.afterwards and action != PASS:
+            self.stack.append(decision.afterwards)
+        self.run(decision.choices[action])
+
+    def run(self, step: Step) -> None:
+        """Take a step and those that wait behind it, until somebody has to act."""
+        self.to_act = self.decision = None
+        while True:
+            if type(step) is Firing:
+                effects.resolve(self, step)
+            else:
+                step[0](self, *step[1:])
+            if self.decision or self.outcome:
+                break
+            if self.swayed or self.unsettled:
+                self._settle()
+            step = self.stack.pop()
+        self._asking = step
+
+    def _settle(self) -> None:
+        """Units depend on Leadership, and Leadership may depend on units."""
+        if self.swayed:
+            refresh_minds(self)
+        while self.unsettled and self.battle is None:
+            regroup(self)
+            if self.swayed:
+                refresh_minds(self)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._asking = self._asking
+        return twin
+
+    def view(self, seat: int | None) -> View:
+        return views.view(self, seat)
+
+    def resample(self, seat: int, rng: Random) -> Self:
+        twin = self.copy()
+        for other, player in enumerate(twin.players):
+            if other != seat:
+                hands.deal_anew(player, rng)
+        if twin.decision and twin.to_act != seat:
+            twin.run(twin._asking)
+        return twin
+
+    def parse_action(self, name: str) -> Action:
+        """A piece's number and seat may be left out, where only one action then fits."""
+        legal = self.legal_actions()
+        if name not in legal and len(found := refusals.matching(fold(str(name)), legal)) == 1:
+            return found[0]
+        return super().parse_action(name)
+
+    def _why_not(self, name: str) -> str | None:
+        if self.decision is None or not isinstance(self.to_act, int):
+            return None
+        return refusals.why_not(self, self.to_act, self.decision, name)

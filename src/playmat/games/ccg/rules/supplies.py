@@ -1,0 +1,114 @@
+"""CCG-42: what each effect of the vocabulary does to players' cards, energon and hit points."""
+
+from playmat.core.state import PASS
+from playmat.games.ccg import vocabulary as words
+from playmat.games.ccg.cards import Card
+from playmat.games.ccg.rules import hands
+from playmat.games.ccg.rules.falls import lose_hit_points
+from playmat.games.ccg.rules.table import Choices, Firing, Table
+from playmat.games.ccg.vocabulary import CardType, PlayerEffect, Players
+
+
+def choose_players(table: Table, firing: Firing, effect: PlayerEffect) -> None:
+    seat = firing.seat
+    match effect.who:
+        case Players.YOU:
+            _affect(table, firing, effect, (seat,))
+        case Players.EACH_PLAYER:
+            _affect(table, firing, effect, tuple(table.seats_from(seat)))
+        case Players.EACH_OPPONENT:
+            _affect(table, firing, effect, tuple(table.opponents(seat)))
+        case Players.OPPONENT:
+            choices: Choices = {
+                f"player {each + 1}": (_affect, firing, effect, (each,))
+                for each in table.opponents(seat)
+            }
+            table.offer(seat, "player", choices, card=firing.card, effect=effect)
+
+
+def _affect(table: Table, firing: Firing, effect: PlayerEffect, seats: tuple[int, ...]) -> None:
+    match effect:
+        case words.Draw(count):
+            hands.draw_cards(table, seats, count)
+        case words.Discard(count):
+            table.then(*[(hands.choose_discard, seat, count, firing.card) for seat in seats])
+        case words.LoseHitPoints(amount):
+            lose_hit_points(table, dict.fromkeys(seats, amount), "card", card=firing.card)
+        case _:
+            for seat in seats:
+                _top_up(table, firing, effect, seat)
+
+
+def _top_up(
+    table: Table,
+    firing: Firing,
+    effect: words.GainHitPoints | words.GainEnergon | words.DrainEnergon,
+    seat: int,
+) -> None:
+    player, card, amount = table.players[seat], firing.card, effect.amount
+    if isinstance(effect, words.GainHitPoints):
+        player.hit_points += amount
+        table.tell("healed", seat=seat, card=card, amount=amount, total=player.hit_points)
+    elif isinstance(effect, words.GainEnergon):
+        player.energon += amount
+        table.tell("gained", seat=seat, card=card, amount=amount, total=player.energon)
+    elif seat != firing.seat:
+        amount = min(amount, player.energon)
+        player.energon -= amount
+        table.players[firing.seat].energon += amount
+        table.tell("drained", seat=firing.seat, card=card, amount=amount, victim=seat)
+
+
+def _is_wanted(card: Card, wanted: words.Wanted) -> bool:
+    if isinstance(wanted, words.Named):
+        return card.name == wanted.name
+    if isinstance(wanted, words.PartOf):
+        teams = (each.gestalt for each in card.abilities if isinstance(each, words.FormGestalt))
+        return wanted.gestalt in teams
+    return card.type is wanted
+
+
+def choose_card(table: Table, firing: Firing, effect: words.Search | words.Salvage) -> None:
+    seat, specs = firing.seat, table.setup.specs
+    player = table.players[seat]
+    names = [name for name in player.deck if _is_wanted(specs[name].card, effect.wanted)]
+    if isinstance(effect, words.Salvage):
+        # Once a turn for each name, or a free card could go round for ever.
+        choices: Choices = {
+            f"take {name}": (_salvage, seat, name)
+            for name in names
+            if name in player.discards
+            and specs[name].card.type is not CardType.EVENT
+            and ("salvage", seat, name) not in table.done
+        }
+        if choices:
+            table.offer(seat, "salvage", choices, card=firing.card, effect=effect)
+        else:
+            _find_nothing(table, firing)
+    elif any(hands.is_unplayed(player, name) for name in names):
+        # A search may always fail, so that failing says nothing about the hand.
+        choices = {f"take {name}": (_find, seat, name) for name in names if player.deck[name]}
+        choices[PASS] = (_find_nothing, firing)
+        table.ask(seat, "search", choices, card=firing.card, effect=effect)
+    else:
+        _find_nothing(table, firing)
+
+
+def _find(table: Table, seat: int, name: str) -> None:
+    player = table.players[seat]
+    player.deck[name] -= 1
+    hands.take_openly(player, name)
+    table.reveal("found", seat=seat, card=name)
+
+
+def _find_nothing(table: Table, firing: Firing) -> None:
+    table.tell("found_nothing", seat=firing.seat, card=firing.card)
+
+
+def _salvage(table: Table, seat: int, name: str) -> None:
+    player = table.players[seat]
+    index = player.discards.index(name)
+    player.discards = player.discards[:index] + player.discards[index + 1 :]
+    hands.take_openly(player, name)
+    table.done |= {("salvage", seat, name)}
+    table.tell("salvaged", seat=seat, card=name)
