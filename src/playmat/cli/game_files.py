@@ -9,7 +9,7 @@ from playmat.core.errors import InputError, OptionError
 from playmat.core.files import read_text
 from playmat.core.game import Game, Notation, Replayed
 from playmat.core.match import Match, replay
-from playmat.core.records import MAX_BYTES, Record
+from playmat.core.records import FORMAT, MAX_BYTES, Record
 from playmat.core.text import counted, listed
 from playmat.games import all_games, game_type
 
@@ -41,7 +41,8 @@ def numbered_games(path: Path, only: int | None) -> Iterator[tuple[int, Replayed
 
 
 def is_record(text: str) -> bool:
-    return _JSON_OBJECT.match(text) is not None
+    """It is meant as one, even if it is damaged or is some other JSON."""
+    return f'"{FORMAT}"' in text or _JSON_OBJECT.match(text) is not None
 
 
 def notation_for(path: Path, game: Game) -> Notation | None:

@@ -43,8 +43,8 @@ def simulate(
         levels = None if seats is None else read_seats(seats, LEVELS)
         loaded = load_game(game, settings, len(levels) if levels else None)
         simulation = Simulation(loaded, levels or ["normal"] * loaded.players, seed_or_any(seed))
-    with _progress_bar(games) as progress:
-        results = summary(simulation, simulation.run(games, jobs, progress))
+        with _progress_bar(games) as progress:
+            results = summary(simulation, simulation.run(games, jobs, progress))
     if as_json:
         print_json(results)
     else:
@@ -95,9 +95,17 @@ def _table(results: dict[str, Any]) -> Table:
 
 
 def _sections(results: dict[str, Any]) -> Iterator[tuple[str, Iterable[tuple[str, int]]]]:
-    draws = [("draws", results["draws"])]
-    yield "Wins by bot", [*zip(results["bots"], results["wins_by_bot"], strict=True), *draws]
-    yield "Wins by seat", ((f"seat {n}", wins) for n, wins in enumerate(results["wins_by_seat"], 1))
+    yield (
+        "Wins by bot",
+        [*_rows(results["bots"], results["wins_by_bot"]), ("draws", results["draws"])],
+    )
+    yield "Wins by seat", _rows(["seat"] * len(results["bots"]), results["wins_by_seat"])
     for name, option in results["wins_by_option"].items():
-        yield f"Wins by {name}", zip(option["entries"], option["wins"], strict=True)
+        yield f"Wins by {name}", _rows(option["entries"], option["wins"])
     yield "Endings", results["endings"].items()
+
+
+def _rows(names: list[str], counts: list[int]) -> Iterator[tuple[str, int]]:
+    """Those that share a name are told apart by their places."""
+    for place, (name, count) in enumerate(zip(names, counts, strict=True), 1):
+        yield f"{name} {place}" if names.count(name) > 1 else name, count

@@ -1,6 +1,7 @@
 """The record: a whole game as versioned JSON, which replays without a seed."""
 
 import json
+import re
 from typing import Annotated, Any, Final, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
@@ -15,6 +16,8 @@ MAX_BYTES: Final = 20 * MEGABYTE
 MAX_ACTIONS: Final = 100_000
 MAX_NAME: Final = 40
 HUMAN: Final = "human"
+
+_STRING: Final = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 
 
 class _Frozen(BaseModel):
@@ -40,12 +43,12 @@ class Result(_Frozen):
 
 class Record(_Frozen):
     format: str = FORMAT
-    version: int = VERSION
+    version: Annotated[int, Field(ge=1)] = VERSION
     game: str
     revision: int
     options: dict[str, Any]
     seats: tuple[Seat, ...]
-    actions: Annotated[tuple[str, ...], Field(max_length=MAX_ACTIONS)]
+    actions: tuple[str, ...]
     """Every action and chance outcome, by name."""
     resignations: tuple[Resignation, ...] = ()
     agreed_draw: bool = False
@@ -65,6 +68,8 @@ class Record(_Frozen):
                 f"This record is from a newer Playmat: its format is version {version}, "
                 f"and this release reads up to version {VERSION}."
             )
+        if isinstance(actions := data.get("actions"), list) and len(actions) > MAX_ACTIONS:
+            raise InputError(f"The record is over the limit of {MAX_ACTIONS:,} actions.")
         try:
             return cls.model_validate(data)
         except ValidationError as error:
@@ -77,7 +82,8 @@ def _parsed(text: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        whole = text.count("}") >= text.count("{")
+        structure = _STRING.sub("", text)
+        whole = structure.count("}") >= structure.count("{")
         if whole and FORMAT not in text:
             return None
         fault = "damaged" if whole else "cut off"

@@ -32,8 +32,8 @@ def summary(simulation: Simulation, tally: Tally) -> dict[str, Any]:
 
 
 def _labels(entries: list[object]) -> list[str]:
-    """Each entry's own name if it has one, and otherwise its place."""
-    names = [entry.get("name") if isinstance(entry, dict) else entry for entry in entries]
+    """An entry goes by its name, or its data's `title`, or else its place."""
+    names = [entry.get("title") if isinstance(entry, dict) else entry for entry in entries]
     return [
         name if name and isinstance(name, str) else f"number {place}"
         for place, name in enumerate(names, 1)

@@ -19,12 +19,9 @@ class Keyboard:
         if self._editor:
             self._editor.set_completer(lambda typed, nth: _completion(completions, typed, nth))
         try:
-            line = input(prompt).lstrip("\ufeff").strip()
+            return (input(prompt) if self.is_live else _piped_line(prompt)).strip()
         except (EOFError, OSError):
             raise Leave from None
-        if not self.is_live:
-            print(tidy(line))
-        return line
 
     def agrees(self, question: str) -> bool:
         while (answer := fold(self.ask(f"{question} (yes or no) "))) not in ("y", "yes", "n", "no"):
@@ -43,6 +40,16 @@ class Keyboard:
         """Keep the next person from calling up what the last one typed."""
         if self._editor:
             self._editor.clear_history()
+
+
+def _piped_line(prompt: str) -> str:
+    """`input(prompt)` can sleep through a signal that is sent the moment the prompt appears."""
+    print(prompt, end="", flush=True)
+    line = sys.stdin.readline()
+    if not line:
+        raise EOFError
+    print(tidy(line))
+    return line.lstrip("\ufeff")
 
 
 def _line_editor() -> ModuleType | None:

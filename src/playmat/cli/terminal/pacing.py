@@ -11,20 +11,14 @@ class Pacing:
 
     def __init__(self, page: int) -> None:
         self._page = page
-        self._sentences = 0
         self._lucky: int | None = None
         """The seat that chance last acted for."""
 
-    def shown(self, sentences: int) -> None:
-        self._sentences += sentences
-
-    def caught_up(self) -> None:
-        self._sentences = 0
-
-    def is_due_before(self, step: Step, people: list[int]) -> bool:
+    def is_due_before(self, step: Step, people: list[int], unread: int) -> bool:
+        """It has to hear of every step. `unread` counts the sentences since the last key."""
         comes_round = False
         if step.seat is None:
             seats = (event.facts["seat"] for event in step.events if "seat" in event.facts)
             seat = next(seats, self._lucky)
             comes_round, self._lucky = seat != self._lucky and seat in people, seat
-        return self._sentences >= (_WORTH_A_PAUSE if comes_round else self._page)
+        return unread >= (_WORTH_A_PAUSE if comes_round else self._page)

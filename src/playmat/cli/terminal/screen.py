@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
 
 from playmat.cli.streams import new_console
@@ -13,6 +13,9 @@ from playmat.core.match import Match
 from playmat.core.records import HUMAN
 from playmat.core.state import State
 
+RECAP = 8
+"""How many sentences remind a person of where the game stands."""
+_MARGINS = 3
 _WIPE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 
@@ -26,6 +29,8 @@ class Screen:
         self.has_curtain = match.game.has_secret_hands and len(self._people) > 1 and not open_hands
         self._holder = self._people[0] if self._people and not self.has_curtain else None
         """Whose view is drawn. Nobody's while the curtain is down, or if only bots play."""
+        self.news: list[str] = []
+        """The sentences printed since the screen last waited for a person."""
         self._unread: dict[int | None, list[str]] = (
             {reader: [] for reader in (None, *self._people)} if self.has_curtain else {}
         )
@@ -39,28 +44,38 @@ class Screen:
         self.console.print(picture)
         self.console.print()
 
-    def show_board(self, state: State | None = None) -> None:
-        view = (state or self._match.state).view(self._holder)
-        self.show(drawing.board(self._match, view))
+    def show_board(self, *below: RenderableType) -> None:
+        """If the board pushes the news off the top of the terminal, the last of it is repeated."""
+        board = self._board(self._match.state)
+        self.show(board)
+        if self._keyboard.is_live and self.news and not self._fits(board, *below):
+            self.say("\n".join(self.news[-RECAP:]) + "\n", "dim")
+        self.console.print(Group(*below))
+        self.news.clear()
+
+    def pause(self, state: State) -> None:
+        """Wait until the news has been read, with the board under it if there is room."""
+        if self._fits(board := self._board(state)):
+            self.show(board)
+        self._keyboard.wait("Press Enter to go on. ")
+        self.news.clear()
 
     def log(self) -> list[str]:
         """The whole game, as the person who is looking knows it."""
         return self._told(self._match.history(), self._holder)
 
-    def report(self, events: Sequence[Event]) -> int:
-        """Tell everybody what they saw happen. Counts the sentences that are shown now."""
+    def report(self, events: Sequence[Event]) -> None:
+        """Tell everybody what they saw happen."""
         for reader, unread in self._unread.items():
             unread += self._told(events, reader)
-        shown = [] if self.has_curtain else self._told(events, self._holder)
-        for sentence in shown:
-            self.say(sentence)
-        return len(shown)
+        if not self.has_curtain:
+            self._print_news(self._told(events, self._holder))
 
     def announce(self, sentence: str) -> None:
         for unread in self._unread.values():
             unread.append(sentence)
         if not self.has_curtain:
-            self.say(sentence)
+            self._print_news([sentence])
 
     def hand_to(self, seat: int) -> None:
         """Give a person the keyboard, and tell them what they have missed."""
@@ -86,10 +101,21 @@ class Screen:
 
     def _catch_up(self) -> None:
         if self.has_curtain:
-            for sentence in self._unread[self._holder]:
-                self.say(sentence)
+            self._print_news(self._unread[self._holder])
             self._unread[self._holder].clear()
             self._unread[None].clear()
+
+    def _print_news(self, sentences: Sequence[str]) -> None:
+        self.news += sentences
+        for sentence in sentences:
+            self.say(sentence)
+
+    def _board(self, state: State) -> RenderableType:
+        return drawing.board(self._match, state.view(self._holder))
+
+    def _fits(self, *pictures: RenderableType) -> bool:
+        page = Group(*map(Text, self.news), *pictures)
+        return len(self.console.render_lines(page)) + _MARGINS <= self.console.height
 
     def _told(self, events: Iterable[Event], reader: int | None) -> list[str]:
         """Without a curtain the people read as one, and what any of them sees is shown."""
@@ -102,6 +128,7 @@ class Screen:
 
     def _wipe(self) -> None:
         self._keyboard.forget()
+        self.news.clear()
         console = self.console
         if not console.is_terminal:
             console.rule()

@@ -8,7 +8,7 @@ from playmat.cli.terminal.keyboard import Keyboard
 from playmat.cli.terminal.leaving import Leave, Signals
 from playmat.cli.terminal.pacing import Pacing
 from playmat.cli.terminal.saves import Saves
-from playmat.cli.terminal.screen import Screen
+from playmat.cli.terminal.screen import RECAP, Screen
 from playmat.cli.terminal.turn import Turn
 from playmat.core.errors import PlaymatError
 from playmat.core.match import Match
@@ -18,7 +18,6 @@ from playmat.core.text import listed
 
 _STAND_IN = "normal"
 """The bot that takes over a resigned seat."""
-_RECAP = 8
 
 
 class Session:
@@ -28,7 +27,7 @@ class Session:
         self._match, self._keyboard, self._saves, self._seed = match, keyboard, saves, seed
         self._screen = Screen(match, keyboard, open_hands)
         self._signals = Signals()
-        self._pacing = Pacing(page=max(_RECAP, self._screen.console.height - 4))
+        self._pacing = Pacing(page=max(RECAP, self._screen.console.height - 4))
         self._bots = [
             make_bot(
                 _STAND_IN if seat.player == HUMAN else seat.player,
@@ -75,7 +74,7 @@ class Session:
         if match.people and not match.outcome:
             screen.say("Type a move or its number. Type help for more.", "dim")
         screen.say("")
-        for sentence in screen.log()[-_RECAP:]:
+        for sentence in screen.log()[-RECAP:]:
             screen.announce(sentence)
 
     def _next_action(self) -> Action | None:
@@ -93,22 +92,19 @@ class Session:
         self._last_seat = seat
         if not is_person:
             return self._bots[seat].choose(state.resample(seat, rng))
-        self._pacing.caught_up()
         turn = Turn(self._match, self._screen, self._keyboard, self._saves, self._signals, rng)
         return turn.decide()
 
     def _take(self, action: Action) -> None:
-        match = self._match
+        match, screen = self._match, self._screen
         before = match.state.copy()
         with self._signals.held():
             step = match.play(action)
-        people = match.people
-        if people and self._keyboard.is_live and self._pacing.is_due_before(step, people):
+        is_watched = self._keyboard.is_live and match.people
+        if is_watched and self._pacing.is_due_before(step, match.people, len(screen.news)):
             self._keep_current()
-            self._screen.show_board(before)
-            self._keyboard.wait("Press Enter to go on. ")
-            self._pacing.caught_up()
-        self._pacing.shown(self._screen.report(step.events))
+            screen.pause(before)
+        screen.report(step.events)
 
     def _keep_current(self) -> None:
         """A failed save does not stop play. It is told once, and tried again at every turn."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
@@ -90,13 +91,15 @@ class Turn:
         raise IllegalAction(f"{numbers}.")
 
     def _board(self) -> None:
-        self._screen.show_board()
-        self._moves(in_full=False)
+        self._screen.show_board(self._choices(in_full=False))
 
-    def _moves(self, in_full: bool = True) -> None:
+    def _moves(self) -> None:
+        self._screen.console.print(self._choices(in_full=True))
+
+    def _choices(self, in_full: bool) -> Group:
         view, wording = self._match.state.view(self._seat), self._match.wording()
-        self._screen.say(f"{self._name}: {wording.prompt(view, self._seat)}", "bold")
-        self._screen.console.print(drawing.action_list(self._legal, view, wording, in_full))
+        prompt = Text(f"{self._name}: {wording.prompt(view, self._seat)}", "bold")
+        return Group(prompt, drawing.action_list(self._legal, view, wording, in_full))
 
     def _log(self) -> None:
         self._screen.say("\n".join(self._screen.log()) or "Nothing has happened yet.")
