@@ -37,6 +37,7 @@ AS_TYPED = {
     "no-break spaces": BOARD_TEXT.replace(" ", "\u00a0"),
     "long lists": re.sub(r"(?<=[0-9]), ", ",\n  ", BOARD_TEXT).replace('"', ""),
     "numbers": BOARD_TEXT.replace("= 5", "= 05").replace("= 7", '= "7"').replace("= 8", "= 8.0"),
+    "fenced": f"```toml\n{BOARD_TEXT}```\n",
     "short card names": BOARD_TEXT.replace("Energon +", "energon").replace(" Helps", ""),
 }
 
@@ -155,6 +156,12 @@ def test_check_cards_warns_and_lists_what_it_can_of_a_faulty_board(tmp_path):
         "Only Power cards can beat a card that adds 5.",
     ]
     assert sum(card["count"] for card in found.cards) == 51
+
+
+def test_the_manuals_example_is_a_sound_board(tmp_path, pytestconfig):
+    page = (pytestconfig.rootpath / "docs/race-board.md").read_text(encoding="utf-8")
+    found = check(tmp_path, page.split("```toml")[1].split("```")[0])
+    assert (len(found.cards), found.problems, found.warnings) == (8, [], [])
 
 
 def test_a_missing_file_is_named(tmp_path):

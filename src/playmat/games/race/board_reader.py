@@ -159,7 +159,7 @@ class _Reader:
         name, space, cards = self._settings(table or {}, place, "name", "space", "battle_cards")
         three = range(CARDS_AT_A_LOCATION, CARDS_AT_A_LOCATION + 1)
         return Location(
-            self._name(name, f"{place}, name"),
+            self._name(name, f"{place}, name") or place,
             self._number(space, f"{place}, space", SPACES),
             self._numbers(cards, f"{place}, battle_cards", AMOUNTS, three),
         )

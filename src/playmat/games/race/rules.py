@@ -155,7 +155,9 @@ class RaceState(State):
 
     def landing(self, steps: int) -> int:
         """RACE-7 to RACE-9: a battle cuts a move short, and a pawn in the way makes it longer."""
-        space = min(self.spaces[self.turn] + steps, self.next_battle())
+        space, battle = self.spaces[self.turn] + steps, self.next_battle()
+        if space >= battle:
+            return battle
         while space in self.spaces and space not in self.setup.zones:
             space += 1
         return space
@@ -259,7 +261,8 @@ class RaceState(State):
         here, self.card = self.location(), TURNED_OVER.index(outcome)
         self.piles[here] = self.piles[here].without(self.card)
         if self.events is not None:
-            self.tell("turned_over", seat=self.turn, enemy=self.enemy_name(), bonus=self.bonus())
+            face = {"enemy": self.enemy_name(), "card": self.card + 1, "bonus": self.bonus()}
+            self.tell("turned_over", seat=self.turn, **face)
         if ALLSPARK in self.hands[self.turn]:
             self._ask(BEFORE_BATTLE, (SPIN, ALLSPARK))
         else:

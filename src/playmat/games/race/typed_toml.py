@@ -34,6 +34,8 @@ def _strictly(text: str) -> dict[str, Any] | None:
 
 def _mended(typed: str) -> str:
     line = tidy(typed)
+    if line.startswith("```"):  # It was copied from a page along with its fence.
+        return ""
     if heading := _HEADING.fullmatch(line):
         return f"{heading[1]}{_in_quotes(heading[2])}{heading[3]}"
     if not (setting := _SETTING.fullmatch(line)):
