@@ -106,7 +106,7 @@ def test_another_person_may_decline_or_accept_a_draw(run):
 
 @pytest.mark.parametrize(
     ("fen", "answer"),
-    [("B:W21-32:B1", "declines the draw"), ("B:W32:B1-12", "It is a draw: agreement.")],
+    [("B:W21-32:B1-12", "declines the draw"), ("B:W32:B1-12", "It is a draw: agreement.")],
 )
 def test_a_bot_declines_a_draw_only_while_it_stands_well(run, fen, answer):
     assert answer in run(f"play checkers --seed 1 --set fen={fen}", ["draw"]).out

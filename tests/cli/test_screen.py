@@ -96,3 +96,9 @@ def test_a_long_list_is_compact_unless_it_is_asked_for_in_full(capsys, length, i
     out = capsys.readouterr().out
     assert f"{length} show" in out
     assert ("Score a point." in out) == explained
+
+
+@pytest.mark.usefixtures("terminal")
+def test_a_terminal_shows_that_a_bot_thinks_and_then_erases_the_line(run):
+    after = run("play toy", ["wait"]).out.partition("Player 2 is thinking")[2]
+    assert "\x1b[2K" in after.partition("Player 2 chooses")[0]

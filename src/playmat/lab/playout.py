@@ -8,7 +8,7 @@ from playmat.core.bot import Bot
 from playmat.core.game import Game
 from playmat.core.state import State, draw_outcome
 
-_GLANCES, _GLANCE_STEPS, _FAIR_HOPE = 40, 300, 1 / 3
+_GLANCES, _GLANCE_STEPS, _FAIR_HOPE = 40, 300, 1 / 5
 
 
 def play_out(state: State, bots: Sequence[Bot], rng: Random, limit: int) -> int:

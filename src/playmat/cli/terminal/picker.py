@@ -19,7 +19,7 @@ from playmat.games import all_games
 def pick_game(keyboard: Keyboard) -> type[Game]:
     games = {game.id: game for game in all_games()}
     menu = {game.id: f"{game.title}: {game.summary}" for game in games.values()}
-    return games[_pick(keyboard, "Which game?", menu)]
+    return games[_pick(keyboard, "Which game?", menu, next(iter(menu)))]
 
 
 def pick_seats(keyboard: Keyboard, game: type[Game]) -> list[str]:
@@ -28,11 +28,9 @@ def pick_seats(keyboard: Keyboard, game: type[Game]) -> list[str]:
     players = str(option.default)
     if len(option.values) > 1:
         players = _pick_count(keyboard, [str(count) for count in option.values], players)
-    bots = {level: f"A bot that plays at {level} level" for level in LEVELS}
-    menu = {"normal": "", **bots, "random": "A bot that plays at random"}
-    menu[HUMAN] = "Another person at this keyboard"
+    menu = {**dict.fromkeys(LEVELS, "A bot"), HUMAN: "Another person at this keyboard"}
     seats = range(2, int(players) + 1)
-    return [HUMAN, *(_pick(keyboard, f"Who takes seat {seat}?", menu) for seat in seats)]
+    return [HUMAN, *(_pick(keyboard, f"Who takes seat {seat}?", menu, "normal") for seat in seats)]
 
 
 def _pick_count(keyboard: Keyboard, counts: list[str], default: str) -> str:
@@ -42,8 +40,8 @@ def _pick_count(keyboard: Keyboard, counts: list[str], default: str) -> str:
     return answer
 
 
-def _pick(keyboard: Keyboard, question: str, menu: Mapping[str, str]) -> str:
-    """An entry by its name or number. Enter alone takes the first."""
+def _pick(keyboard: Keyboard, question: str, menu: Mapping[str, str], default: str) -> str:
+    """An entry by its name or number. Enter alone takes the default."""
     console, names = new_console(), list(menu)
     table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True)
@@ -51,7 +49,7 @@ def _pick(keyboard: Keyboard, question: str, menu: Mapping[str, str]) -> str:
         table.add_row(name, Text(meaning, "dim"))
     console.print(Text(f"\n{question}", "bold"), table)
     while True:
-        typed = _answer(keyboard, f"[{names[0]}] ", *names) or names[0]
+        typed = _answer(keyboard, f"[{default}] ", *names) or default
         if choice := typed if typed in menu else picked(typed, names):
             return choice
         console.print(

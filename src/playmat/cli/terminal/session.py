@@ -91,7 +91,8 @@ class Session:
             self._keep_current()
         self._last_seat = seat
         if not is_person:
-            return self._bots[seat].choose(state.resample(seat, rng))
+            with self._screen.thinking(seat):
+                return self._bots[seat].choose(state.resample(seat, rng))
         turn = Turn(self._match, self._screen, self._keyboard, self._saves, self._signals, rng)
         return turn.decide()
 
