@@ -88,6 +88,7 @@ def test_blank_lines_headings_and_comments_only_divide_a_list(text):
     [
         ("2x Jaz (ABC) 12", 'There is no card "Jaz". Did you mean "Jazz"?'),
         ("Monbase 2", 'There is no card "Monbase 2". Did you mean "Moonbase 2"?'),
+        ("2 Autobots", 'There is no card "Autobots".'),
         ("-1 Jazz", 'from 0 to 250, not "-1"'),
         ("1.5 Jazz", 'not "1.5"'),
         ("9" * 50 + " Jazz", "from 0 to 250"),

@@ -18,6 +18,9 @@ from playmat.sheets import Row, Sheet
 
 DATA: Final = resources.files(__package__) / "data"
 
+_HINTS: Final = 30
+"""Names are slow to suggest, so only so many problems get a suggestion."""
+
 
 class CardSet(Mapping[str, Card]):
     """Cards by name, in the order of their sheet. It never changes."""
@@ -98,7 +101,7 @@ def _abilities(sheet: Sheet, row: Row, names: dict[str, str]) -> tuple[words.Abi
 
     def spelled(typed: str) -> str:
         if fold(typed) not in names:
-            hint = did_you_mean(typed, names.values())
+            hint = did_you_mean(typed, names.values()) if len(sheet.problems) < _HINTS else ""
             raise InputError(f"The sheet has no card {quoted(typed)}.{hint}")
         return names[fold(typed)]
 

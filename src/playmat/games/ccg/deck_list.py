@@ -45,7 +45,7 @@ _DECORATIONS = tuple(
         r" [(\[<]\w*[A-Za-z]\w*[)\]>](?: [\w★-]*\d[\w★-]*)?$",  # Arena: Name (SET) 123
         r"\[\w*(?::\w+)?\] ",  # Cockatrice: [SET] Name
         r"^[-*•] ",  # a bullet
-        r"^[,; ]+|[,;. ]+$",  # a spreadsheet's empty cells
+        r"^[,; ]+|[,;:. ]+$",  # a spreadsheet's empty cells
     )
 )
 _COMMENT = re.compile(r"(?://|#|--|==)[/#=\- ]*(?P<words>.*)")
@@ -147,11 +147,11 @@ class _Reader:
     def _read_words(self, line: str, row: int) -> None:
         readings = list(_readings(line))
         is_card = any(fold(name) in self._names for name, _ in readings)
-        if not is_card and (self._heading(line) or self._title(line)):
+        if not is_card and not line[0].isdigit() and (self._heading(line) or self._title(line)):
             return
         if self._section is _Section.SIDEBOARD:
             self._sideboard.append(row)
-        elif is_card or self._section is _Section.MAIN or line[0].isdigit():
+        elif self._section is _Section.MAIN or "=" not in line:  # Forge's metadata is key=value.
             self.add(readings, row)
 
     def _heading(self, line: str) -> bool:

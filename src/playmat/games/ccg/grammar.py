@@ -47,23 +47,25 @@ def parse(text: str) -> tuple[words.Ability, ...]:
 
 def _parsed(text: str) -> tuple[words.Ability, ...]:
     """Where a sentence could end and cannot go on, as at a line break, its full stop is added."""
-    parser, phrases = _grammar()
-    complaint, stopped_at = "", -1
+    parser, _ = _grammar()
+    mended: tuple[str, UnexpectedInput] | None = None
     while True:
         try:
             return tuple(_built(parser.parse(text)))
         except UnexpectedInput as error:
             at = error.pos_in_stream or 0
-            expected = error.interactive_parser.accepts()  # type: ignore[no-untyped-call]
-        if at == stopped_at:
-            raise InputError(complaint)
-        complaint = _explained(text, at, expected, phrases)
-        if "_STOP" not in expected or text[at - 1] != " ":
-            raise InputError(complaint)
-        text, stopped_at = f"{text[: at - 1]}. {text[at:]}", at + 1
+            if mended and at <= (mended[1].pos_in_stream or 0) + 1:
+                raise InputError(_explained(*mended)) from None
+            if text[at - 1] != " ":
+                raise InputError(_explained(text, error)) from None
+            mended = text, error
+            text = f"{text[: at - 1]}. {text[at:]}"
 
 
-def _explained(text: str, at: int, expected: set[str], phrases: dict[str, str]) -> str:
+def _explained(text: str, error: UnexpectedInput) -> str:
+    _, phrases = _grammar()
+    at = error.pos_in_stream or 0
+    expected = error.interactive_parser.accepts()  # type: ignore[no-untyped-call]
     before, rest = tidy(text[:at]), tidy(text[at:]).rstrip(".")
     shown = before if len(before) <= _CONTEXT else f"...{before[-_CONTEXT:].split(' ', 1)[-1]}"
     place = f'After "{shown}"' if before else "At the start"
