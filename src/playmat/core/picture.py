@@ -11,6 +11,7 @@ A board is HTML and SVG, with no `style` attribute. These attributes give it lif
 - `data-preview="id"`: it shows only while that pick, or the button of that label, is in hand.
 - `data-key="id"`: the same thing in every frame, so it glides when it moves. `data-via="id id"`
   lists the keys that it hops along, and `data-from="id"` the key that a new one comes from.
+  If that key is gone, this is the same thing under a new key.
 - `data-effect="spin|roll|flip|shake|pulse"`: plays as the frame arrives. A spin or a roll holds
   back the moves, the log and every element marked `data-after`.
 - `data-zoom="address"`: a picture to enlarge. `data-explain` has a `Term: meaning` on each line.
@@ -136,6 +137,10 @@ class Picture:
     def needs_curtain(self, view: View, seat: int) -> bool:
         """Whether a seat that is to act, in a game of secret hands, must see its hand to do so."""
         return True
+
+    def is_watched_by_all(self, view: View) -> bool:
+        """Whether all look at a shared device now, as to roll dice, so that hands are put away."""
+        return False
 
     def cover(self) -> str | None:
         """The lid of the box, as an SVG file of 400 by 240."""

@@ -116,7 +116,8 @@ class Screen:
         if OPEN_HANDS in self.switches:
             self._near = to_act if choosing and to_act is not None else self._near
             return self._near
-        if choosing and to_act != self._shown:
+        is_passed_on = choosing and to_act != self._shown
+        if is_passed_on or self._picture.is_watched_by_all(self._state.view(None)):
             self._shown = None
         return self._shown
 

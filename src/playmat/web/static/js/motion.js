@@ -49,7 +49,10 @@ export class Motion {
     this.#speed = speed;
     this.#playEffects();
     for (const key of after.keys()) this.#bring(key, before, after);
-    for (const [key, place] of before) if (!after.has(key)) this.#takeAway(place);
+    const renamed = new Set(all(this.board, "[data-from]").map((piece) => piece.dataset.from));
+    for (const [key, place] of before) {
+      if (!after.has(key) && !renamed.has(key)) this.#takeAway(place);
+    }
     const ends = this.#running.map((motion) => Number(motion.effect?.getComputedTiming().endTime));
     return { held: this.#held * speed, still: Math.max(0, ...ends) };
   }
@@ -108,7 +111,8 @@ export class Motion {
     const { from = "", via = "" } = piece.dataset;
     const start = before.get(key) ?? before.get(from) ?? after.get(from);
     const carrier = piece.parentElement?.closest("[data-key]")?.getAttribute("data-key") ?? "";
-    if (!before.has(key) && (start || !carrier || before.has(carrier))) {
+    const isNew = !before.has(key) && !(before.has(from) && !after.has(from));
+    if (isNew && (start || !carrier || before.has(carrier))) {
       this.#play(piece, { opacity: [0, 1], scale: [start ? 0.7 : 1.4, 1] }, start ? GLIDE : 240);
     }
     if (!start) return;

@@ -106,6 +106,9 @@ export class Playback {
     const spoken = speed ? say(frame.lines.map((line) => line.text).join(" ")) : undefined;
     yield this.#pause(still - held);
     yield Promise.race([spoken, this.#pause(speed && 60_000)]);
+    if (frame.now?.curtain?.drawn && frame.lines.length) {
+      yield this.#pause(this.#readBy - performance.now());
+    }
   }
 
   #begin() {
