@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from playmat.core.state import Action
@@ -24,6 +25,7 @@ class BattlePile(NamedTuple):
     unseen: tuple[int, ...] = tuple(range(CARDS_AT_A_LOCATION))
     """The cards that nobody has seen: the rest of the pile, and the removed ones."""
 
+    @cache  # noqa: B019 - there are only a few dozen different piles
     def odds(self) -> Odds:
         odds = {TURNED_OVER[card]: 1 / self.size for card in self.known}
         if unknown := self.size - len(self.known):
@@ -31,13 +33,15 @@ class BattlePile(NamedTuple):
                 odds[TURNED_OVER[card]] = unknown / self.size / len(self.unseen)
         return odds
 
+    @cache  # noqa: B019
     def without(self, card: int) -> "BattlePile":
         return BattlePile(
             self.size - 1,
-            tuple([other for other in self.known if other != card]),
-            tuple([other for other in self.unseen if other != card]),
+            tuple(other for other in self.known if other != card),
+            tuple(other for other in self.unseen if other != card),
         )
 
+    @cache  # noqa: B019
     def with_returned(self, card: int) -> "BattlePile":
         return BattlePile(self.size + 1, tuple(sorted((*self.known, card))), self.unseen)
 

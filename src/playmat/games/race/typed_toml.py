@@ -8,6 +8,8 @@ from typing import Any
 from playmat.core.errors import InputError, Problem
 from playmat.core.text import quoted, tidy
 
+MAX_LINE = 1000
+
 _QUOTES = "\"'“”„‘’ "
 _HEADING = re.compile(r"(\[\[?)([^\[\]#,]+)(\]\]?) ?(#.*)?")
 _SETTING = re.compile(r"([^#=:]+)[=:](.*)")
@@ -16,9 +18,12 @@ _LINE_NUMBER = re.compile(r"at line (\d+)")
 
 def parse(text: str) -> dict[str, Any]:
     """The tables that a text spells. Raises `InputError` at a line that makes no sense."""
+    lines = text.rstrip().split("\n")
+    for row, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE:
+            raise InputError([Problem(f"A line holds at most {MAX_LINE:,} characters.", row)])
     if (tables := _strictly(text)) is not None:
         return tables
-    lines = text.rstrip().split("\n")
     try:
         return tomllib.loads("\n".join(map(_mended, lines)) + "\n")
     except (ValueError, RecursionError) as error:
