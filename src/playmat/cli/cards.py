@@ -25,6 +25,7 @@ def check(
 
     with faults_as_json(as_json, cards=[], warnings=[]):
         found = load_game(game, settings).check_cards(file)
-    copies = sum(card.get("count") or 1 for card in found.cards)
+    counts = (card.get("count") for card in found.cards)
+    copies = sum(count if isinstance(count, int) else 1 for count in counts)
     contents = f"{counted(len(found.cards), 'card')}, {counted(copies, 'copy', 'copies')}"
     report(found, file, contents, as_json)

@@ -11,7 +11,7 @@ from playmat.cli.flags import Seed, Settings, seed_or_any
 
 def play(
     game: Annotated[
-        str | None, typer.Argument(metavar="[GAME]", help="A game's id. Leave it out to pick one.")
+        str | None, typer.Argument(metavar="GAME", help="A game's id. Leave it out to pick one.")
     ] = None,
     seats: Annotated[
         str | None,

@@ -40,11 +40,6 @@ def read_seats(text: str, known: Sequence[str]) -> list[str]:
     return players
 
 
-def named_values(option: Option) -> dict[str, object]:
-    """Each value that can be typed by name, under that name."""
-    return {spelled(value): value for value in (*option.values, *(option.about.choices or ()))}
-
-
 def typed_path(text: str) -> Path:
     """A file's name that no shell has seen, so `~` is still in it."""
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises on an unknown user.
@@ -64,7 +59,7 @@ def _setting(text: str, declared: dict[str, Option]) -> tuple[str, object]:
 
 
 def _value(option: Option, text: str) -> object:
-    named = named_values(option)
+    named = {spelled(value): value for value in (*option.values, *(option.about.choices or ()))}
     for name, value in named.items():
         if fold(name) == fold(text):
             return value

@@ -1,9 +1,10 @@
 """What the terminal shows of any game: its board, its log, its actions and its rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.pretty import Pretty
 from rich.table import Table
 from rich.text import Text
@@ -69,18 +70,26 @@ def rules(game: type[Game]) -> RenderableType:
     return Group(Markdown(game.rules_page()), "", heading, "", table)
 
 
-def _explained(option: Option) -> Text:
+def _explained(option: Option) -> RenderableType:
     about = option.about
-    lines = [Text.assemble(about.description, (f" ({about.rule})" if about.rule else "", "dim"))]
+    rule = f" ({about.rule})" if about.rule else ""
+    values = Padding(Group(*_values(option)), (0, 0, 0, 2))
+    return Group(Text.assemble(about.description, (rule, "dim")), values)
+
+
+def _values(option: Option) -> Iterator[Text]:
+    about = option.about
     meanings = about.choices or {}
-    for value in option.values or meanings:
-        line = Text.assemble("  ", (spelled(value), "bold"))
-        line.append(" (default)" if value == option.default else "", "green")
-        lines.append(line.append(f": {meanings[value]}" if value in meanings else ""))
+    named = option.values or meanings
+    for value in named:
+        yield Text.assemble(
+            (spelled(value), "bold"),
+            (" (default)" if value == option.default else "", "green"),
+            f": {meanings[value]}" if value in meanings else "",
+        )
     if about.file:
-        lines.append(Text.assemble("  ", ("FILE", "bold"), ": a file of your own"))
-    elif len(lines) == 1 and option.default not in (None, "", ()):
-        lines.append(Text(f"  The default is {spelled(option.default)}."))
+        yield Text.assemble(("FILE", "bold"), ": a file of your own")
+    elif not named and option.default not in (None, "", ()):
+        yield Text(f"The default is {spelled(option.default)}.")
     if about.per_seat:
-        lines.append(Text("  Give one for each seat, with commas between."))
-    return Text("\n").join(lines)
+        yield Text("Give one for each seat, with commas between.")

@@ -59,7 +59,7 @@ class Saves:
 
     def _save_fresh(self) -> None:
         """Save under a name that overwrites nothing, in the first folder that takes it."""
-        for folder in (saves_folder, Path.cwd, lambda: Path(tempfile.gettempdir())):
+        for folder in (_saves_folder, Path.cwd, lambda: Path(tempfile.gettempdir())):
             with suppress(OSError, InputError):
                 return self._save_in(folder())
         raise PlaymatError("The game cannot be saved: no folder can be written to.")
@@ -74,7 +74,7 @@ class Saves:
             raise
 
 
-def saves_folder() -> Path:
+def _saves_folder() -> Path:
     return user_data_path("playmat", appauthor=False) / "saves"
 
 

@@ -112,8 +112,9 @@ class Screen:
         if self._holder is not None:
             self._holder = None
             self._wipe()
+        # In a pipe nobody waits at the curtain, and the next person's own news follows at once.
         if self._keyboard.is_live or self._match.outcome:
-            self._catch_up()  # Without a wait, the next person would read it twice over.
+            self._catch_up()
 
     def _catch_up(self) -> None:
         if self.has_curtain:
