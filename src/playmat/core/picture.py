@@ -55,6 +55,8 @@ class Scene:
     """The screen is a phone's, held upright."""
     art: Callable[[str], str]
     """The address at which `Picture.art` of a name is served."""
+    previous_action: Action | None = None
+    """The step before the one that brought `events`, if that was this device's choice."""
 
     @property
     def names(self) -> Sequence[str]:

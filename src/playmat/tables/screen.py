@@ -141,7 +141,12 @@ class Screen:
             switches=self.switches,
             narrow=self.narrow,
             art=self._art,
+            previous_action=self._previous_action(match),
         )
+
+    def _previous_action(self, match: Match) -> Action | None:
+        step = match.steps[self._position - 2] if self._position > 1 else None
+        return step.action if step and step.seat in self.seats else None
 
     def _frame(self, match: Match, events: Sequence[Event]) -> Frame:
         present = match is self.table.match and self._position == len(match.steps)
