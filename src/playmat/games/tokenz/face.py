@@ -34,9 +34,13 @@ _SPECIALS_HEIGHT = 9.0
 
 
 def face(card: Card) -> Markup:
+    return cards.document(card.name, drawing(card))
+
+
+def drawing(card: Card) -> Markup:
+    """The face, centred on the origin."""
     picture = cards.inset(57, 29, illustration(card.name, 57, 29))
-    return cards.document(
-        card.name,
+    return fragment(
         cards.frame(palette.NAVY),
         at(0, -38, heading(card.name, 56, 9, 6.4)),
         at(0, -18.5, picture),
@@ -61,7 +65,7 @@ def _role(role: str, side: Side) -> Markup:
         at(0, 3.4, label(f"{side.strength}x", 13, colour, width=_COLUMN)),
         at(0, 11.6, bar),
         at(0, 19.3, _specials(side.specials, colour)),
-        at(0, 27.9, heading(_instruction(side.effect), _COLUMN, 7.6, 3.5, palette.INK)),
+        at(0, 27.9, heading(instruction(side.effect), _COLUMN, 7.6, 3.5, palette.INK)),
     )
 
 
@@ -84,7 +88,7 @@ def _specials(numbers: tuple[int, ...], colour: str) -> Markup:
     )
 
 
-def _instruction(effect: Effect) -> str:
+def instruction(effect: Effect) -> str:
     return _INSTRUCTIONS.get(effect.verb) or str(effect).capitalize()
 
 

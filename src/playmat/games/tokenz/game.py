@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from playmat.core.bot import Bot
+    from playmat.core.picture import Picture
 
 _PRINTED_STRENGTHS = range(1, 13)
 
@@ -98,6 +99,11 @@ class TokenZ(Game):
         from playmat.games.tokenz.terminal import draw
 
         return draw(view, names)
+
+    def picture(self) -> Picture:
+        from playmat.games.tokenz.picture import TokenZPicture
+
+        return TokenZPicture(self.deck.cards, self.times_table())
 
     def strategy(self, level: str) -> type[Bot] | None:
         from playmat.games.tokenz.strategy import LEVELS

@@ -1,0 +1,181 @@
+"""The middle of the table: a lane for each fighter's card, dice and sum, and the verdict."""
+
+from functools import cache
+from typing import Final
+
+from markupsafe import Markup
+
+from playmat.art import palette
+from playmat.art.dice import d6, d12
+from playmat.art.markup import Child, classes, fragment, svg, tag
+from playmat.art.shapes import at
+from playmat.core.picture import Scene
+from playmat.core.text import counted
+from playmat.games.tokenz.cards import ATTACK, DEFENSE
+from playmat.games.tokenz.face import instruction
+from playmat.games.tokenz.picture.battle import Battle, Fighter, latest
+from playmat.games.tokenz.picture.pack import Pack
+from playmat.games.tokenz.rules import CHOOSE_ROLE, DEAL, OPENING_ROLL, OVER
+
+TIMES: Final = "\N{MULTIPLICATION SIGN}"
+BATTLE: Final = "battle"
+
+_MOST_STACKED: Final = 4
+_ROLES: Final = {ATTACK: "attacks", DEFENSE: "defends"}
+_SIX: Final = 6
+
+
+def dice_pick(seat: int) -> str:
+    return f"dice {seat}"
+
+
+def laid_key(fighter: Fighter, depth: int) -> str:
+    return f"laid-{fighter.seat}-{depth}"
+
+
+def lane(scene: Scene, pack: Pack, battle: Battle, seat: int, strip: Child) -> Markup:
+    fighter = battle.fighters[seat]
+    role = f"{scene.names[seat]} {_ROLES[fighter.role]}" if fighter.role else scene.names[seat]
+    winner = tag("span", "Winner", class_="winner", data_after=True)
+    is_target = scene.actions and seat == scene.to_act and scene.view["attacker"] is not None
+    target = {"data_pick": BATTLE, "aria_label": "Your place in the battle"}
+    return tag(
+        "div",
+        tag("div", _stack(scene, pack, fighter), class_="slot"),
+        tag("p", tag("span", role), _special(fighter), class_="role"),
+        _dice(scene, fighter),
+        _sum(fighter),
+        strip,
+        winner if seat == battle.winner else None,
+        tag("div", "Play it here", class_="target", **target) if is_target else None,
+        class_=classes("lane", fighter.role or "opening"),
+    )
+
+
+def verdict(scene: Scene, battle: Battle) -> Markup:
+    words = tag("span", _verdict(scene, battle), data_after=True)
+    is_news = battle.result is not None or scene.view["phase"] == CHOOSE_ROLE
+    return tag("p", tag("span", words, class_=classes(is_news=is_news)), class_="verdict")
+
+
+def two_faces(roll: int, variety: int) -> tuple[int, int]:
+    """TZ-2: the rules roll only the sum of two dice. These are faces that make it."""
+    firsts = range(max(1, roll - _SIX), min(_SIX, roll - 1) + 1)
+    first = firsts[variety % len(firsts)]
+    return first, roll - first
+
+
+def _verdict(scene: Scene, battle: Battle) -> str:
+    view, names, result = scene.view, scene.names, battle.result
+    if view["phase"] == DEAL:
+        return "Dealing"
+    if view["phase"] == OPENING_ROLL:
+        is_level = latest(scene.events, "rolled level")
+        return "Level! Roll again" if is_level else "The higher roll chooses a role"
+    if view["phase"] == CHOOSE_ROLE:
+        return f"{names[view['turn']]} rolled higher"
+    if result and result.kind == "tied":
+        return f"A tie at {result.facts['total']}! The roles swap"
+    if result:
+        won = result.facts
+        why = f"{won['total']} beats {won['against']}"
+        why = why if won["total"] > won["against"] else "The special wins"
+        last = "Last battle. " if view["phase"] == OVER else ""
+        return f"{last}{why}: {counted(won['treasures'], 'Treasure')} to {names[won['seat']]}"
+    if stake := sum(card.treasures for fighter in battle.fighters for card in fighter.laid):
+        return f"{counted(stake, 'Treasure')} at stake"
+    if before := latest(scene.recent, "collected"):
+        won = before.facts
+        return f"{names[won['seat']]} won {counted(won['treasures'], 'Treasure')}. Next battle"
+    return "The first battle"
+
+
+def _stack(scene: Scene, pack: Pack, fighter: Fighter) -> list[Markup]:
+    """TZ-9: the cards of a tie stay where they are, under the one that fights."""
+    name, cards = scene.names[fighter.seat], []
+    just_laid = latest(scene.events, "laid")
+    for depth, card in list(enumerate(fighter.laid, 1))[-_MOST_STACKED:]:
+        fights = fighter.side is not None and depth == len(fighter.laid)
+        is_new = fights and just_laid and just_laid.facts["seat"] == fighter.seat
+        cards.append(
+            pack.face_up(
+                scene,
+                card,
+                f"laid by {name}" if fights else f"left by {name} from a tie",
+                class_=classes("card", is_spent=not fights),
+                data_pick=laid_key(fighter, depth),
+                data_key=laid_key(fighter, depth),
+                data_from=_came_from(scene, fighter) if is_new else None,
+            )
+        )
+    return cards
+
+
+def _came_from(scene: Scene, fighter: Fighter) -> str:
+    if fighter.seat != scene.seat:
+        return f"hidden-{fighter.seat}-{scene.view['players'][fighter.seat]['hand_size']}"
+    name = fighter.laid[-1].name
+    return hand_key(name, sum(card["name"] == name for card in scene.view["hand"]))
+
+
+def hand_key(name: str, copy: int) -> str:
+    """Copies of a card in one hand count from 0."""
+    return f"hand {copy} {name}"
+
+
+def _dice(scene: Scene, fighter: Fighter) -> Markup:
+    roll, name = fighter.roll, scene.names[fighter.seat]
+    if scene.view["dice"] == "d12":
+        faces: tuple[int, ...] = (roll or 0,)
+    else:
+        strength = fighter.side.strength if fighter.side else 0
+        faces = two_faces(roll, strength + fighter.seat) if roll else (0, 0)
+    effect = "roll" if fighter.is_news else None
+    dice = [
+        tag(
+            "span",
+            tag("img", src=scene.art(f"{scene.view['dice']}-0"), alt=""),
+            tag(
+                "img",
+                src=scene.art(f"{scene.view['dice']}-{face}"),
+                alt="",
+                data_after=bool(effect),
+            ),
+            data_effect=effect,
+        )
+        for face in faces
+    ]
+    label = f"{name} rolled {roll}" if roll else f"{name}'s dice, not yet rolled"
+    return tag("div", dice, class_="dice", data_pick=dice_pick(fighter.seat), aria_label=label)
+
+
+@cache
+def dice_art() -> dict[str, Markup]:
+    """Every face of both kinds of dice. Face 0 is a die that has not been rolled."""
+    dice = {f"d12-{face}": d12(face or "?", 100) for face in range(13)}
+    dice |= {f"2d6-{face}": d6(face, 92, palette.PAPER) for face in range(_SIX + 1)}
+    return {name: svg(100, 100, at(50, 50, die)) for name, die in dice.items()}
+
+
+def _sum(fighter: Fighter) -> Markup:
+    """TZ-5: strength times roll."""
+    if not fighter.side:
+        rolled = tag("b", fighter.roll, data_after=fighter.is_news) if fighter.roll else None
+        return tag("p", rolled, class_="sum")
+    rest: Child = "?"
+    if fighter.product:
+        worked = fragment(fighter.roll, " = ", tag("b", fighter.product))
+        rest = tag("span", worked, data_after=fighter.is_news)
+    if fighter.total != fighter.product:
+        rest = [rest, tag("b", f" \N{RIGHTWARDS ARROW} {fighter.total}", data_after=True)]
+    is_long = fighter.total != fighter.product or fighter.side.strength > 99
+    return tag(
+        "p", f"{fighter.side.strength} {TIMES} ", rest, class_=classes("sum", is_long=is_long)
+    )
+
+
+def _special(fighter: Fighter) -> Markup | None:
+    if not fighter.special or not fighter.side:
+        return None
+    words = f"Special {fighter.special['total']}! {instruction(fighter.side.effect)}"
+    return tag("strong", words, class_="special", data_after=True)

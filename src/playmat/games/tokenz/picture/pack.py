@@ -1,0 +1,63 @@
+"""A deck's cards as they lie on the table: each has a face, a name to be read out and a gloss."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from markupsafe import Markup
+
+from playmat.art.markup import tag
+from playmat.core.picture import Scene
+from playmat.core.text import counted, listed
+from playmat.games.tokenz.cards import (
+    ADD,
+    ATTACK,
+    DEFENSE,
+    DOUBLE,
+    OPPONENT_REROLLS,
+    REROLL,
+    WIN,
+    Card,
+    Side,
+)
+
+BACK: Final = "back"
+
+_MEANINGS: Final = {
+    REROLL: "roll again, and use your new total",
+    OPPONENT_REROLLS: "your rival rolls again, and uses their new total",
+    ADD: "add {} to your total",
+    DOUBLE: "double your total",
+    WIN: "you win the battle at once",
+}
+
+
+class Pack:
+    def __init__(self, cards: Sequence[Card]) -> None:
+        self.named = {card.name: card for card in cards}
+        self.by_art = {f"card-{number}": card for number, card in enumerate(cards)}
+        self._art_of = {card.name: art for art, card in self.by_art.items()}
+
+    def face_up(self, scene: Scene, card: Card, place: str, **attributes: object) -> Markup:
+        address = scene.art(self._art_of[card.name])
+        worth = counted(card.treasures, "Treasure")
+        strengths = f"attack {card.attack.strength}, defense {card.defense.strength}"
+        return tag(
+            "div",
+            tag("img", src=address, alt=""),
+            aria_label=f"{card.name}, {place}: {strengths}, {worth}",
+            data_zoom=address,
+            data_explain="\n".join(_gloss(role, card.side(role)) for role in (ATTACK, DEFENSE)),
+            **attributes,
+        )
+
+
+def face_down(scene: Scene, **attributes: object) -> Markup:
+    return tag("img", src=scene.art(BACK), alt="", class_="card", **attributes)
+
+
+def _gloss(role: str, side: Side) -> str:
+    gloss = f"{role.capitalize()}: Multiply your roll by {side.strength}."
+    if not side.specials:
+        return gloss
+    meaning = _MEANINGS[side.effect.verb].format(side.effect.amount)
+    return f"{gloss} If you are losing with a total of {listed(side.specials, 'or')}, {meaning}."
