@@ -1,0 +1,58 @@
+"""What holds at every moment of any game."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from playmat.games import load
+from tests.games.ccg.helpers import random_states
+
+TEAMS = ["aerialbots", "constructicons"]
+SETUPS = [
+    {},
+    {"decks": TEAMS, "battle": "margin", "mulligan": "once"},
+    {"players": 3, "command_span": "sum", "resource_play": "may"},
+    {"players": 4},
+]
+
+
+def check_cards_are_conserved(state):
+    for seat, player in enumerate(state.players):
+        own = [piece.spec for piece in state.pieces.values() if piece.seat == seat]
+        cards = Counter(player.deck)
+        cards.update([*player.hand, *player.discards, *(it.name for it in own if not it.parts)])
+        assert cards == Counter(state.setup.decks[seat])
+        assert player.energon >= 0
+
+
+def check_what_others_know_is_true(state):
+    for player in state.players:
+        assert Counter(player.shown) <= Counter(player.hand)
+        for names, most in player.at_most:
+            assert sum(name in names for name in player.hand) <= most
+
+
+def check_the_table_hangs_together(state):
+    pieces = state.pieces
+    legends = [piece.spec.name for piece in pieces.values() if piece.spec.is_legend]
+    assert len(legends) == len(set(legends))
+    assert all(piece.host in pieces for piece in pieces.values() if piece.host)
+    assert state.location is None or state.location in pieces
+    if state.battle is None and not state.is_over:
+        for key, leader in state.leaders.items():
+            assert pieces[key].place == pieces[leader].place == "standing"
+            assert pieces[key].leadership < pieces[leader].leadership
+            assert bool(pieces[key].mode) == bool(pieces[leader].mode)
+
+
+@pytest.mark.parametrize("options", SETUPS, ids=str)
+def test_ccg_5_every_card_is_always_in_one_place(options):
+    game, rng = load("ccg", **options), Random(5)
+    names = {*game.all_actions(), *game.all_chance_outcomes()}
+    for _ in range(6):
+        for state in random_states(game.new_state(), rng):
+            assert names.issuperset(state.legal_actions())
+            check_cards_are_conserved(state)
+            check_what_others_know_is_true(state)
+            check_the_table_hangs_together(state)
