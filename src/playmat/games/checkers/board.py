@@ -40,6 +40,7 @@ def _lettered(square: int) -> str:
     return f"{FILES[column]}{8 - row}"
 
 
+SQUARE_AT: Final = {row_and_column(square): square for square in SQUARES}
 SQUARE_NAMED: Final = {
     name: square for square in SQUARES for name in (str(square), f"{square:02}", _lettered(square))
 }

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from playmat.core.bot import Bot
+    from playmat.core.picture import Picture
 
 
 def _standard_fen(text: str | None) -> str | None:
@@ -53,6 +54,7 @@ class CheckersOptions(TwoPlayerOptions):
             "The colour of the first seat, which starts on squares 1 to 12.",
             rule="CHK-1",
             choices={"red": "Red Autobots", "purple": "Purple Decepticons"},
+            first_seats_side=True,
         ),
     ] = "red"
     fen: Annotated[
@@ -108,6 +110,11 @@ class Checkers(Game):
         from playmat.games.checkers.terminal import draw
 
         return draw(view, names, self.colours)
+
+    def picture(self) -> Picture:
+        from playmat.games.checkers.picture import CheckersPicture
+
+        return CheckersPicture(self.colours, self._opening.position)
 
     def strategy(self, level: str) -> type[Bot] | None:
         from playmat.games.checkers.strategy import LEVELS

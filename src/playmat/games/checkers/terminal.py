@@ -8,11 +8,10 @@ from rich.text import Text
 
 from playmat.core.state import View
 from playmat.core.text import counted
-from playmat.games.checkers.board import FILES, SQUARES, row_and_column
-from playmat.games.checkers.rules import QUIET_MOVES_EACH, REPETITIONS
+from playmat.games.checkers.board import FILES, SQUARE_AT
+from playmat.games.checkers.wording import draw_warnings
 
 _WIDTH: Final = 6
-_SQUARE_AT: Final = {row_and_column(square): square for square in SQUARES}
 _LIGHT, _DARK, _TRAIL = "on grey62", "on grey15", "on dark_green"
 _SHIELD: Final = {"red": "bold bright_white on red3", "purple": "bold bright_white on purple4"}
 _CROWN: Final = "bold gold1"
@@ -22,7 +21,6 @@ _RULES: Final = {
     "box": "Box rules:\ncaptures are optional",
     "english": "English rules:\ncaptures are forced",
 }
-_QUIET_WORTH_SHOWING: Final = 10
 
 
 def draw(view: View, names: Sequence[str], colours: Sequence[str]) -> Columns:
@@ -34,7 +32,7 @@ def draw(view: View, names: Sequence[str], colours: Sequence[str]) -> Columns:
 
 
 def _row(view: View, row: int, colours: Sequence[str]) -> tuple[Text, Text]:
-    cells = [_cell(view, _SQUARE_AT.get((row, column)), colours) for column in range(8)]
+    cells = [_cell(view, SQUARE_AT.get((row, column)), colours) for column in range(8)]
     upper, lower = zip(*cells, strict=True)
     return Text.assemble("  ", *upper), Text.assemble((f"{8 - row} ", "dim"), *lower)
 
@@ -80,9 +78,4 @@ def _notes(view: View) -> list[str]:
         notes.append(f"Last move: {view['last_move']['name']}")
     if view["capture_due"]:
         notes.append("A capture is due")
-    if counters := view["draw"]:
-        if counters["occurrences"] > 1:
-            notes.append(f"Same position: {counters['occurrences']} of {REPETITIONS}")
-        if (quiet := counters["quiet_moves_each"]) >= _QUIET_WORTH_SHOWING:
-            notes.append(f"No progress: {quiet} of {QUIET_MOVES_EACH} moves")
-    return notes
+    return notes + draw_warnings(view)

@@ -4,6 +4,9 @@ from playmat.core.text import listed
 from playmat.core.wording import Wording
 from playmat.games.checkers.board import FAR_ROW
 from playmat.games.checkers.moves import MOVES, jumped
+from playmat.games.checkers.rules import QUIET_MOVES_EACH, REPETITIONS
+
+_QUIET_WORTH_SHOWING = 10
 
 
 class CheckersWording(Wording):
@@ -33,6 +36,17 @@ class CheckersWording(Wording):
         if move.end & FAR_ROW[view["turn"]] and not view["board"][str(move.path[0])]["king"]:
             effects.append("makes a King")
         return ", and ".join(effects)
+
+
+def draw_warnings(view: View) -> list[str]:
+    """CHK-6: how near an automatic draw is, once that is worth saying."""
+    notes = []
+    if counters := view["draw"]:
+        if counters["occurrences"] > 1:
+            notes.append(f"Same position: {counters['occurrences']} of {REPETITIONS}")
+        if (quiet := counters["quiet_moves_each"]) >= _QUIET_WORTH_SHOWING:
+            notes.append(f"No progress: {quiet} of {QUIET_MOVES_EACH} moves")
+    return notes
 
 
 def _victims(facts: Facts) -> str:
