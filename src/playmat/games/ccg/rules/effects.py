@@ -7,7 +7,7 @@ from playmat.games.ccg.rules.events import as_data
 from playmat.games.ccg.rules.pieces import DISABLED, EQUIPMENT, STANDING, Piece
 from playmat.games.ccg.rules.setup import sways
 from playmat.games.ccg.rules.table import Choices, Firing, Table
-from playmat.games.ccg.rules.targets import holds, is_on, reached, with_parts
+from playmat.games.ccg.rules.targets import holds, on_side, reached, with_parts
 from playmat.games.ccg.rules.units import units
 from playmat.games.ccg.vocabulary import Characters, Effect
 
@@ -51,17 +51,14 @@ def _is_chosen(effect: _Aimed) -> bool:
 def _aims(table: Table, seat: int, source: Piece | None, effect: _Aimed) -> list[Piece]:
     """All that the effect could act on."""
     if isinstance(effect, words.DestroyEquipment):
-        pieces = table.pieces.values()
-        return [
-            each for each in pieces if each.place is EQUIPMENT and is_on(effect.side, seat, each)
-        ]
+        return on_side(table, seat, effect.side, EQUIPMENT)
     found = reached(table, seat, source, effect.target)
     if isinstance(effect, words.Repair):
         return [piece for piece in found if piece.place is DISABLED]
     if not isinstance(effect, words.Destroy):
         found = [piece for piece in found if piece.place is STANDING]
     if isinstance(effect, words.Transform):
-        return [piece for piece in found if modes.can_be_forced(table, piece)]
+        return modes.forcible(table, found)
     harms = not isinstance(effect, words.Give)
     return with_parts(table, found) if harms and _is_chosen(effect) else found
 
@@ -101,7 +98,8 @@ def _strike(table: Table, firing: Firing, effect: _Aimed, keys: tuple[str, ...])
 def _give(table: Table, firing: Firing, bonus: words.Bonus, pieces: list[Piece]) -> None:
     for piece in pieces:
         piece.boosts += (bonus,)
-    table.swayed |= sways(bonus)
+        if sways(bonus):
+            table.watch_mind(piece)
     if table.events is not None:
         keys = [piece.key for piece in pieces]
         table.tell("given", seat=firing.seat, card=firing.card, pieces=keys, bonus=as_data(bonus))

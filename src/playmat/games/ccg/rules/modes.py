@@ -7,7 +7,7 @@ from playmat.games.ccg.rules.falls import remove_location
 from playmat.games.ccg.rules.pieces import EQUIPMENT, STANDING, TRANSFORMED, Piece
 from playmat.games.ccg.rules.table import Choices, Table
 from playmat.games.ccg.rules.triggers import fire_with_equipment
-from playmat.games.ccg.rules.units import unit_of, withdraw
+from playmat.games.ccg.rules.units import unit_of, units, withdraw
 from playmat.games.ccg.vocabulary import Trigger
 
 
@@ -47,9 +47,11 @@ def why_not_switch(table: Table, unit: Sequence[Piece]) -> str | None:
     return _why_held_back(unit)
 
 
-def can_be_forced(table: Table, piece: Piece) -> bool:
-    """Whether a card can transform this character's unit. It cannot find a Minicon a bearer."""
-    return not piece.spec.is_minicon and not _why_held_back(unit_of(table, piece))
+def forcible(table: Table, characters: Sequence[Piece]) -> list[Piece]:
+    """Those whose units a card can transform. It cannot find a Minicon a bearer."""
+    everybody = [piece for piece in table.pieces.values() if piece.place is STANDING]
+    able = {piece for unit in units(table, everybody) if not _why_held_back(unit) for piece in unit}
+    return [piece for piece in characters if piece in able and not piece.spec.is_minicon]
 
 
 def _other_modes(unit: Sequence[Piece]) -> tuple[int, ...]:

@@ -85,32 +85,36 @@ def _leaders_over(table: Table, piece: Piece, granted: _Bonuses) -> int:
 
 
 def refresh_minds(table: Table) -> None:
-    """Bring Intelligence and Leadership up to date. Equipment never qualifies its own bearer."""
-    pieces = table.pieces.values()
-    before = [piece.leadership for piece in pieces]
-    for piece in pieces:
+    """Bring Intelligence and Leadership up to date."""
+    watched = [table.pieces[key] for key in table.swayed if key in table.pieces]
+    before = {piece: piece.leadership for piece in watched}
+    for piece in watched:
         card = piece.spec.card
         piece.intelligence, piece.leadership = card.intelligence, card.leadership
-    changed = _sway(table)
+    changed = _sway(table, watched)
     for piece in changed:
+        before.setdefault(piece, piece.spec.card.leadership)
         piece.intelligence = max(piece.intelligence, 0)
         piece.leadership = min(max(piece.leadership, 0), MAX_LEADERSHIP)
-    table.unsettled |= before != [piece.leadership for piece in pieces]
-    table.swayed = bool(changed) or any(piece.spec.sways for piece in pieces)
+    for piece, leadership in before.items():
+        table.unsettled |= piece.leadership != leadership
+    table.swayed = tuple([piece.key for piece in before if piece.spec.sways or piece in changed])
 
 
-def _sway(table: Table) -> list[Piece]:
-    """Add every bonus to the printed Intelligence and Leadership, and say who got one."""
+def _sway(table: Table, sources: list[Piece]) -> list[Piece]:
+    """Add these pieces' bonuses to Intelligence and Leadership, and say who got one."""
     changed: list[Piece] = []
     waiting = []
-    for piece in table.pieces.values():
+    for piece in sources:
         for bonus in piece.boosts:
             changed += _add(bonus, [piece])
         if piece.face.sways:
             waiting.append(piece)
-    # Equipment comes last, as the rest may be what lets its bearer use it.
-    waiting.sort(key=lambda piece: piece.place is EQUIPMENT)
-    while source := next((piece for piece in waiting if works(table, piece)), None):
+    # CCG-38: equipment comes last, as the rest may be what lets its bearer use it.
+    if len(waiting) > 1:
+        waiting.sort(key=lambda piece: piece.place is EQUIPMENT)
+    while working := [piece for piece in waiting if works(table, piece)]:
+        source = working[0]
         waiting.remove(source)
         for static in source.face.sways:
             changed += _add(static.bonus, _under(table, source, static))

@@ -80,8 +80,8 @@ class Table(State):
         """What a seat has done this turn and may not repeat: a verb, the seat, and its object."""
         self.stack: list[Step] = []
         self.decision: Decision | None = None
-        self.swayed = False
-        """Something may be changing a character's Intelligence or Leadership."""
+        self.swayed: tuple[str, ...] = ()
+        """The pieces that may give or get a change of Intelligence or Leadership."""
         self.unsettled = False
         """Some unit may have lost a commander or outgrown its limits."""
 
@@ -134,8 +134,13 @@ class Table(State):
             number += 1
         piece = Piece(spec, seat, label_of(spec.name, number), place)
         self.pieces[piece.key] = piece
-        self.swayed |= spec.sways
+        if spec.sways:
+            self.watch_mind(piece)
         return piece
+
+    def watch_mind(self, piece: Piece) -> None:
+        if piece.key not in self.swayed:
+            self.swayed += (piece.key,)
 
     def standing(self, seat: int) -> list[Piece]:
         return [

@@ -1,7 +1,7 @@
 """What a card's words point at, whether its conditions hold, and whether it works at all."""
 
 from playmat.games.ccg import vocabulary as words
-from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, STANDING, Piece
+from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, STANDING, Piece, Place
 from playmat.games.ccg.rules.table import Table
 from playmat.games.ccg.rules.units import unit_of
 from playmat.games.ccg.vocabulary import Characters, Own, Side, Status
@@ -23,31 +23,33 @@ def works(table: Table, piece: Piece) -> bool:
     )
 
 
-def is_on(side: Side | None, seat: int, piece: Piece) -> bool:
-    return side is None or (piece.seat == seat) == (side is Side.FRIENDLY)
+def on_side(table: Table, seat: int, side: Side | None, place: Place) -> list[Piece]:
+    """The pieces in a place that are friendly to `seat`, or its enemies, or all of them."""
+    pieces = table.pieces.values()
+    if side is None:
+        return [each for each in pieces if each.place is place]
+    friendly = side is Side.FRIENDLY
+    return [each for each in pieces if each.place is place and (each.seat == seat) is friendly]
 
 
-def fits(table: Table, seat: int, wanted: Characters, piece: Piece) -> bool:
-    """Whether a piece is such a character, as `seat` sees it."""
-    status = wanted.status
-    if piece.place is not (DISABLED if status and status is Status.DISABLED else STANDING):
-        return False
-    if not is_on(wanted.side, seat, piece):
-        return False
-    if wanted.faction and piece.spec.card.faction is not wanted.faction:
-        return False
+def _described(table: Table, seat: int, wanted: Characters) -> list[Piece]:
+    status, battle = wanted.status, table.battle
+    found = on_side(table, seat, wanted.side, DISABLED if status is Status.DISABLED else STANDING)
+    if wanted.faction:
+        found = [piece for piece in found if piece.spec.card.faction is wanted.faction]
     if status is None or status is Status.DISABLED:
-        return True
+        return found
     if status is Status.BATTLING:
-        battle = table.battle
-        return battle is not None and piece.key in battle.attackers + battle.blockers
-    return bool(piece.mode) == (status is Status.TRANSFORMED)
+        battling = battle.attackers + battle.blockers if battle else ()
+        return [piece for piece in found if piece.key in battling]
+    transformed = status is Status.TRANSFORMED
+    return [piece for piece in found if bool(piece.mode) is transformed]
 
 
 def reached(table: Table, seat: int, source: Piece | None, target: words.Target) -> list[Piece]:
     """Every character that a target could mean, on a card of `seat`'s."""
     if isinstance(target, Characters):
-        return [piece for piece in table.pieces.values() if fits(table, seat, target, piece)]
+        return _described(table, seat, target)
     if source is None:
         return []
     if source.place is not EQUIPMENT:
@@ -75,7 +77,7 @@ def holds(table: Table, seat: int, condition: words.Condition | None) -> bool:
             return True
         case words.Controls(count, faction, status):
             wanted = Characters(True, Side.FRIENDLY, faction, status)
-            return len(reached(table, seat, None, wanted)) >= count
+            return len(_described(table, seat, wanted)) >= count
         case words.HitPointsAtMost(amount):
             return table.players[seat].hit_points <= amount
         case words.EnergonAtLeast(amount):

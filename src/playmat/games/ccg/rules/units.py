@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from playmat.games.ccg.rules.pieces import REASSIGNED, Piece
+from playmat.games.ccg.rules.pieces import REASSIGNED, STANDING, Piece
 from playmat.games.ccg.rules.table import Choices, Table
 
 _FALLEN: Final = "@"
@@ -19,8 +19,10 @@ def commanders_above(table: Table, key: str) -> Iterator[str]:
 
 
 def units(table: Table, characters: Sequence[Piece]) -> list[list[Piece]]:
-    """One seat's standing characters, as units. Each is named by its first, the commander."""
+    """Standing characters, as units. Each is named by its first, the commander."""
     leaders = table.leaders
+    if not leaders:
+        return [[piece] for piece in characters]
     by_top: dict[str, list[Piece]] = {}
     for piece in characters:
         top = piece.key
@@ -37,7 +39,11 @@ def units(table: Table, characters: Sequence[Piece]) -> list[list[Piece]]:
 
 def unit_of(table: Table, piece: Piece) -> list[Piece]:
     """Empty unless the piece is a standing character."""
-    return next((unit for unit in units(table, table.standing(piece.seat)) if piece in unit), [])
+    if piece.place is not STANDING:
+        return []
+    if piece.key not in table.leaders and piece.key not in table.leaders.values():
+        return [piece]
+    return next(unit for unit in units(table, table.standing(piece.seat)) if piece in unit)
 
 
 def withdraw(table: Table, piece: Piece) -> None:
