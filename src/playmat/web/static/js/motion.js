@@ -4,7 +4,7 @@ import { all, centre, shift } from "./dom.js";
 import { morph } from "./morph.js";
 
 /** @import { Piece } from "./dom.js" */
-/** @typedef {Map<string, {piece: Piece, box: DOMRect, parent: Element | null}>} Places */
+/** @typedef {Map<string, {piece: Piece, box: DOMRect, parent: Element | null, byHand: boolean}>} Places */
 
 const GLIDE = 380;
 const HOP = 230;
@@ -67,7 +67,12 @@ export class Motion {
     return new Map(
       all(this.board, "[data-key]").map((piece) => [
         piece.dataset.key ?? "",
-        { piece, box: piece.getBoundingClientRect(), parent: piece.parentElement },
+        {
+          piece,
+          box: piece.getBoundingClientRect(),
+          parent: piece.parentElement,
+          byHand: Boolean(piece.style.translate),
+        },
       ]),
     );
   }
@@ -119,7 +124,10 @@ export class Motion {
     // A piece within another is already carried as far as that one goes.
     const [was, is] = [before.get(carrier), after.get(carrier)];
     const carried = was && is ? gap(was.box, is.box) : { x: 0, y: 0 };
-    const stops = via.split(" ").flatMap((stop) => after.get(stop)?.box ?? []);
+    // The reader who carried a piece has already taken it through its stops.
+    const stops = (start.byHand ? [] : via.split(" ")).flatMap(
+      (stop) => after.get(stop)?.box ?? [],
+    );
     const route = [start.box, ...stops].map((stop) => gap(stop, box));
     if (route.every(({ x, y }) => Math.hypot(x - carried.x, y - carried.y) < 2)) return;
     const translate = route.map(({ x, y }) => shift(piece, x - carried.x, y - carried.y));
