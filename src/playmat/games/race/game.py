@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from playmat.core.bot import Bot
+    from playmat.core.picture import Picture
 
 
 class Race(Game):
@@ -50,6 +51,11 @@ class Race(Game):
         from playmat.games.race.terminal import draw
 
         return draw(view, names)
+
+    def picture(self) -> Picture:
+        from playmat.games.race.picture import RacePicture
+
+        return RacePicture(self.options.board)
 
     def strategy(self, level: str) -> type[Bot] | None:
         from playmat.games.race.strategy import LEVELS

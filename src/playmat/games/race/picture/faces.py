@@ -1,0 +1,119 @@
+"""The drawings that are served as files, by the names that a board asks for."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from markupsafe import Markup
+
+from playmat.art import cards, palette
+from playmat.art.icons import icon
+from playmat.art.lettering import heading, label
+from playmat.art.markup import fragment, svg, tag
+from playmat.art.pieces import PAWN_COLOURS, emblem, pawn
+from playmat.art.power import energon_card, power_card
+from playmat.art.robots import portrait, robot
+from playmat.art.shapes import at, panel, sized
+from playmat.art.spinner import dial, needle
+from playmat.core.picture import Scene
+from playmat.games.race.board import Board, energon_in, title
+from playmat.games.race.picture.layout import UPRIGHT, WIDE, Layout, image
+from playmat.games.race.picture.route import Road, route
+from playmat.games.race.picture.scenery import city, district, star, tower
+
+POWER_BACK = "power back"
+BATTLE_BACK = "battle back"
+
+
+def card_image(scene: Scene, name: str, height: float) -> Markup:
+    return image(scene.art(name), height * cards.WIDTH / cards.HEIGHT, height)
+
+
+def pawn_image(scene: Scene, seat: int, size: float) -> Markup:
+    return image(scene.art(scene.view["seats"][seat]["pawn"]), size, size)
+
+
+def battle_card_name(enemy: str, bonus: int) -> str:
+    return f"battle {enemy} +{bonus}"
+
+
+def city_name(layout: Layout) -> str:
+    return f"city {layout.name}"
+
+
+@lru_cache(maxsize=512)
+def face(board: Board, name: str) -> str | None:
+    drawing = _catalogue(board).get(name)
+    return drawing() if drawing else None
+
+
+def lid() -> Markup:
+    """The four Autobots race up the road, with Megatron looming over the city."""
+    road = {"d": "M-20,232C120,236 150,196 232,192S340,204 420,180", "fill": "none"}
+    places = ((216, 160, 84), (154, 174, 86), (94, 186, 88), (34, 190, 86))
+    runners = zip(PAWN_COLOURS, places, strict=True)
+    return svg(
+        400,
+        240,
+        sized(116, district(Road(3, 0.8), 2)),
+        at(306, 84, star(104, palette.CORAL, 14), robot("Megatron", "decepticon", "", 210)),
+        tag("rect", y=158, width=400, height=82, fill=palette.NAVY),
+        at(168, 160, tower(150)),
+        tag("path", stroke=palette.SILVER, stroke_width=46, stroke_linecap="round", **road),
+        tag("path", stroke=palette.BLACK, stroke_width=40, stroke_linecap="round", **road),
+        tag("path", stroke=palette.GOLD, stroke_width=3, stroke_dasharray="10 9", **road),
+        (at(x, y, pawn(name, size)) for name, (x, y, size) in runners),
+        at(60, 62, dial(range(1, 7), 96), at(0, 0, needle(96), turn=300), turn=-10),
+    )
+
+
+def _catalogue(board: Board) -> dict[str, Callable[[], str]]:
+    return {
+        **{city_name(layout): partial(_city, board, layout) for layout in (WIDE, UPRIGHT)},
+        **{name: partial(_square, pawn, name, 98) for name in PAWN_COLOURS},
+        **{card: partial(_power_card, card) for card, _ in board.power_cards},
+        **{
+            battle_card_name(enemy, bonus): partial(_battle_card, enemy, bonus)
+            for enemy, _, bonuses in board.locations
+            for bonus in bonuses
+        },
+        "autobot dial": partial(_square, dial, board.autobot_spinner, 100, palette.RED),
+        "enemy dial": partial(_square, dial, board.enemy_spinner, 100, palette.PURPLE),
+        "needle": partial(_square, needle, 100),
+        "megatron": partial(_square, robot, "Megatron", "decepticon", "", 100),
+        POWER_BACK: _power_back,
+        BATTLE_BACK: _battle_back,
+    }
+
+
+def _city(board: Board, layout: Layout) -> Markup:
+    return city(board, route(board, layout.city))
+
+
+def _square(drawing: Callable[..., Markup], *arguments: object) -> Markup:
+    return svg(100, 100, at(50, 50, drawing(*arguments)))
+
+
+def _power_back() -> Markup:
+    return cards.document("Power card", cards.card_back(palette.TEAL, "Power", icon("energon", 28)))
+
+
+def _battle_back() -> Markup:
+    """Plain and bold, since the piles are small and are there to be counted."""
+    edge = {"stroke": palette.WHITE, "stroke_width": 5}
+    back = panel(cards.WIDTH - 5, cards.HEIGHT - 5, 6, fill=palette.BLACK, **edge)
+    return cards.document("Battle card", back, emblem("decepticon", 44, palette.PINK))
+
+
+def _power_card(card: str) -> Markup:
+    adds = energon_in(card)
+    return cards.document(title(card), energon_card(adds) if adds else power_card(card))
+
+
+def _battle_card(enemy: str, bonus: int) -> Markup:
+    drawing = fragment(
+        cards.frame(palette.PURPLE),
+        at(0, -36, heading(enemy, 56, 11, 8)),
+        at(0, -5, cards.inset(56, 50, portrait(enemy, "decepticon", enemy, 56, 50))),
+        at(0, 32, label(f"+{bonus}", 21, width=55)),
+    )
+    return cards.document(f"{enemy} +{bonus}", drawing)

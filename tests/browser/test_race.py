@@ -1,0 +1,88 @@
+"""Every kind of action in the race, made on the board."""
+
+import pytest
+from playwright.sync_api import expect
+
+import playmat
+from playmat.core.match import Match
+from playmat.core.records import Seat
+from tests.games.race.helpers import board
+
+TO_BATTLE = ("autobot spins 6", "turns over card 3")
+BEHIND = ("autobot spins 3", "enemy spins 3")
+
+
+def match_of(*actions, **options):
+    match = Match(playmat.load("race", players=2, **options), [Seat(name="Ana"), Seat(name="Ben")])
+    for action in actions:
+        match.play(action)
+    return match
+
+
+def holding(card, *actions):
+    """Ana's second turn. She is on space 1, and Ben on space 2."""
+    first_turns = ("autobot spins 1", f"draws {card}", "autobot spins 2", "draws energon +1")
+    return match_of(*first_turns, *actions)
+
+
+def action_after(player, match):
+    player.settle()
+    return player.server.match(player.table_id).steps[len(match.steps)].action
+
+
+PICKS = [
+    ("spin", "autobot spinner", holding("bridge")),
+    ("bridge", "bridge", holding("bridge")),
+    ("move", "landing", holding("energon +2", "autobot spins 2")),
+    ("energon +2", "energon +2", holding("energon +2", "autobot spins 2")),
+    ("allspark", "allspark", holding("allspark", *TO_BATTLE)),
+]
+BUTTONS = [
+    ("energon +2", "★ Play Energon +2", holding("energon +2", *TO_BATTLE, *BEHIND)),
+    ("give up", "⚑ Give up", holding("energon +2", *TO_BATTLE, *BEHIND)),
+    ("battle", "⚔ Battle again", match_of(*TO_BATTLE, *BEHIND, "draws ratchet")),
+]
+
+
+def test_cards_the_spinner_and_the_landing_are_tapped(arrive):
+    player = arrive("phone")
+    for action, pick, match in PICKS:
+        player.resume(match)
+        player.take({"picks": [pick], "button": None})
+        assert action_after(player, match) == action
+
+
+def test_a_battle_is_saved_given_up_or_fought_again_by_button(player):
+    for action, button, match in BUTTONS:
+        player.resume(match)
+        player.take({"picks": [], "button": button})
+        assert action_after(player, match) == action
+
+
+@pytest.mark.parametrize("match", [match_of(), holding("bridge")], ids=["chance", "choice"])
+def test_one_tap_makes_one_spin(player, match):
+    player.resume(match)
+    spins = player.page.locator(".log p", has_text="Ana spins")
+    before = spins.count()
+    player.press(player.pick("autobot spinner"))
+    expect(spins).to_have_count(before + 1)
+
+
+def test_pointing_at_a_card_shows_where_it_leads(player):
+    player.resume(holding("energon +2", "autobot spins 2"))
+    ghost = player.page.locator("[data-preview='energon +2']")
+    expect(ghost).to_be_hidden()
+    player.pick("energon +2").hover()
+    expect(ghost).to_be_visible()
+
+
+def test_keep_spinning_plays_out_a_try_at_megatron(player):
+    short = board(
+        location=[{"name": "Lugnut", "space": 1, "battle_cards": [0, 0, 0]}],
+        megatron={"space": 2, "mark": 2},
+        spinners={"autobot": [5, 6], "enemy": [1]},
+    )
+    won = ("turns over card 1", "autobot spins 5", "enemy spins 1", "draws ratchet")
+    player.resume(match_of("autobot spins 5", *won, "autobot spins 5", board=short))
+    player.press(player.button("» Keep spinning"))
+    expect(player.prompt).to_contain_text("Ana wins")
