@@ -31,7 +31,10 @@ def why_not_transform(table: Table, unit: Sequence[Piece]) -> str | None:
     first = unit[0]
     if (reason := _why_held_back(unit)) or first.mode:
         return reason
-    if sum([piece.spec.cheapest_mode for piece in unit]) > table.players[first.seat].energon:
+    left = table.players[first.seat].energon
+    for piece in unit:
+        left -= piece.spec.cheapest_mode
+    if left < 0:
         return "You have too little energon to pay for that transformation."
     if first.spec.is_minicon and not hosts(first.spec, table.standing(first.seat)):
         return "A Minicon transforms only if one of your characters can bear it."

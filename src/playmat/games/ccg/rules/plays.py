@@ -1,5 +1,7 @@
 """Playing a card from the hand, and paying for an ability."""
 
+from typing import Final
+
 from playmat.games.ccg.rules import hands
 from playmat.games.ccg.rules.effects import has_aim
 from playmat.games.ccg.rules.equipment import choose_host, hosts
@@ -9,40 +11,35 @@ from playmat.games.ccg.rules.setup import Spec
 from playmat.games.ccg.rules.table import Choices, Firing, Table
 from playmat.games.ccg.rules.targets import works
 from playmat.games.ccg.rules.triggers import fire
-from playmat.games.ccg.vocabulary import Paid, Trigger
+from playmat.games.ccg.vocabulary import CardType, Paid, Trigger
 
-
-def _why_not_now(table: Table, seat: int, spec: Spec) -> str | None:
-    """CCG-2, CCG-9, CCG-11, CCG-13, CCG-20: each type of card has its time."""
-    phase = table.phase
-    if spec.is_event:
-        return None if phase == "battle" else "Events are played in the Battle phase."
-    if seat != table.active:
-        return "In another player's turn you may play only events, and only when attacked."
-    if spec.is_robot:
-        return None if phase == "command" else "Characters enter play in the Command phase only."
-    if spec.is_resource:
-        return None if phase == "draw" else "One resource a turn is played, in the Draw phase."
-    if spec.is_equipment:
-        in_time = phase in ("command", "battle")
-        return None if in_time else "Equipment is played in the Command or the Battle phase."
-    if phase != "battle":
-        return "A location is played in the Battle phase."
-    return "You may play one location a turn." if ("locate", seat, "") in table.done else None
+_NOT_NOW: Final = {
+    CardType.CHARACTER: "Characters and Minicons enter play in the Command phase only.",
+    CardType.EQUIPMENT: "Equipment is played in the Command or the Battle phase.",
+    CardType.EVENT: "Events are played in the Battle phase.",
+    CardType.LOCATION: "A location is played in the Battle phase.",
+    CardType.RESOURCE: "One resource a turn is played, in the Draw phase.",
+}
 
 
 def why_not_enter(table: Table, seat: int, spec: Spec) -> str | None:
     """CCG-3: a Legend's name is in play once, whoever owns it, and even if it is disabled."""
     if spec.cost > table.players[seat].energon:
         return "You have too little energon to pay for it."
-    if spec.is_legend and any(each.spec.name == spec.name for each in table.pieces.values()):
+    if spec.is_legend and spec.name in [each.spec.name for each in table.pieces.values()]:
         return "A Legend of that name is already in play."
     return None
 
 
 def why_not_play(table: Table, seat: int, spec: Spec) -> str | None:
     """What would keep the seat from playing this card if it held it. It rests on public facts."""
-    if reason := _why_not_now(table, seat, spec) or why_not_enter(table, seat, spec):
+    if seat != table.active and not spec.is_event:  # CCG-20
+        return "In another player's turn you may play only events, and only when attacked."
+    if table.phase not in spec.phases:
+        return _NOT_NOW[CardType.CHARACTER if spec.is_robot else spec.card.type]
+    if spec.is_location and ("locate", seat, "") in table.done:  # CCG-13
+        return "You may play one location a turn."
+    if reason := why_not_enter(table, seat, spec):
         return reason
     if spec.is_event:
         for instant in spec.instants:
@@ -55,11 +52,11 @@ def why_not_play(table: Table, seat: int, spec: Spec) -> str | None:
 
 
 def card_choices(table: Table, seat: int) -> Choices:
-    specs, player = table.setup.specs, table.players[seat]
+    specs, phase = table.setup.specs, table.phase
     return {
         f"play {name}": (_play, seat, name)
-        for name in player.hand
-        if specs[name].cost <= player.energon and not why_not_play(table, seat, specs[name])
+        for name in table.players[seat].hand
+        if phase in specs[name].phases and not why_not_play(table, seat, specs[name])
     }
 
 
@@ -67,7 +64,7 @@ def might_play(table: Table, seat: int) -> bool:
     """CCG-21: whether the seat could have a card to play, for all that the others can tell."""
     player = table.players[seat]
     if player.hand:
-        for spec in table.setup.by_cost[seat]:
+        for spec in table.setup.in_phase[table.phase][seat]:
             if spec.cost > player.energon:
                 break
             if not why_not_play(table, seat, spec) and hands.is_unplayed(player, spec.name):

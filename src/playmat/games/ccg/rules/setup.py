@@ -2,11 +2,19 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final, Literal
 
 from playmat.games.ccg import vocabulary as words
 from playmat.games.ccg.cards import Card, Trait
 from playmat.games.ccg.vocabulary import CardType, Own, Trigger
+
+# CCG-9, CCG-11, CCG-13: when each type of card is played.
+_PHASES: Final = {
+    CardType.RESOURCE: ("draw",),
+    CardType.EQUIPMENT: ("command", "battle"),
+    CardType.EVENT: ("battle",),
+    CardType.LOCATION: ("battle",),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +86,7 @@ class Spec:
         self.is_event = card.type is CardType.EVENT
         self.is_location = card.type is CardType.LOCATION
         self.is_resource = card.type is CardType.RESOURCE
+        self.phases = ("command",) if card.is_robot else _PHASES[card.type]
         self.is_legend = Trait.LEGEND in traits
         self.is_base = Trait.BASE in traits
         self.is_minicon = Trait.MINICON in traits
@@ -85,6 +94,7 @@ class Spec:
         self.runs_itself = words.NeedsNoOperator() in abilities
         self.sways = any(face.sways for face in self.faces)
         self.cheapest_mode = min((face.cost for face in self.faces[1:]), default=0)
+        self.teams = [each.gestalt for each in abilities if isinstance(each, words.FormGestalt)]
         self.instants = [each for each in abilities if isinstance(each, words.Instant)]
         self.income = sum(each.energon for each in abilities if isinstance(each, words.Yield))
         self.capacity = sum(each.energon for each in abilities if isinstance(each, words.Capacity))
@@ -107,6 +117,11 @@ class Setup:
             sorted((self.specs[name] for name in deck), key=lambda spec: spec.cost)
             for deck in self.decks
         ]
+        self.in_phase = {
+            phase: [[spec for spec in deck if phase in spec.phases] for deck in self.by_cost]
+            for phase in ("draw", "battle")
+        }
+        """Each deck's cards that can be played in a phase, the cheapest first."""
 
 
 def _gestalts_beside(deck: Mapping[str, int], cards: Iterable[Card]) -> list[str]:

@@ -1,12 +1,14 @@
 """CCG-42: what each effect of the vocabulary does to players' cards, energon and hit points."""
 
+from collections.abc import Sequence
+
 from playmat.core.state import PASS
 from playmat.games.ccg import vocabulary as words
-from playmat.games.ccg.cards import Card
 from playmat.games.ccg.rules import hands
 from playmat.games.ccg.rules.falls import lose_hit_points
+from playmat.games.ccg.rules.setup import Spec
 from playmat.games.ccg.rules.table import Choices, Firing, Table
-from playmat.games.ccg.vocabulary import CardType, PlayerEffect, Players
+from playmat.games.ccg.vocabulary import PlayerEffect, Players
 
 
 def choose_players(table: Table, firing: Firing, effect: PlayerEffect) -> None:
@@ -59,26 +61,25 @@ def _top_up(
         table.tell("drained", seat=firing.seat, card=card, amount=amount, victim=seat)
 
 
-def _is_wanted(card: Card, wanted: words.Wanted) -> bool:
+def _fitting(deck: Sequence[Spec], wanted: words.Wanted) -> list[str]:
     if isinstance(wanted, words.Named):
-        return card.name == wanted.name
+        return [spec.name for spec in deck if spec.name == wanted.name]
     if isinstance(wanted, words.PartOf):
-        teams = (each.gestalt for each in card.abilities if isinstance(each, words.FormGestalt))
-        return wanted.gestalt in teams
-    return card.type is wanted
+        return [spec.name for spec in deck if wanted.gestalt in spec.teams]
+    return [spec.name for spec in deck if spec.card.type is wanted]
 
 
 def choose_card(table: Table, firing: Firing, effect: words.Search | words.Salvage) -> None:
     seat, specs = firing.seat, table.setup.specs
     player = table.players[seat]
-    names = [name for name in player.deck if _is_wanted(specs[name].card, effect.wanted)]
+    names = _fitting(table.setup.by_cost[seat], effect.wanted)
     if isinstance(effect, words.Salvage):
         # Once a turn for each name, or a free card could go round for ever.
         choices: Choices = {
             f"take {name}": (_salvage, seat, name)
             for name in names
             if name in player.discards
-            and specs[name].card.type is not CardType.EVENT
+            and not specs[name].is_event
             and ("salvage", seat, name) not in table.done
         }
         if choices:

@@ -53,8 +53,8 @@ def _play_no_resource(table: Table) -> None:
     table.tell("no_resource", seat=seat)
     if table.setup.rules.resource_play == "must":
         # A Legend might have been held back by its twin.
-        specs = table.setup.by_cost[seat]
-        names = frozenset(spec.name for spec in specs if spec.is_resource and not spec.is_legend)
+        specs = table.setup.in_phase["draw"][seat]
+        names = frozenset([spec.name for spec in specs if not spec.is_legend])
         hands.let_slip(table.players[seat], names, 0)
 
 
@@ -97,8 +97,9 @@ def _command(table: Table) -> None:
 
 def _add_unit_choices(table: Table, friends: Sequence[Piece], choices: Choices) -> None:
     seat, ranks = table.active, Ranks(table)
+    leaders = ranks.with_room(friends)
     for piece in friends:
-        if not ranks.why_not_assign(piece, friends):
+        if not ranks.why_not_assign(piece, leaders):
             choices[f"assign {piece.label}"] = (choose_commander, piece.key)
         if piece.spec.parts:
             choices[f"split {piece.label}"] = (gestalts.split, piece.key)
@@ -108,11 +109,10 @@ def _add_unit_choices(table: Table, friends: Sequence[Piece], choices: Choices) 
             choices[f"transform {first.label}"] = (modes.transform, first.key)
         if len(first.spec.faces) == 3 and not modes.why_not_switch(table, unit):
             choices[f"switch {first.label}"] = (modes.switch, first.key)
+    names = {piece.spec.name for piece in friends}
     for name in table.setup.gestalts[seat]:
         spec = table.setup.specs[name]
-        if len(friends) >= len(spec.parts) and not gestalts.why_not_form(
-            table, seat, spec, friends
-        ):
+        if names.issuperset(spec.parts) and not gestalts.why_not_form(table, seat, spec, friends):
             choices[f"form {name}"] = (gestalts.form, name)
 
 

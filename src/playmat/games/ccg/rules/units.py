@@ -83,6 +83,12 @@ class Ranks:
                 under[above] = under.get(above, 0) + 1
                 above = leaders.get(above)
 
+    def with_room(self, characters: Sequence[Piece]) -> list[Piece]:
+        """A quick first sifting of who might take another follower."""
+        spare = 0 if self.by_sum else 1
+        direct = self.direct
+        return [it for it in characters if direct.get(it.key, 0) + spare <= it.leadership // 2]
+
     def why_not_under(self, piece: Piece, leader: Piece) -> str | None:
         """CCG-16, CCG-17, CCG-19: what keeps a character and its followers from this commander."""
         table = self.table
