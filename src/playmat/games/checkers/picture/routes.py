@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from playmat.core.picture import Choice
 from playmat.core.state import Action
-from playmat.core.text import listed
-from playmat.games.checkers.moves import MOVES, jumped
+from playmat.core.text import counted
+from playmat.games.checkers.moves import MOVES
 
 
 def piece_pick(square: int) -> str:
@@ -32,7 +32,7 @@ class Routes:
         for move in self._moves:
             picks = (piece_pick(move.path[0]), *map(str, move.path[1:]))
             if move.path in unfinished:
-                note = f"Stopping captures only {listed(jumped(move))}."
+                note = f"Stopping here captures {counted(len(move.path) - 1, 'piece')}."
                 yield Choice((move.name,), picks, "Stop here", note)
             else:
                 yield Choice((move.name,), picks)

@@ -5,7 +5,6 @@ from typing import Final
 
 from markupsafe import Markup
 
-from playmat.art import palette
 from playmat.art.dice import d6, d12
 from playmat.art.markup import Child, classes, fragment, svg, tag
 from playmat.art.shapes import at
@@ -14,7 +13,7 @@ from playmat.core.text import counted
 from playmat.games.tokenz.cards import ATTACK, DEFENSE
 from playmat.games.tokenz.face import instruction
 from playmat.games.tokenz.picture.battle import Battle, Fighter, latest
-from playmat.games.tokenz.picture.pack import Pack
+from playmat.games.tokenz.picture.pack import Pack, hand_key, hidden_key, laid_key
 from playmat.games.tokenz.rules import CHOOSE_ROLE, DEAL, OPENING_ROLL, OVER
 
 TIMES: Final = "\N{MULTIPLICATION SIGN}"
@@ -29,10 +28,6 @@ def dice_pick(seat: int) -> str:
     return f"dice {seat}"
 
 
-def laid_key(fighter: Fighter, depth: int) -> str:
-    return f"laid-{fighter.seat}-{depth}"
-
-
 def lane(scene: Scene, pack: Pack, battle: Battle, seat: int, strip: Child) -> Markup:
     fighter = battle.fighters[seat]
     role = f"{scene.names[seat]} {_ROLES[fighter.role]}" if fighter.role else scene.names[seat]
@@ -42,9 +37,10 @@ def lane(scene: Scene, pack: Pack, battle: Battle, seat: int, strip: Child) -> M
     return tag(
         "div",
         tag("div", _stack(scene, pack, fighter), class_="slot"),
-        tag("p", tag("span", role), _special(fighter), class_="role"),
+        tag("p", role, class_="role"),
         _dice(scene, fighter),
         _sum(fighter),
+        _special(fighter),
         strip,
         winner if seat == battle.winner else None,
         tag("div", "Play it here", class_="target", **target) if is_target else None,
@@ -103,8 +99,8 @@ def _stack(scene: Scene, pack: Pack, fighter: Fighter) -> list[Markup]:
                 card,
                 f"laid by {name}" if fights else f"left by {name} from a tie",
                 class_=classes("card", is_spent=not fights),
-                data_pick=laid_key(fighter, depth),
-                data_key=laid_key(fighter, depth),
+                data_pick=laid_key(fighter.seat, depth),
+                data_key=laid_key(fighter.seat, depth),
                 data_from=_came_from(scene, fighter) if is_new else None,
             )
         )
@@ -113,14 +109,9 @@ def _stack(scene: Scene, pack: Pack, fighter: Fighter) -> list[Markup]:
 
 def _came_from(scene: Scene, fighter: Fighter) -> str:
     if fighter.seat != scene.seat:
-        return f"hidden-{fighter.seat}-{scene.view['players'][fighter.seat]['hand_size']}"
+        return hidden_key(fighter.seat, scene.view["players"][fighter.seat]["hand_size"])
     name = fighter.laid[-1].name
     return hand_key(name, sum(card["name"] == name for card in scene.view["hand"]))
-
-
-def hand_key(name: str, copy: int) -> str:
-    """Copies of a card in one hand count from 0."""
-    return f"hand {copy} {name}"
 
 
 def _dice(scene: Scene, fighter: Fighter) -> Markup:
@@ -153,7 +144,7 @@ def _dice(scene: Scene, fighter: Fighter) -> Markup:
 def dice_art() -> dict[str, Markup]:
     """Every face of both kinds of dice. Face 0 is a die that has not been rolled."""
     dice = {f"d12-{face}": d12(face or "?", 100) for face in range(13)}
-    dice |= {f"2d6-{face}": d6(face, 92, palette.PAPER) for face in range(_SIX + 1)}
+    dice |= {f"2d6-{face}": d6(face, 92) for face in range(_SIX + 1)}
     return {name: svg(100, 100, at(50, 50, die)) for name, die in dice.items()}
 
 
@@ -166,16 +157,14 @@ def _sum(fighter: Fighter) -> Markup:
     if fighter.product:
         worked = fragment(fighter.roll, " = ", tag("b", fighter.product))
         rest = tag("span", worked, data_after=fighter.is_news)
-    if fighter.total != fighter.product:
-        rest = [rest, tag("b", f" \N{RIGHTWARDS ARROW} {fighter.total}", data_after=True)]
-    is_long = fighter.total != fighter.product or fighter.side.strength > 99
-    return tag(
-        "p", f"{fighter.side.strength} {TIMES} ", rest, class_=classes("sum", is_long=is_long)
-    )
+    strength = fighter.side.strength
+    return tag("p", f"{strength} {TIMES} ", rest, class_=classes("sum", is_long=strength > 99))
 
 
 def _special(fighter: Fighter) -> Markup | None:
     if not fighter.special or not fighter.side:
         return None
     words = f"Special {fighter.special['total']}! {instruction(fighter.side.effect)}"
+    if fighter.total != fighter.product:
+        words += f" \N{RIGHTWARDS ARROW} {fighter.total}"
     return tag("strong", words, class_="special", data_after=True)

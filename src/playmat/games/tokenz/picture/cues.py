@@ -9,26 +9,24 @@ from playmat.games.tokenz.picture.battle import ROLLS, latest
 
 PRACTICE: Final = "practice"
 
-_CUES: Final = {
-    "special": Cue("good", 3.5),
-    "collected": Cue("hit", 3.0),
-    "tied": Cue("bad", 2.5),
-    "rolled level": Cue("roll", 1.5),
-    "rolled": Cue("roll", 1.0),
-    "rolled for role": Cue("roll", 1.2),
-    "laid": Cue("card", 0.8),
-    "chose role": Cue(None, 0.8),
-    "drew": Cue("card", 0.0),
+_SECONDS: Final = {
+    "special": 4.0,
+    "collected": 3.0,
+    "tied": 2.5,
+    "rolled level": 1.5,
+    "rolled for role": 1.2,
+    "rolled": 1.0,
+    "laid": 0.8,
+    "chose role": 0.8,
 }
-"""A frame takes the cue of the first of these that happens in it."""
+"""A frame stays for the longest of those that happen in it. Dealing and drawing do not wait."""
 
 
 def cue(scene: Scene) -> Cue:
-    kinds = {event.kind for event in scene.events}
-    found = next((each for kind, each in _CUES.items() if kind in kinds), Cue())
+    seconds = max((_SECONDS.get(event.kind, 0.0) for event in scene.events), default=0.0)
     if roll := latest(scene.events, *ROLLS):
-        return Cue("roll", found.seconds, _taps(scene, roll))
-    return found
+        return Cue("roll", seconds, _taps(scene, roll))
+    return Cue("card" if latest(scene.events, "drew", "laid") else None, seconds)
 
 
 def _taps(scene: Scene, roll: Event) -> list[Tap]:

@@ -51,6 +51,19 @@ class Pack:
         )
 
 
+def hand_key(name: str, copy: int) -> str:
+    """Copies of a card in one hand count from 0."""
+    return f"hand {copy} {name}"
+
+
+def hidden_key(seat: int, place: int) -> str:
+    return f"hidden {seat} {place}"
+
+
+def laid_key(seat: int, depth: int) -> str:
+    return f"laid {seat} {depth}"
+
+
 def face_down(scene: Scene, **attributes: object) -> Markup:
     return tag("img", src=scene.art(BACK), alt="", class_="card", **attributes)
 

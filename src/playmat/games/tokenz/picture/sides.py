@@ -13,9 +13,8 @@ from playmat.art.pictograms import pictogram
 from playmat.art.shapes import at
 from playmat.core.picture import Scene
 from playmat.core.text import counted
-from playmat.games.tokenz.picture.arena import hand_key
 from playmat.games.tokenz.picture.battle import Battle, latest
-from playmat.games.tokenz.picture.pack import Pack, face_down
+from playmat.games.tokenz.picture.pack import Pack, face_down, hand_key, hidden_key, laid_key
 
 TREASURE: Final = "treasure"
 
@@ -49,7 +48,7 @@ def hand(scene: Scene, pack: Pack, seat: int) -> Markup:
     if seat != scene.seat:
         size = scene.view["players"][seat]["hand_size"]
         backs = [
-            face_down(scene, data_key=f"hidden-{seat}-{n}", data_from=_PILE) for n in range(size)
+            face_down(scene, data_key=hidden_key(seat, n), data_from=_PILE) for n in range(size)
         ]
         label = f"{scene.names[seat]} holds {counted(size, 'card')}"
         return tag("div", backs, class_="hand", role="img", aria_label=label)
@@ -99,7 +98,7 @@ def spoils(scene: Scene, pack: Pack, battle: Battle, seat: int) -> Markup:
             class_="card",
             data_pick=f"won {seat}",
             data_key=f"won-{seat}-{len(won)}",
-            data_from=f"laid-1-{len(last.facts['cards']) // 2}" if last else None,
+            data_from=laid_key(1, len(last.facts["cards"]) // 2) if last else None,
         )
     count = tag("span", f"{len(won)} won")
     return tag("div", top, count, class_=classes("heap spoils", is_empty=not won))

@@ -45,11 +45,10 @@ class TimesCard:
 
     def on_the_table(self, scene: Scene, fighters: Sequence[Fighter], *, blank: bool) -> Markup:
         """A blank one shows only the products that have been worked out, until it is enlarged."""
-        lights = [self._light(fighter) for fighter in fighters]
         return tag(
             "div",
             tag("img", src=scene.art(BLANK if blank else WHOLE), alt=""),
-            svg(*self._size, lights, aria_hidden="true", **_TYPE),
+            svg(*self._size, self._lights(fighters), aria_hidden="true", **_TYPE),
             tag("span", "Times table"),
             class_="times",
             data_pick="times table",
@@ -58,22 +57,25 @@ class TimesCard:
             data_explain="Times table: Find your strength on the left and your roll along the top.",
         )
 
-    def _light(self, fighter: Fighter) -> Markup | None:
-        if not fighter.side or fighter.side.strength not in self._strengths:
-            return None
-        strength, colour = fighter.side.strength, _COLOURS[fighter.role]
-        y = self._strengths.index(strength) + 1
-        band = {"fill": colour, "opacity": 0.25}
-        row = tag("rect", y=y * _CELL, width=self._size[0], height=_CELL, **band)
-        lit = None
-        if fighter.roll and fighter.product:
-            x = self.rolls.index(fighter.roll) + 1
-            column = tag("rect", x=x * _CELL, width=_CELL, height=y * _CELL, **band)
-            ring = {"stroke": palette.INK, "stroke_width": 2, "class_": "lit"}
-            product = _cell(x, y, fighter.product, palette.YELLOW, **ring)
-            head = _cell(x, 0, fighter.roll, colour)
-            lit = tag("g", column, head, product, data_after=fighter.is_news)
-        return fragment(row, _cell(0, y, strength, colour), lit)
+    def _lights(self, fighters: Sequence[Fighter]) -> Markup:
+        """Bands along each strength and down from each roll, under the products where they meet."""
+        bands, heads, products = [], [], []
+        for fighter in fighters:
+            if not fighter.side or fighter.side.strength not in self._strengths:
+                continue
+            strength, colour = fighter.side.strength, _COLOURS[fighter.role]
+            y, band = self._strengths.index(strength) + 1, {"fill": colour, "fill_opacity": 0.25}
+            bands.append(tag("rect", y=y * _CELL, width=self._size[0], height=_CELL, **band))
+            heads.append(_cell(0, y, strength, colour))
+            if fighter.roll and fighter.product:
+                x, is_news = self.rolls.index(fighter.roll) + 1, fighter.is_news
+                column = {"x": x * _CELL, "width": _CELL, "height": y * _CELL}
+                bands.append(tag("rect", **column, **band, data_after=is_news))
+                lit = _cell(x, y, fighter.product, palette.YELLOW, class_="lit")
+                products.append(
+                    tag("g", _cell(x, 0, fighter.roll, colour), lit, data_after=is_news)
+                )
+        return fragment(bands, heads, products)
 
 
 def strip(fighter: Fighter, rolls: tuple[int, ...], *, blank: bool) -> Markup | None:

@@ -1,0 +1,86 @@
+"""Checkers on the real board."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.checkers.helpers import moves_of, only_game
+
+PEOPLE = ["human", "human"]
+TWO_GAMES = """[Black "Ana"] [White "Bo"] 1. 11-15 23-19 *
+
+[Black "Cy"] [White "Di"] 1. 9-14 22-18 *
+"""
+
+
+def played(player):
+    player.settle()
+    return moves_of(player.server.match(player.table_id))
+
+
+def test_a_man_is_dragged_and_the_board_is_flipped(player):
+    player.start("checkers", PEOPLE)
+    player.press(player.pick("piece 1"))
+    expect(player.page.get_by_text("This man is blocked")).to_be_visible()
+    player.drag("piece 11", "15")
+    assert played(player) == "11-15"
+    top_left = player.page.locator(".squares small").first
+    expect(top_left).to_have_text("32")
+    player.switch("Flip the board")
+    expect(top_left).to_have_text("1")
+
+
+def test_a_jump_is_marked_hop_by_hop_and_may_stop_under_box_rules(arrive):
+    player = arrive("phone")
+    player.start("checkers", PEOPLE, fen="B:W14,22:B10")
+    player.press(player.pick("piece 10"))
+    player.press(player.pick("17"))
+    cross, victim = player.page.locator(".cross"), player.pick("piece 14")
+    assert cross.bounding_box() == pytest.approx(victim.bounding_box(), abs=1)
+    player.press(player.button("Stop here"))
+    expect(victim).to_have_count(0)
+    assert played(player) == "10x17"
+
+
+def test_chk_4_a_king_jumps_round_to_the_square_that_he_left(arrive):
+    player = arrive(pace="brisk")
+    player.start("checkers", PEOPLE, fen="B:W14,15,22,23,32:BK10", rules="english")
+    player.make("10x17x26x19x10")
+    assert played(player) == "10x17x26x19x10"
+    expect(player.page.get_by_role("img", name="4 captured")).to_be_visible()
+
+
+def test_a_whole_game_is_played_by_keyboard_alone(player):
+    player.start("checkers", PEOPLE, fen="B:W19,28:B10,27", rules="english")
+    player.by_keyboard = True
+    for move in ("27-32", "19-15", "10x19", "28-24", "19x28"):
+        player.make(move)
+    assert player.settle() == "over"
+    expect(player.prompt).to_have_text("Red wins: every enemy piece is captured.")
+
+
+def test_two_people_agree_to_a_draw(player):
+    player.start("checkers", PEOPLE)
+    player.tool("Offer a draw")
+    player.press(player.page.get_by_role("button", name="We agree"))
+    expect(player.prompt).to_have_text("It is a draw: agreement.")
+
+
+def test_a_bot_that_is_winning_declines_a_draw(player):
+    player.start("checkers", ["human", "normal"], fen="B:WK29,K30,K31,K32:B1")
+    player.tool("Offer a draw")
+    expect(player.page.get_by_text("The offer is declined")).to_be_visible(timeout=20_000)
+
+
+def test_one_game_of_a_pdn_file_is_opened_played_on_and_saved(player, tmp_path):
+    (file := tmp_path / "club.pdn").write_text(TWO_GAMES)
+    player.visit("/")
+    player.page.locator("input[type=file]").set_input_files(file)
+    player.press(player.page.get_by_role("dialog").get_by_role("button", name="Cy"))
+    player.page.wait_for_url("**/tables/*")
+    player.make("5-9")
+    player.settle()
+    with player.page.expect_download() as download:
+        player.tool("Download as PDN")
+    assert download.value.suggested_filename.endswith(".pdn")
+    saved = only_game(download.value.path().read_text()).match
+    assert (saved.names, moves_of(saved)) == (["Cy", "Di"], "9-14 22-18 5-9")
