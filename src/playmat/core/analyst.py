@@ -23,6 +23,9 @@ class Analysis(NamedTuple):
 class Analyst(ABC):
     """In every chance of winning, a draw counts as an equal share of a win."""
 
+    def prepare(self) -> None:  # noqa: B027 - most analysts have nothing to prepare
+        """Do now any slow work that the first analysis would do, such as compiling a search."""
+
     @abstractmethod
     def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
         """Weigh the choices of the seat to act, from what it can see, in about a second.

@@ -22,6 +22,9 @@ class Bot(ABC):
         self.seconds = seconds
         """A time limit in place of a fixed amount of work, for a bot that searches."""
 
+    def prepare(self) -> None:  # noqa: B027 - most bots have nothing to prepare
+        """Do now any slow work that the first choice would do, such as compiling a search."""
+
     @abstractmethod
     def choose(self, state: State) -> Action:
         """One of `state.legal_actions()`. The state is left as it was."""
