@@ -94,10 +94,9 @@ def _landings(scene: Scene, path: Route) -> Iterator[Markup]:
     for action, landing in view["landings"].items():
         reached.setdefault(landing["to"], action)
     for space, card in reached.items():
-        if card == MOVE:
-            continue
-        marker = card_image(scene, card, 58)
-        yield piece(f"reach {card}", *path.spaces[space], marker, aria_hidden="true")
+        if card != MOVE:
+            marker = card_image(scene, card, 58)
+            yield piece(f"reach {card}", *path.spaces[space], marker, aria_hidden="true")
     for action, landing in view["landings"].items():
         ghost = at(0, -20, tag("g", pawn_image(scene, seat, _PAWN), class_="ghost"))
         mark, spot = [tag("circle", r=31, class_="halo"), ghost], path.spaces[landing["to"]]
