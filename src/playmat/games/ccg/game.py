@@ -1,16 +1,18 @@
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from playmat.core.game import Check, Game
 from playmat.core.state import Action
 from playmat.games.ccg import checks
+from playmat.games.ccg.cards import Card
 from playmat.games.ccg.options import CcgOptions
 from playmat.games.ccg.rules import actions
 from playmat.games.ccg.rules.setup import HouseRules, Setup
 from playmat.games.ccg.rules.state import CcgState
+from playmat.games.ccg.wording import CcgWording
 
 
 class Ccg(Game):
@@ -31,6 +33,10 @@ class Ccg(Game):
         return Setup(options.card_set(), options.deck_lists(), rules)
 
     @cached_property
+    def _cards(self) -> Mapping[str, Card]:
+        return self.options.card_set()
+
+    @cached_property
     def _all_actions(self) -> Sequence[Action]:
         return actions.all_actions(self.setup)
 
@@ -42,6 +48,9 @@ class Ccg(Game):
 
     def all_chance_outcomes(self) -> Sequence[Action]:
         return actions.all_chance_outcomes(self.setup)
+
+    def wording(self, names: Sequence[str]) -> CcgWording:
+        return CcgWording(names, self._cards, self.setup.rules)
 
     def check_cards(self, file: Path) -> Check:
         return checks.check_cards(file)

@@ -1,0 +1,27 @@
+"""The card game in plain words."""
+
+from collections.abc import Mapping, Sequence
+
+from playmat.core.events import Event
+from playmat.core.state import Action, View
+from playmat.core.wording import Wording
+from playmat.games.ccg.cards import Card
+from playmat.games.ccg.rules.setup import HouseRules
+from playmat.games.ccg.wording import actions, battles, news, prompts
+from playmat.games.ccg.wording.cast import Cast
+
+
+class CcgWording(Wording):
+    def __init__(self, names: Sequence[str], cards: Mapping[str, Card], rules: HouseRules) -> None:
+        super().__init__(names)
+        self._cast = Cast(names, cards, rules)
+
+    def event(self, event: Event) -> str:
+        tell = news.TELLERS.get(event.kind) or battles.TELLERS.get(event.kind)
+        return tell(self._cast, event.facts) if tell else super().event(event)
+
+    def prompt(self, view: View, seat: int) -> str:
+        return prompts.prompt(self._cast, view, seat)
+
+    def action(self, view: View, action: Action) -> str:
+        return actions.describe(self._cast, view, action)

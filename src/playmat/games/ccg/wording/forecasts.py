@@ -1,0 +1,102 @@
+"""How an attack or a block would go if nobody played a card, worked out from a view."""
+
+from collections.abc import Sequence
+
+from playmat.core.state import View
+from playmat.core.text import listed
+from playmat.games.ccg.rules import arithmetic
+from playmat.games.ccg.rules.arithmetic import Fate, Fighter, Force
+from playmat.games.ccg.wording.cast import Cast, crew, points, sentences
+
+
+def members(view: View, key: str) -> list[str]:
+    """The unit that a standing character is in."""
+    units = view["players"][view["pieces"][key]["seat"]]["units"]
+    return next((unit["members"] for unit in units if key in unit["members"]), [key])
+
+
+def fighters(view: View, keys: Sequence[str]) -> list[Fighter]:
+    return [
+        Fighter(
+            key,
+            piece["strength"],
+            piece["endurance"],
+            piece["damage"],
+            transformed=bool(piece["turned"]),
+            runs_down=piece["rundown"],
+            gestalt=bool(piece["parts"]),
+            kills_giants=piece["giant_killer"],
+            sneak_attack=piece["sneak_attack"],
+        )
+        for key in keys
+        for piece in [view["pieces"][key]]
+    ]
+
+
+def ready_blockers(view: View, seat: int) -> list[list[str]]:
+    """CCG-20, CCG-28, CCG-34: a seat's units that could still block this turn."""
+
+    def is_ready(key: str) -> bool:
+        piece = view["pieces"][key]
+        return not ("blocked" in piece["did"] or piece["healing"] or key == view["location"])
+
+    units = (unit["members"] for unit in view["players"][seat]["units"])
+    return [unit for unit in units if all(map(is_ready, unit))]
+
+
+def of_attack(cast: Cast, view: View, key: str, defenders: Sequence[int]) -> str:
+    """The unit's totals, and how it would fare against each unit that could block it."""
+    own = fighters(view, members(view, key))
+    blockers = [unit for seat in defenders for unit in ready_blockers(view, seat)]
+    by_winner: dict[str | None, list[str]] = {"attacker": [], None: [], "blocker": []}
+    for unit in blockers:
+        winner = arithmetic.clash(own, fighters(view, unit), cast.rules.battle).winner
+        by_winner[winner].append(unit[0])
+    results = [
+        f"{verb} {cast.all_owned(keys) if len(defenders) > 1 else crew(keys)}."
+        for verb, keys in zip(("Beats", "Stalemates", "Loses to"), by_winner.values(), strict=True)
+        if keys
+    ]
+    totals = f"Attack {arithmetic.attack_of(own)}, defense {arithmetic.defense_of(own)}."
+    return sentences(totals, *results or ["Nobody can block it."])
+
+
+def of_battle(cast: Cast, view: View, blockers: Sequence[str], seat: int) -> str:
+    """The battle on the table with these blockers, spoken to one of its two players."""
+    battle = view["battle"]
+    attacking, blocking = fighters(view, battle["attackers"]), fighters(view, blockers)
+    if not blocking:
+        return f"{_loses(cast, battle['defender'], seat, arithmetic.attack_of(attacking))}."
+    clash = arithmetic.clash(attacking, blocking, cast.rules.battle)
+    role = "attacker" if seat == battle["attacker"] else "blocker"
+    verdict = "You win." if clash.winner == role else "You lose." if clash.winner else "Stalemate."
+    if any(each.sneak_attack for each in attacking + blocking):
+        verdict = f"Sneak Attacks aside: {verdict.lower()}"
+    by_fate = cast.rules.battle == "margin" and clash.winner is not None
+    sides = [(clash.attackers, battle["attacker"]), (clash.blockers, battle["defender"])]
+    sides.sort(key=lambda side: side[1] != seat)
+    return sentences(verdict, *(_toll(cast, *side, seat, by_fate) for side in sides))
+
+
+def _toll(cast: Cast, force: Force, owner: int, seat: int, by_fate: bool) -> str:
+    shares = arithmetic.even_shares(force)
+    fates = {one.key: force.fate(one, it) for one, it in zip(force.fighters, shares, strict=True)}
+    if len(shares) > 1 and by_fate:
+        falls = ["the winner shares it out"]
+    elif arithmetic.odd_point_takers(force):
+        falls = ["an odd point decides who falls"]
+    else:
+        falls = [
+            f"{crew(keys)} {'is' if len(keys) == 1 else 'are'} {fate}"
+            for fate in (Fate.DISABLED, Fate.DESTROYED)
+            if (keys := [key for key in fates if fates[key] is fate])
+        ]
+    side = "Your unit" if owner == seat else "Theirs"
+    toll = ": ".join(filter(None, [f"{side} takes {force.damage}", listed(falls)]))
+    overflow = force.overflow(shares)
+    return f"{toll}. {_loses(cast, owner, seat, overflow)}." if overflow else f"{toll}."
+
+
+def _loses(cast: Cast, loser: int, seat: int, amount: int) -> str:
+    subject = "You lose" if loser == seat else f"{cast.names[loser]} loses"
+    return f"{subject} {points(amount)}"

@@ -1,0 +1,202 @@
+"""What happened, apart from battles. Bookkeeping that the board shows gets no line."""
+
+from typing import Final
+
+from playmat.core.events import Facts
+from playmat.core.text import listed
+from playmat.games.ccg.rules.falls import NO_CARDS
+from playmat.games.ccg.rules.gestalts import UPKEEP
+from playmat.games.ccg.vocabulary import CardType, Trigger
+from playmat.games.ccg.wording.cast import Cast, Teller, called, crew, paying, points
+
+_OCCASIONS: Final = {
+    Trigger.PLAYED: "on entering play",
+    Trigger.ATTACKS: "on attacking",
+    Trigger.BLOCKS: "on blocking",
+    Trigger.WINS: "on winning the battle",
+    Trigger.DISABLED: "on being disabled",
+    Trigger.TRANSFORMS: "on transforming",
+    Trigger.TURN_STARTS: "at the start of the turn",
+}
+_PARTINGS: Final = {
+    "choice": "splits",
+    "upkeep": f"cannot be paid its upkeep of {UPKEEP} energon, and falls apart",
+    "part lost": "loses a part, and falls apart",
+}
+
+
+def _nothing(cast: Cast, facts: Facts) -> str:
+    return ""
+
+
+def _drew(cast: Cast, facts: Facts) -> str:
+    return "" if facts["opening"] else f"{cast.who(facts)} draws {facts.get('card', 'a card')}."
+
+
+def _tied(cast: Cast, facts: Facts) -> str:
+    return f"{listed(cast.names[seat] for seat in facts['seats'])} tie at {facts['cost']}."
+
+
+def _first(cast: Cast, facts: Facts) -> str:
+    why = "wins the drawing of lots" if facts["by_lot"] else "showed the highest cost"
+    return f"{cast.who(facts)} {why}, and goes first."
+
+
+def _collected(cast: Cast, facts: Facts) -> str:
+    if not facts["amount"]:
+        return ""
+    return f"{cast.who(facts)} collects {facts['amount']} energon, and has {facts['total']}."
+
+
+def _hurt(cast: Cast, facts: Facts) -> str:
+    loss = f"{cast.who(facts)} loses {points(facts['amount'])}"
+    left = f"and has {facts['left'] or 'none'} left"
+    if facts["cause"] == "burn":
+        excess = f"{facts['energon']} energon is over the capacity of {facts['capacity']}"
+        return f"Energon burn: {excess}. {loss}, {left}."
+    return f"{loss} to {facts['card']}, {left}." if "card" in facts else f"{loss}, {left}."
+
+
+def _lost(cast: Cast, facts: Facts) -> str:
+    why = " has to draw from an empty deck, and" if facts["cause"] == NO_CARDS else ""
+    return f"{cast.who(facts)}{why} is out of the game."
+
+
+def _played(cast: Cast, facts: Facts) -> str:
+    """A resource's number matters to nobody."""
+    kind = facts["type"]
+    name = facts["card"] if kind in (CardType.EVENT, CardType.RESOURCE) else called(facts["piece"])
+    role = " as the location" if kind == CardType.LOCATION else ""
+    return f"{cast.who(facts)} plays {name}{role}{paying(facts['cost'])}."
+
+
+def _triggered(cast: Cast, facts: Facts) -> str:
+    return f"{cast.owned(facts['piece'])} acts {_OCCASIONS[Trigger(facts['trigger'])]}."
+
+
+def _assigned(cast: Cast, facts: Facts) -> str:
+    commander = facts["commander"]
+    deed = f"goes under the command of {called(commander)}" if commander else "leaves its unit"
+    return f"{cast.owned(facts['piece'])} {deed}."
+
+
+def _regrouped(cast: Cast, facts: Facts) -> str:
+    followers, commander = facts["followers"], cast.owned(facts["commander"])
+    why = f"Without {commander}" if facts["cause"] == "gone" else f"As {commander} cannot lead on"
+    become = "becomes a unit of its own" if len(followers) == 1 else "become units of their own"
+    return f"{why}, {crew(followers)} {become}."
+
+
+def _attached(cast: Cast, facts: Facts) -> str:
+    verb = "operates" if facts["operated"] else "takes up"
+    return f"{cast.owned(facts['host'])} {verb} {called(facts['piece'])}."
+
+
+def _released(cast: Cast, facts: Facts) -> str:
+    fate = "returns to robot mode" if facts["minicon"] else "lies idle"
+    return f"{cast.owned(facts['piece'])} {fate}."
+
+
+def _transformed(cast: Cast, facts: Facts) -> str:
+    changes = listed(f"{called(key)} to {mode} mode" for key, mode in facts["modes"].items())
+    verb = "is forced to transform" if facts["forced"] else "transforms"
+    return f"{cast.who(facts)} {verb} {changes}{paying(facts['cost'])}."
+
+
+def _location_left(cast: Cast, facts: Facts) -> str:
+    fate = "is no longer the location" if facts["base"] else "leaves play"
+    return f"{cast.owned(facts['piece'])} {fate}."
+
+
+def _formed(cast: Cast, facts: Facts) -> str:
+    gestalt = called(facts["piece"])
+    return f"{cast.all_owned(facts['parts'])} combine into {gestalt}{paying(facts['cost'])}."
+
+
+def _upkeep(cast: Cast, facts: Facts) -> str:
+    return (
+        f"{cast.who(facts)} pays {facts['cost']} energon to keep {called(facts['piece'])} "
+        f"together, and has {facts['left'] or 'none'} left."
+    )
+
+
+def _came_apart(cast: Cast, facts: Facts) -> str:
+    return f"{cast.owned(facts['piece'])} {_PARTINGS[facts['cause']]} into {crew(facts['parts'])}."
+
+
+def _repaired(cast: Cast, facts: Facts) -> str:
+    repair = f"{cast.who(facts)} repairs {called(facts['piece'])}{paying(facts['cost'])}"
+    return f"{repair}. It heals until their next turn."
+
+
+def _damaged(cast: Cast, facts: Facts) -> str:
+    total = f", {facts['total']} this turn" if facts["total"] != facts["amount"] else ""
+    return (
+        f"{cast.owned(facts['piece'])} takes {facts['amount']} damage from {facts['card']}"
+        f"{total} (Endurance {facts['endurance']})."
+    )
+
+
+def _given(cast: Cast, facts: Facts) -> str:
+    bonus = cast.bonus(facts["card"], facts["bonus"])
+    return f"{facts['card']} gives {cast.all_owned(facts['pieces'])} {bonus} until end of turn."
+
+
+def _healed(cast: Cast, facts: Facts) -> str:
+    gain = f"{points(facts['amount'])} from {facts['card']}"
+    return f"{cast.who(facts)} gains {gain}, and has {facts['total']}."
+
+
+def _gained(cast: Cast, facts: Facts) -> str:
+    gain = f"{facts['amount']} energon from {facts['card']}"
+    return f"{cast.who(facts)} gains {gain}, and has {facts['total']}."
+
+
+def _drained(cast: Cast, facts: Facts) -> str:
+    victim = cast.names[facts["victim"]]
+    if not facts["amount"]:
+        return f"{victim} has no energon for {facts['card']} to drain."
+    return f"{cast.who(facts)} drains {facts['amount']} energon from {victim}."
+
+
+TELLERS: Final[dict[str, Teller]] = {
+    "drew": _drew,
+    "kept": lambda cast, it: f"{cast.who(it)} keeps their opening hand.",
+    "mulligan": lambda cast, it: f"{cast.who(it)} shuffles their hand back, and draws a new one.",
+    "showed": lambda cast, it: f"{cast.who(it)} shows {it['card']}, which costs {it['cost']}.",
+    "tied": _tied,
+    "first": _first,
+    "turn": lambda cast, it: f"Turn {it['number']}: {cast.who(it)}.",
+    "phase": _nothing,
+    "no_resource": lambda cast, it: f"{cast.who(it)} plays no resource.",
+    "collected": _collected,
+    "discarded": lambda cast, it: f"{cast.who(it)} discards {it['card']}.",
+    "hurt": _hurt,
+    "lost": _lost,
+    "played": _played,
+    "used": lambda cast, it: f"{cast.who(it)} uses {called(it['piece'])}{paying(it['cost'])}.",
+    "triggered": _triggered,
+    "assigned": _assigned,
+    "regrouped": _regrouped,
+    "attached": _attached,
+    "released": _released,
+    "transformed": _transformed,
+    "base_deployed": lambda cast, it: f"{cast.owned(it['piece'])} is now the location.",
+    "location_left": _location_left,
+    "formed": _formed,
+    "upkeep": _upkeep,
+    "came_apart": _came_apart,
+    "repaired": _repaired,
+    "recovered": lambda cast, it: f"{cast.owned(it['piece'])} has healed.",
+    "damaged": _damaged,
+    "disabled": lambda cast, it: f"{cast.owned(it['piece'])} is disabled.",
+    "destroyed": lambda cast, it: f"{cast.owned(it['piece'])} is destroyed.",
+    "given": _given,
+    "healed": _healed,
+    "gained": _gained,
+    "drained": _drained,
+    "found": lambda cast, it: f"{cast.who(it)} takes {it['card']} from their deck.",
+    "salvaged": lambda cast, it: f"{cast.who(it)} takes {it['card']} from their discard pile.",
+    "no_target": lambda cast, it: f"{it['card']} finds nothing to act on.",
+    "found_nothing": lambda cast, it: f"{cast.who(it)} takes no card with {it['card']}.",
+}

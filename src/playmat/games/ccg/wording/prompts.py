@@ -1,0 +1,99 @@
+"""What the seat to act may do now."""
+
+from playmat.core.state import View
+from playmat.core.text import counted
+from playmat.games.ccg.rules.turn import HAND_LIMIT
+from playmat.games.ccg.wording import forecasts
+from playmat.games.ccg.wording.cast import Cast, called, crew, points, sentences
+
+
+def prompt(cast: Cast, view: View, seat: int) -> str:
+    decision = view["decision"]
+    match decision["kind"]:
+        case "mulligan":
+            return "Keep this hand, or shuffle it back and draw a new one."
+        case "resource":
+            may = ", or pass" if cast.rules.resource_play == "may" else ""
+            return f"Draw phase: play a resource{may}."
+        case "command":
+            phase = "Command phase: play cards, arrange units, transform and repair, then pass."
+            return sentences(phase, burn_warning(view, seat))
+        case "battle":
+            phase = "Battle phase: attack and play cards, then pass to end your turn."
+            return sentences(phase, burn_warning(view, seat))
+        case "block":
+            return _block(cast, view)
+        case "respond":
+            return _respond(cast, view, seat)
+        case "discard":
+            why = f"for {decision['card']}" if decision["card"] else f"to keep {HAND_LIMIT}"
+            return f"Discard {counted(decision['left'], 'card')} {why}."
+    return _question(cast, decision)
+
+
+def burn_warning(view: View, seat: int) -> str:
+    """CCG-15."""
+    player = view["players"][seat]
+    burn = player["burn"]
+    if not burn:
+        return ""
+    price = "the game" if burn >= player["hit_points"] else points(burn)
+    return f"Warning: unless you spend {burn} more energon this turn, burn will cost you {price}."
+
+
+def _block(cast: Cast, view: View) -> str:
+    battle = view["battle"]
+    attackers = forecasts.fighters(view, battle["attackers"])
+    attack, defense = sum(it.strength for it in attackers), sum(it.endurance for it in attackers)
+    can_block = forecasts.ready_blockers(view, battle["defender"])
+    return (
+        f"{cast.names[battle['attacker']]} attacks you with {crew(battle['attackers'])} "
+        f"(attack {attack}, defense {defense}). "
+        f"{'Block, play' if can_block else 'Play'} an event, or pass to take the hit."
+    )
+
+
+def _respond(cast: Cast, view: View, seat: int) -> str:
+    battle = view["battle"]
+    means = "a card, use an ability" if seat == battle["attacker"] else "an event"
+    forecast = forecasts.of_battle(cast, view, battle["blockers"], seat)
+    return f"Play {means}, or pass. As the battle stands: {forecast}"
+
+
+def _question(cast: Cast, decision: View) -> str:
+    """A choice that follows from an action, a card or a battle."""
+    if "effect" in decision:
+        return (
+            f"Choose for {decision['card']}: {cast.effect(decision['card'], decision['effect'])}."
+        )
+    match decision["kind"]:
+        case "part":
+            return f"Choose which copy combines into {decision['card']}."
+        case "rundown":
+            return "Hit the player, or run down a character in their disable pile."
+        case "odd point":
+            odd = counted(decision["left"], "odd point")
+            return (
+                f"Each character takes {decision['each']} damage. Place {odd}, one to a character."
+            )
+    return _question_about_piece(cast, decision)
+
+
+def _question_about_piece(cast: Cast, decision: View) -> str:
+    key = decision["piece"]
+    match decision["kind"]:
+        case "commander" | "bearer" | "operator" | "mode" as kind:
+            return f"Choose {'an' if kind == 'operator' else 'a'} {kind} for {called(key)}."
+        case "ability":
+            return f"Choose an ability of {called(key)}."
+        case "defender":
+            return f"Choose whom {called(key)} attacks."
+        case "sneak attack":
+            return (
+                f"Choose who takes {decision['amount']} damage from {called(key)}'s Sneak Attack."
+            )
+        case "fallen part":
+            return f"Choose the part of {cast.owned(key)} that is {decision['fate']}."
+        case _:
+            sharing = f"You share out {decision['amount']} damage over its unit."
+            return f"Choose what becomes of {cast.owned(key)}. {sharing}"
