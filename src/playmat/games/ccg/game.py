@@ -3,9 +3,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from playmat.core.game import Check, Game
-from playmat.core.state import Action
+from playmat.core.state import Action, View
 from playmat.games.ccg import checks
 from playmat.games.ccg.cards import Card
 from playmat.games.ccg.options import CcgOptions
@@ -13,6 +14,10 @@ from playmat.games.ccg.rules import actions
 from playmat.games.ccg.rules.setup import HouseRules, Setup
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.wording import CcgWording
+from playmat.games.ccg.wording.cast import Cast
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 
 class Ccg(Game):
@@ -51,6 +56,11 @@ class Ccg(Game):
 
     def wording(self, names: Sequence[str]) -> CcgWording:
         return CcgWording(names, self._cards, self.setup.rules)
+
+    def terminal_board(self, view: View, names: Sequence[str]) -> RenderableType:
+        from playmat.games.ccg.terminal import draw
+
+        return draw(view, Cast(names, self._cards, self.setup.rules))
 
     def check_cards(self, file: Path) -> Check:
         return checks.check_cards(file)

@@ -1,0 +1,294 @@
+"""The card game's table in 80 columns: each player's side, the battle, and the viewer's hand."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Final
+
+from rich.console import Group, RenderableType
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text
+
+from playmat.core.state import View
+from playmat.core.text import listed
+from playmat.games.ccg import vocabulary as words
+from playmat.games.ccg.cards import Card, Trait
+from playmat.games.ccg.phrasing import phrase
+from playmat.games.ccg.rules.actions import piece_of
+from playmat.games.ccg.wording.cast import Cast, called, crew
+
+_PHASES: Final = ("draw", "command", "battle", "clean-up")
+_INKS: Final = {
+    "red": "bright_red",
+    "purple": "medium_purple1",
+    "brown": "tan",
+    "green": "green",
+    "orange": "dark_orange",
+    "black": "default",
+    "grey": "grey62",
+}
+_NAME_WIDTH: Final = 22
+_STATS: Final = {"strength": "Str", "endurance": "End", "intelligence": "Int", "leadership": "Ldr"}
+
+
+def draw(view: View, cast: Cast) -> RenderableType:
+    """The viewer's own side comes last, next to the hand."""
+    seat, count = view["seat"], len(view["players"])
+    first = 0 if seat is None else seat + 1
+    board = _Board(view, cast)
+    sides = [part for step in range(count) for part in board.side((first + step) % count)]
+    return Group(*board.heading(), *sides, *board.hand(), *board.battle())
+
+
+class _Board:
+    def __init__(self, view: View, cast: Cast) -> None:
+        self._view, self._cast = view, cast
+        self._pieces: View = view["pieces"]
+
+    def heading(self) -> Iterator[RenderableType]:
+        view = self._view
+        if view["active"] is None:
+            yield Text("Before the first turn", "bold")
+            return
+        phases = Text(" > ", "dim").join(
+            Text(f"[{it.capitalize()}]", "bold cyan not dim")
+            if it == view["phase"]
+            else Text(it.capitalize())
+            for it in _PHASES
+        )
+        turn = f"Turn {view['turn']}: {self._cast.names[view['active']]}   "
+        yield Text.assemble((turn, "bold"), phases)
+        if key := view["location"]:
+            text = _lasting_text(self._card(key), self._pieces[key].get("mode"))
+            name = Text(f"{self._cast.owned(key)}. ", "bold")
+            yield _labelled("Location", Text.assemble(name, (text, "dim")))
+
+    def side(self, seat: int) -> Iterator[RenderableType]:
+        player, name = self._view["players"][seat], self._cast.names[seat]
+        is_active = seat == self._view["active"]
+        title = f"{name} (out of the game)" if player["lost_by"] else name
+        yield Text()
+        yield Rule(Text(title, "bold"), align="left", style="cyan" if is_active else "dim")
+        if player["lost_by"] and self._view["decision"]:
+            return
+        yield _counters(player)
+        if player["units"]:
+            yield self._units(player["units"])
+        for label, entries in self._piles(seat, player).items():
+            if entries:
+                yield _labelled(label, Text(", ").join(entries))
+
+    def _piles(self, seat: int, player: View) -> dict[str, list[Text]]:
+        resources = Counter(piece_of(key).card for key in player["resources"])
+        cards = self._cast.cards
+        return {
+            "Equipment": [self._equipment(key) for key in player["unattached"]],
+            "Disabled": [self._disabled(key) for key in player["disabled"]],
+            "Resources": [_copies(cards[name], count) for name, count in resources.items()],
+            "Gestalts": [self._gestalt(seat, it) for it in player["gestalts"] if not it["formed"]],
+            "Discards": [_copies(cards[it], n) for it, n in Counter(player["discards"]).items()],
+            "Seen in hand": [
+                _name(cards[it]) for it in player["shown"] if seat != self._view["seat"]
+            ],
+        }
+
+    def _disabled(self, key: str) -> Text:
+        borne = self._pieces[key]["equipment"]
+        note = f"repair {self._card(key).repair}{f'; bears {crew(borne)}' if borne else ''}"
+        return Text.assemble(self._name(key), (f" ({note})", "dim"))
+
+    def _gestalt(self, seat: int, gestalt: View) -> Text:
+        standing = {
+            piece["card"]
+            for piece in self._pieces.values()
+            if piece["seat"] == seat and piece["place"] == "standing"
+        }
+        missing = [part for part in gestalt["parts"] if part not in standing]
+        note = f"needs {listed(missing)}" if missing else "all parts in play"
+        return Text.assemble(_name(self._cast.cards[gestalt["card"]]), (f" ({note})", "dim"))
+
+    def _equipment(self, key: str) -> Text:
+        piece = self._pieces[key]
+        text = _lasting_text(self._card(key), piece.get("mode")).removesuffix(".")
+        idle = "" if piece["works"] else " idle"
+        return Text.assemble(self._name(key), (idle, "yellow"), (f" ({text})" * bool(text), "dim"))
+
+    def _units(self, units: Iterable[View]) -> Table:
+        table = _card_table("")
+        for unit in units:
+            for group in unit["groups"]:
+                self._add_group(table, group, "", "")
+            if len(unit["members"]) > 1:
+                totals = (Text(str(unit[total]), "bold") for total in ("attack", "defense"))
+                table.add_row(Text("  = whole unit", "bold"), *totals)
+        return table
+
+    def _add_group(self, table: Table, group: View, branch: str, trunk: str) -> None:
+        """A commander, and under it a tree of its followers."""
+        key, followers = group["piece"], group["followers"]
+        piece, card = self._pieces[key], self._card(key)
+        stats = (_stat(piece[stat], getattr(card, stat)) for stat in _STATS)
+        table.add_row(Text.assemble((branch, "dim"), self._name(key)), *stats, self._notes(key))
+        for follower in followers:
+            twigs = ("└ ", "  ") if follower is followers[-1] else ("├ ", "│ ")
+            self._add_group(table, follower, *(trunk + twig for twig in twigs))
+
+    def _notes(self, key: str) -> Text:
+        piece = self._pieces[key]
+        notes = [Text(f"{note}.", style) for note, style in self._conditions(key) if note]
+        # Where the Base is the location, its text is given.
+        if key != self._view["location"] and (
+            text := _lasting_text(self._card(key), piece["mode"])
+        ):
+            notes.append(Text(text, "dim"))
+        lines = [Text(" ").join(notes)] if notes else []
+        lines += [Text.assemble("+ ", self._equipment(each)) for each in piece["equipment"]]
+        for part in piece["parts"]:
+            seen = self._pieces[part]
+            damage = f", damage {seen['damage']}" if seen["damage"] else ""
+            lines.append(
+                Text.assemble("· ", self._name(part), (f" End {seen['endurance']}{damage}", "dim"))
+            )
+        return Text("\n").join(lines)
+
+    def _conditions(self, key: str) -> list[tuple[str, str]]:
+        piece, battle = self._pieces[key], self._view["battle"]
+        deed = next((deed for deed in ("attacked", "blocked") if deed in piece["did"]), None)
+        is_battling = battle and key in battle["attackers"] + battle["blockers"]
+        return [
+            ("In battle" if is_battling else f"Has {deed}" if deed else "", "yellow"),
+            (f"Damage {piece['damage']}" if piece["damage"] else "", "bold red"),
+            ("Healing" if piece["healing"] else "", "yellow"),
+            (_mode(piece), "cyan"),
+            ("The location" if key == self._view["location"] else "", "cyan"),
+            ("Leadership" if piece["leads"] else "", ""),
+            (f"Sneak Attack {piece['sneak_attack']}" if piece["sneak_attack"] else "", ""),
+            ("Giant Killer" if piece["giant_killer"] else "", ""),
+        ]
+
+    def hand(self) -> Iterator[RenderableType]:
+        hand = self._view["hand"]
+        if not hand:
+            return
+        table = _card_table("Cost, card")
+        playable = {each["card"] for each in hand if each["why_not"] is None}
+        for name, count in Counter(each["card"] for each in hand).items():
+            card = self._cast.cards[name]
+            cost = "" if card.type is words.CardType.RESOURCE else card.cost
+            mark = ("*" if name in playable else " ", "bold green")
+            stats = (str(getattr(card, stat)) if _has(card, stat) else "" for stat in _STATS)
+            title = Text.assemble(mark, f"{cost:>2} ", _copies(card, count))
+            table.add_row(title, *stats, Text.assemble(_kind(card), (card.text, "dim")))
+        key = " (* can be played now)" if playable else ""
+        yield Text()
+        yield Rule(Text.assemble(("Your hand", "bold"), (key, "dim")), align="left", style="dim")
+        yield table
+
+    def battle(self) -> Iterator[RenderableType]:
+        battle = self._view["battle"]
+        if not battle or not battle["attackers"]:
+            return
+        attacker, defender = (self._cast.names[battle[role]] for role in ("attacker", "defender"))
+        forecast = battle["forecast"]
+        yield Text()
+        yield Rule(Text(f"{attacker} attacks {defender}", "bold"), align="left", style="yellow")
+        if not forecast["blocked"]:
+            yield _labelled("Attacking", _force(battle["attackers"], forecast))
+            return
+        yield _labelled("Attacking", _force(battle["attackers"], forecast["attacker"]))
+        yield _labelled("Blocking", _force(battle["blockers"], forecast["blocker"]))
+
+    def _card(self, key: str) -> Card:
+        return self._cast.cards[piece_of(key).card]
+
+    def _name(self, key: str) -> Text:
+        return Text(called(key), _INKS[self._card(key).border])
+
+
+def _counters(player: View) -> Text:
+    energon = f"Energon {player['energon']}/{player['capacity']}"
+    over = f", {player['burn']} over" if player["burn"] else ""
+    return Text.assemble(
+        (
+            f"Hit points {player['hit_points']}",
+            "bold red" if player["hit_points"] <= 10 else "bold",
+        ),
+        "   ",
+        (energon, "bold red" if player["burn"] else "bold magenta"),
+        f" (+{player['income']} a turn{over})",
+        f"   Hand {player['hand']}   Deck {player['deck']}",
+    )
+
+
+def _card_table(heading: str) -> Table:
+    table = Table(box=None, padding=(0, 1, 0, 0), pad_edge=False, header_style="dim")
+    table.add_column(heading, width=_NAME_WIDTH, overflow="fold")
+    for stat in _STATS.values():
+        table.add_column(stat, justify="right", min_width=len(stat), no_wrap=True)
+    table.add_column(overflow="fold")
+    return table
+
+
+def _labelled(label: str, text: Text) -> Table:
+    table = Table.grid(padding=(0, 1))
+    table.add_column(style="dim", min_width=len("Resources:"), no_wrap=True)
+    table.add_column(overflow="fold")
+    table.add_row(f"{label}:", text)
+    return table
+
+
+def _name(card: Card) -> Text:
+    return Text(card.name, _INKS[card.border])
+
+
+def _copies(card: Card, count: int) -> Text:
+    return Text.assemble(_name(card), f" x{count}" if count > 1 else "")
+
+
+def _stat(now: int, printed: int) -> Text:
+    return Text(str(now), "green" if now > printed else "red" if now < printed else "")
+
+
+def _has(card: Card, stat: str) -> bool:
+    """CCG-38: equipment has only the Intelligence that it needs."""
+    return card.is_robot or bool(getattr(card, stat))
+
+
+def _kind(card: Card) -> str:
+    traits = [trait for trait in Trait if trait in card.traits]
+    kind = " ".join(traits if card.is_robot else [*traits, card.type])
+    return f"{kind}. " if kind else ""
+
+
+def _mode(piece: View) -> str:
+    """CCG-30: the mode's number is in the Strength and Endurance columns."""
+    if not piece["turned"]:
+        return ""
+    if piece["rundown"]:
+        return f"{piece['mode']} mode, Rundown"
+    return f"{piece['mode']} mode{', Transformed Attack' if piece['transformed_attack'] else ''}"
+
+
+def _lasting_text(card: Card, mode: str | None) -> str:
+    """What a card in play can still do, apart from what its numbers and keywords show."""
+    current = next((each for each in card.modes if each.name == mode), None)
+    abilities = [each for each in card.abilities if each is not current]
+    for ability in current.abilities if current else ():
+        if isinstance(ability, words.TransformedAttack) and ability.effects:
+            abilities.append(words.Triggered(words.Trigger.ATTACKS, ability.effects))
+        elif not isinstance(ability, words.Rundown | words.TransformedAttack):
+            abilities.append(ability)
+    return phrase(each for each in abilities if _lasts(each, card))
+
+
+def _lasts(ability: words.Ability, card: Card) -> bool:
+    if isinstance(ability, words.Triggered):
+        return ability.trigger is not words.Trigger.PLAYED
+    if isinstance(ability, words.Keyword):
+        return Trait.MINICON in card.traits
+    return not isinstance(ability, words.FormGestalt | words.Combines)
+
+
+def _force(keys: Iterable[str], totals: View) -> Text:
+    defense = f", defense {totals['defense']}" if "defense" in totals else ""
+    return Text.assemble(f"{crew(keys)}: ", (f"attack {totals['attack']}{defense}", "bold"))
