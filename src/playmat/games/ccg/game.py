@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from playmat.core.bot import Bot
 from playmat.core.game import Check, Game
 from playmat.core.state import Action, View
 from playmat.games.ccg import checks
@@ -61,6 +62,11 @@ class Ccg(Game):
         from playmat.games.ccg.terminal import draw
 
         return draw(view, Cast(names, self._cards, self.setup.rules))
+
+    def strategy(self, level: str) -> type[Bot] | None:
+        from playmat.games.ccg.strategy import LEVELS
+
+        return LEVELS.get(level)
 
     def check_cards(self, file: Path) -> Check:
         return checks.check_cards(file)

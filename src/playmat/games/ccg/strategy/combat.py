@@ -1,0 +1,158 @@
+"""What battles are worth, from the fighters' numbers alone. A point is about one hit point."""
+
+from functools import lru_cache
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from playmat.games.ccg.rules.arithmetic import Fate, Fighter, Force, attack_of, clash, even_shares
+
+Unit: TypeAlias = tuple[Fighter, ...]
+"""The commander comes first."""
+BattleRule: TypeAlias = Literal["even", "margin"]
+
+GAME: Final = 500.0
+"""What winning is worth."""
+
+_REMEMBERED: Final = 20_000
+
+
+class Toll(NamedTuple):
+    """What a battle costs one side."""
+
+    fallen: float
+    hit_points: int
+
+
+class Front(NamedTuple):
+    """Two players, and the units that have yet to attack and to block this turn."""
+
+    attackers: tuple[Unit, ...]
+    blockers: tuple[Unit, ...]
+    attacker_life: int
+    defender_life: int
+    rule: BattleRule
+
+    def fought(self, attacker: Unit, blocker: Unit) -> tuple[float, "Front"]:
+        """What a battle gains the attacker, and the front after it. No blocker is `()`."""
+        mine, theirs = tolls(attacker, blocker, self.rule)
+        gain = theirs.fallen + hurt(self.defender_life, theirs.hit_points)
+        loss = mine.fallen + hurt(self.attacker_life, mine.hit_points)
+        return gain - loss, Front(
+            tuple([unit for unit in self.attackers if unit is not attacker]),
+            tuple([unit for unit in self.blockers if unit is not blocker]),
+            self.attacker_life - mine.hit_points,
+            self.defender_life - theirs.hit_points,
+            self.rule,
+        )
+
+
+class Raid(NamedTuple):
+    """A series of attacks: what it gains, and the unit that goes first."""
+
+    gain: float = 0.0
+    first: Unit = ()
+
+
+def hurt(life: int, amount: int) -> float:
+    """What it costs to lose hit points. The last ones are the dearest."""
+    if amount >= life:
+        return GAME
+    return amount * (0.5 + 18 / (life - amount / 2 + 5))
+
+
+def fall(fighter: Fighter, fate: Fate) -> float:
+    """What a character's fate costs its owner. A gestalt loses only one of its parts."""
+    if fate is Fate.STANDS:
+        return 0.0
+    absence = 2 + 0.5 * (fighter.strength + fighter.endurance) + 3 * fighter.leads
+    if fighter.gestalt:
+        absence *= 0.5
+    return absence * 1.6 if fate is Fate.DESTROYED else absence
+
+
+def wound(fighter: Fighter, amount: int) -> float:
+    """What some damage is worth. Short of a fall, a little, as more may follow this turn."""
+    left = max(fighter.endurance - fighter.damage, 1)
+    return fall(fighter, fighter.fate(amount)) or 0.5 * amount / left
+
+
+@lru_cache(_REMEMBERED)
+def tolls(attacker: Unit, blocker: Unit, rule: BattleRule) -> tuple[Toll, Toll]:
+    """A battle in which nobody plays a card: the attacker's toll, and the defender's."""
+    blocker, theirs = _sneak(attacker, blocker)
+    attacker, mine = _sneak(blocker, attacker)
+    if not (attacker and blocker):
+        return Toll(mine, 0), Toll(theirs, attack_of(attacker))
+    result = clash(attacker, blocker, rule)
+    aimed = result.winner if rule == "margin" else None
+    return (
+        _toll(result.attackers, mine, aimed == "blocker"),
+        _toll(result.blockers, theirs, aimed == "attacker"),
+    )
+
+
+def _sneak(spies: Unit, victims: Unit) -> tuple[Unit, float]:
+    """CCG-32: who is left after the Sneak Attacks, and what the fallen were worth."""
+    fallen = 0.0
+    for amount in [spy.sneak_attack for spy in spies if spy.sneak_attack]:
+        if not victims:
+            break
+        victim = max([(wound(each, amount), each) for each in victims])[1]
+        fate = victim.fate(amount)
+        fallen += fall(victim, fate)
+        wounded = victim._replace(damage=victim.damage + amount)
+        victims = tuple(
+            wounded if each is victim else each
+            for each in victims
+            if each is not victim or fate is Fate.STANDS
+        )
+    return victims, fallen
+
+
+def _toll(force: Force, fallen: float, aimed: bool) -> Toll:
+    """CCG-26: damage that the enemy aims fells as many as it can, the weakest first."""
+    shares = even_shares(force)
+    if aimed:
+        left = force.damage
+        for fighter in sorted(force.fighters, key=lambda each: each.endurance - each.damage):
+            fate = force.fate(fighter, left)
+            fallen += fall(fighter, Fate.STANDS if fate is Fate.STANDS else Fate.DISABLED)
+            left -= fighter.endurance - fighter.damage
+    else:
+        fallen += sum(map(fall, force.fighters, map(force.fate, force.fighters, shares)))
+    return Toll(fallen, force.overflow(shares))
+
+
+@lru_cache(_REMEMBERED)
+def best_raid(front: Front) -> Raid:
+    """The better of two plans: the strongest unit goes first, or the weakest draws the block."""
+    if not front.attackers or min(front.attacker_life, front.defender_life) <= 0:
+        return Raid()
+    order = sorted(front.attackers, key=attack_of, reverse=True)
+    raid = _raid(front, order)
+    if len(order) > 1 and front.blockers:
+        return max(raid, _raid(front, order[::-1]), key=lambda each: each.gain)
+    return raid
+
+
+def _raid(front: Front, order: list[Unit]) -> Raid:
+    """Each attack meets its best block, and the attacker stops when it is furthest ahead."""
+    total = best = 0.0
+    for attacker in order:
+        answers = [front.fought(attacker, blocker) for blocker in ((), *front.blockers)]
+        gain, front = min(answers, key=lambda answer: answer[0])
+        total += gain
+        best = max(best, total)
+        if min(front.attacker_life, front.defender_life) <= 0:
+            break
+    return Raid(best, order[0]) if best else Raid()
+
+
+def stake(front: Front, attacker: Unit, blocker: Unit) -> float:
+    """What the attacker gains by one battle and by the best attacks after it."""
+    gain, after = front.fought(attacker, blocker)
+    return gain + best_raid(after).gain
+
+
+def best_block(front: Front, attacker: Unit) -> Unit:
+    """The defender's best answer, with an eye on the attacks to come. No block is `()`."""
+    return min(((), *front.blockers), key=lambda blocker: stake(front, attacker, blocker))

@@ -1,0 +1,50 @@
+"""The three levels."""
+
+from random import Random
+from typing import Final, cast
+
+from playmat.core.bot import Bot
+from playmat.core.state import PASS, Action, State
+from playmat.games.ccg.rules.arithmetic import attack_of
+from playmat.games.ccg.rules.pieces import ATTACKED
+from playmat.games.ccg.rules.state import CcgState
+from playmat.games.ccg.strategy.outlook import Outlook
+from playmat.games.ccg.strategy.thumb import by_thumb, decision_at
+
+_FORGETS: Final = {
+    "command": {"assign": 0.6, "transform": 0.5, "repair": 0.4, "form": 0.3, "move": 0.5},
+    "battle": {"use": 0.5},
+    "block": {"block": 0.25},
+    "respond": {"play": 0.6, "use": 0.6},
+}
+"""For each kind of decision, the share of turns in which `easy` overlooks a kind of action."""
+_RASH: Final = 0.4
+"""The share of turns in which it attacks with all that it has, without a look at the blockers."""
+
+
+class Easy(Bot):
+    """Knows the rules of thumb, but forgets some each turn, and cannot always resist an attack."""
+
+    def choose(self, state: State) -> Action:
+        table = cast(CcgState, state)
+        seat, decision = decision_at(table)
+        forgets = _FORGETS.get(decision.kind, {})
+        forgotten = [verb for verb in forgets if self._lapses(table, verb, forgets[verb])]
+        noticed = [each for each in decision.choices if each.partition(" ")[0] not in forgotten]
+        action = by_thumb(table, noticed)
+        if action == PASS and decision.kind == "battle" and self._lapses(table, "attack", _RASH):
+            ready = Outlook(table, seat).ready(seat, ATTACKED)
+            if ready:
+                return f"attack {table.pieces[max(ready, key=attack_of)[0].key].label}"
+        return action
+
+    def _lapses(self, table: CcgState, verb: str, share: float) -> bool:
+        """A lapse lasts for a whole turn, as a person's does."""
+        return Random(f"{self.seed} {table.turn} {verb}").random() < share
+
+
+class Normal(Bot):
+    """Plays by rule of thumb."""
+
+    def choose(self, state: State) -> Action:
+        return by_thumb(cast(CcgState, state))
