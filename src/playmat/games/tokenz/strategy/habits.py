@@ -1,4 +1,4 @@
-"""Bots for TokenZ."""
+"""Bots that play by habit, and look no further than this battle."""
 
 from functools import lru_cache
 from statistics import fmean
@@ -10,6 +10,19 @@ from playmat.games.tokenz.dice import DICE, DiceName
 from playmat.games.tokenz.rules import CHOOSE_ROLE, TokenZState
 
 _OTHER_ROLE = {ATTACK: DEFENSE, DEFENSE: ATTACK}
+
+
+class Eager(Bot):
+    """Loves to attack and lays its strongest card, whatever it is up against or could win."""
+
+    def choose(self, state: State) -> Action:
+        assert isinstance(state, TokenZState)
+        if state.phase == CHOOSE_ROLE:
+            return "attack"
+        seat, cards = seat_to_act(state), state.deck.cards
+        role = state.role(seat)
+        strongest = max(state.hands[seat], key=lambda card: cards[card].side(role).strength)
+        return state.deck.plays[strongest]
 
 
 class RuleOfThumb(Bot):
@@ -60,6 +73,3 @@ def _edge(strength: int, against: int, dice: DiceName) -> float:
         for theirs in odds
         if strength * mine != against * theirs
     )
-
-
-LEVELS: dict[str, type[Bot]] = {"normal": RuleOfThumb}

@@ -1,10 +1,10 @@
-"""Bots for the race."""
+"""Bots that play by habit, and look no further than this turn."""
 
 from typing import Final
 
 from playmat.core.bot import Bot
 from playmat.core.state import Action, State
-from playmat.games.race.board import ALLSPARK, BRIDGE
+from playmat.games.race.board import ALLSPARK, BRIDGE, energon_in
 from playmat.games.race.names import (
     AFTER_BATTLE_SPINS,
     AFTER_MOVE_SPIN,
@@ -18,6 +18,23 @@ from playmat.games.race.rules import RaceState
 _ENERGON_KEPT_FOR_BATTLE: Final = 3
 _WORTH_ANOTHER_TRY: Final = 0.3
 _WORTH_A_BRIDGE: Final = 2
+
+
+class Eager(Bot):
+    """Cannot wait to play a card, throws in its biggest Energon, and forgets to battle again."""
+
+    def choose(self, state: State) -> Action:
+        assert isinstance(state, RaceState)
+        for card in (ALLSPARK, BRIDGE):
+            if card in state.legal:
+                return card
+        if state.phase == AFTER_BATTLE_SPINS:
+            return max(state.legal, key=energon_in)
+        if state.phase == AFTER_MOVE_SPIN:
+            steps, goal = state.spin + state.boost, state.next_battle()
+            card = max(state.legal, key=energon_in)
+            return card if state.landing(steps + energon_in(card)) == goal else MOVE
+        return SPIN
 
 
 class RuleOfThumb(Bot):
@@ -73,6 +90,3 @@ def _energon_sums(state: RaceState) -> list[tuple[int, Action]]:
         if adds := state.setup.energon[card]:
             sums = {total + adds: card for total in (0, *sums)} | sums
     return sorted(sums.items())
-
-
-LEVELS: dict[str, type[Bot]] = {"normal": RuleOfThumb}

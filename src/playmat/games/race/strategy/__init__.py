@@ -1,0 +1,6 @@
+"""Bots for the race."""
+
+from playmat.core.bot import Bot
+from playmat.games.race.strategy.habits import Eager, RuleOfThumb
+
+LEVELS: dict[str, type[Bot]] = {"easy": Eager, "normal": RuleOfThumb}

@@ -1,0 +1,6 @@
+"""Bots for TokenZ."""
+
+from playmat.core.bot import Bot
+from playmat.games.tokenz.strategy.habits import Eager, RuleOfThumb
+
+LEVELS: dict[str, type[Bot]] = {"easy": Eager, "normal": RuleOfThumb}
