@@ -32,8 +32,10 @@ CHECKS = [
     ["ruff", "format", "--check"],
     ["mypy"],
     ["lint-imports"],
+    ["python", "-m", "tests.javascript"],
+    ["python", "-m", "tests.browser.chromium"],
 ]
-"""Programs of the dev extra, which `test` runs in this order before pytest."""
+"""Programs in the environment, which `test` runs in this order before pytest."""
 
 ROOT = Path(__file__).resolve().parent
 PIP_INSTALL = ["-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
