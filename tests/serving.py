@@ -11,8 +11,8 @@ from playmat.tables.store import FILE_NAME, Setup
 
 
 class Server:
-    def __init__(self, folder, seed=None):
-        self.folder, self.seed, self.port = folder, seed, 0
+    def __init__(self, folder, seed=None, flags=()):
+        self.folder, self.seed, self.flags, self.port = folder, seed, flags, 0
 
     def __enter__(self):
         self.start()
@@ -28,7 +28,7 @@ class Server:
         self.folder.mkdir(parents=True, exist_ok=True)
         with (self.folder / "errors.log").open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "playmat", *flags],
+                [sys.executable, "-m", "playmat", *flags, *self.flags],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,

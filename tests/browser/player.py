@@ -163,4 +163,4 @@ class Player:
             self.errors.append(message.text)
 
     def _frame(self, text):
-        self.now = json.loads(text)["now"] or self.now
+        self.now = json.loads(text).get("frame", {}).get("now") or self.now

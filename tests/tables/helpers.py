@@ -4,15 +4,16 @@ from random import Random
 
 from playmat.tables.keys import Holder, Key
 from playmat.tables.screen import Screen
-from playmat.tables.store import Saved, Score, Setup
-from playmat.tables.table import Table, settle
+from playmat.tables.store import Saved, Score
+from playmat.tables.table import Services, Table
+from playmat.tables.turns import settle
 
 
 def table_of(match, holders):
     """`holders` has a name for each seat. Seats with the same name share a device."""
     keys = [Key(seat, Holder(name), passes_alone=True) for seat, name in enumerate(holders)]
-    setup = Setup(start=match.record(), bot_seed=0, score=Score(wins=(0,) * len(holders)))
-    table = Table("table", Saved(setup, match.record(), 0, keys), services=None)
+    saved = Saved(match.copy(), 0, keys, bot_seed=0, score=Score(wins=(0,) * len(holders)))
+    table = Table("table", saved, Services(store=None, workers=None, rng=None))
     settle(table.match, keys, Random(len(match.steps)))
     return table
 

@@ -7,7 +7,9 @@ import typer
 
 from playmat.cli.flags import Seed
 
-Host = Annotated[str, typer.Option(metavar="H", help="The address to listen on.")]
+Host = Annotated[
+    str, typer.Option(metavar="H", help="Where to listen: 0.0.0.0 is the whole network.")
+]
 Port = Annotated[
     int | None,
     typer.Option(metavar="P", min=0, max=65535, help="By default 8765, or the next that is free."),
@@ -16,6 +18,12 @@ Data = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="Where games are kept, if not in your data folder."),
 ]
+Url = Annotated[
+    str | None,
+    typer.Option(
+        "--url", metavar="URL", help="The address that players use, if it is a name or a proxy's."
+    ),
+]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
 
 
@@ -23,6 +31,7 @@ def serve(
     host: Host = "127.0.0.1",
     port: Port = None,
     data: Data = None,
+    url: Url = None,
     no_browser: NoBrowser = False,
     seed: Seed = None,
 ) -> None:
@@ -35,12 +44,19 @@ def serve(
 
     from playmat.tables.hall import Hall
     from playmat.web import server
+    from playmat.web.network import Network, listen
 
-    with server.listen(host, port) as listener:
+    with listen(host, port) as listener:
+        bound_host, bound_port = listener.getsockname()[:2]
+        network = Network(bound_host, bound_port, url)
         hall = Hall(data or user_data_path("playmat", appauthor=False), seed)
-        address = server.address(listener)
-        print(f"Playmat is at {address}\nEvery move is saved. Press Ctrl-C to stop.", flush=True)
+        print(f"Playmat is at {network.own_address}/")
+        for address in network.addresses:
+            print(f"Other devices can use {address}/")
+        print("Every move is saved. Press Ctrl-C to stop.", flush=True)
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(
+                target=webbrowser.open, args=[network.own_address], daemon=True
+            ).start()
         with suppress(KeyboardInterrupt):
-            server.serve(hall, listener)
+            server.serve(hall, network, listener)

@@ -6,6 +6,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -25,7 +26,10 @@ class Database:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-            self._prepare(path, migrations)
+            with ExitStack() as on_failure:
+                on_failure.callback(self._connection.close)
+                self._prepare(path, migrations)
+                on_failure.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"{path} cannot be opened: {error}.") from None
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
@@ -47,7 +51,6 @@ class Database:
     def _prepare(self, path: Path, migrations: Sequence[str]) -> None:
         (version,) = self._connection.execute("PRAGMA user_version").fetchone()
         if version > len(migrations):
-            self._connection.close()
             raise StorageError(f"{path} is from a newer Playmat. It has been left as it is.")
         for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             self._connection.execute(f"PRAGMA {setting}")
@@ -75,7 +78,9 @@ class Database:
                 for job in jobs:  # One at a time, so that only the one at fault fails.
                     self._commit([job])
             elif isinstance(error, sqlite3.Error):
-                jobs[0].done.set_exception(StorageError(f"The database failed: {error}."))
+                jobs[0].done.set_exception(
+                    StorageError(f"Nothing was changed, because the database failed: {error}.")
+                )
             else:
                 jobs[0].done.set_exception(error)
         else:

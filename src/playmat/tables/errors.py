@@ -17,3 +17,7 @@ class Conflict(PlaymatError):
 
 class StorageError(PlaymatError):
     """The database cannot be read or written. The game stays as it was last saved."""
+
+
+class TooBusy(PlaymatError):
+    """A limit on the server's load has been reached. Games in play are not affected."""

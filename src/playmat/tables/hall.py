@@ -2,23 +2,22 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random, SystemRandom
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from playmat.core.match import Match
-from playmat.core.records import HUMAN
-from playmat.tables.errors import Conflict, NotAllowed
+from playmat.tables import limits
+from playmat.tables.errors import NotAllowed, TooBusy
 from playmat.tables.keys import HOST, Holder, Key
-from playmat.tables.seating import rotated, rotated_game
-from playmat.tables.store import Listing, Score, Setup, Store
-from playmat.tables.table import Services, Table, settle
+from playmat.tables.rotation import rotated, rotated_game
+from playmat.tables.store import Listing, Saved, Score, Store
+from playmat.tables.table import Services, Table
+from playmat.tables.turns import settle
 from playmat.tables.workers import Workers
-
-_KEPT_WARM = 256
 
 
 class Hall:
@@ -28,59 +27,81 @@ class Hall:
         self.services = Services(Store(folder), workers or Workers(), rng)
         # A table stays in memory while it is watched or its bots play, or it was used of late.
         self._open: WeakValueDictionary[str, Table] = WeakValueDictionary()
-        self._warm: LRUCache[str, Table] = LRUCache(_KEPT_WARM)
+        self._used: TTLCache[str, Table] = TTLCache(limits.OPEN_TABLES, limits.IDLE_SECONDS)
 
-    async def add(
-        self, match: Match, host: Holder, *, sit: bool = False, score: Score | None = None
-    ) -> Table:
-        """A table for a new or a resumed match. With `sit`, the host holds every person's seat."""
-        keys = [Key(HOST, host)]
-        if sit:
-            people = (index for index, seat in enumerate(match.seats) if seat.player == HUMAN)
-            keys += [Key(seat, host, passes_alone=True) for seat in people]
-        setup = Setup(
-            start=Match(match.game, match.seats).record(),
-            bot_seed=self.services.rng.getrandbits(62),
-            score=score or Score(wins=(0,) * match.game.players),
-        )
-        settle(match, keys, self.services.rng)
-        table_id = secrets.token_hex(12)
-        await self.services.store.add(table_id, setup, match, keys)
-        return await self.table(table_id)
+    @property
+    def open_tables(self) -> int:
+        return len(self._open)
+
+    async def add(self, match: Match, host: Holder, own_seats: Iterable[int] = ()) -> Table:
+        """A table for a new or a resumed match, at which the host may hold some seats."""
+        own = set(own_seats)
+        is_private = own >= set(match.people)
+        keys = [Key(HOST, host), *(Key(seat, host, passes_alone=is_private) for seat in own)]
+        return await self._add(match, keys, Score(wins=(0,) * match.game.players))
+
+    async def rematch(self, table: Table) -> Table:
+        """The same players and options again. The next seat starts, and the score goes on."""
+        match, score = table.match, table.score
+        first, players = int(match.game.first_seat_starts), match.game.players
+        again = Match(rotated_game(match.game, first), rotated(match.seats, first))
+        keys = [
+            key if key.seat == HOST else key._replace(seat=(key.seat - first) % players)
+            for key in table.keys
+        ]
+        wins = tuple(rotated(score.wins, first))
+        return await self._add(again, keys, Score(wins=wins, draws=score.draws))
 
     async def table(self, table_id: str) -> Table:
         table = self._open.get(table_id)
         if table is None:
-            saved = await self.services.store.load(table_id)
-            table = self._open.setdefault(table_id, Table(table_id, saved, self.services))
-            table.wake_bots()
-        self._warm[table_id] = table
+            self._require_room()
+            table = self._opened(table_id, await self.services.store.load(table_id))
+        self._used[table_id] = table
         return table
-
-    async def rematch(self, table: Table, holder: Holder) -> Table:
-        """The same players and options again. The next seat starts, and the score goes on."""
-        match = table.match
-        if not (table.is_host(holder) and (table.speaks_for_all(holder) or not table.people())):
-            raise NotAllowed("For a rematch, everybody who played must be at the host's device.")
-        if match.outcome is None:
-            raise Conflict("This game is not over yet.")
-        first, score = int(match.game.first_seat_starts), table.score
-        again = Match(rotated_game(match.game, first), rotated(match.seats, first))
-        score = Score(wins=tuple(rotated(score.wins, first)), draws=score.draws)
-        return await self.add(again, holder, sit=True, score=score)
 
     async def listings(self, holder: Holder) -> Sequence[Listing]:
         return await self.services.store.listings(holder)
 
-    async def delete(self, table_id: str, holder: Holder) -> None:
-        if not await self.services.store.delete(table_id, key=Key(HOST, holder)):
-            raise NotAllowed("Only whoever made a table can delete it.")
-        self._warm.pop(table_id, None)
-        if table := self._open.pop(table_id, None):
-            table.close()
+    async def leave(self, table_id: str, holder: Holder) -> None:
+        """Delete a table if this is its host. Anyone else only gives up their seats at it."""
+        if await self.services.store.delete(table_id, key=Key(HOST, holder)):
+            self._used.pop(table_id, None)
+            if table := self._open.pop(table_id, None):
+                table.close()
+            return
+        table = await self.table(table_id)
+        async with table.changing() as draft:
+            if not table.seats_of(holder):
+                raise NotAllowed("Only whoever made a table can delete it.")
+            draft.keys = [key for key in draft.keys if key.holder != holder]
+
+    def forget_idle_tables(self) -> None:
+        self._used.expire()
 
     async def close(self) -> None:
         for table in list(self._open.values()):
             table.close()
         await asyncio.to_thread(self.services.workers.close)
         self.services.store.close()
+
+    async def _add(self, match: Match, keys: list[Key], score: Score) -> Table:
+        self._require_room()
+        if len(match.people) < match.game.players:
+            self.services.workers.require_room()
+        table_id, rng = secrets.token_hex(16), self.services.rng
+        settle(match, keys, rng)
+        saved = Saved(match, 0, keys, rng.getrandbits(62), score)
+        await self.services.store.add(table_id, saved)
+        table = self._used[table_id] = self._opened(table_id, saved)
+        return table
+
+    def _opened(self, table_id: str, saved: Saved) -> Table:
+        # Another request may have opened it while this one waited for the disk.
+        table = self._open.setdefault(table_id, Table(table_id, saved, self.services))
+        table.wake_bots()
+        return table
+
+    def _require_room(self) -> None:
+        if self.open_tables >= limits.OPEN_TABLES:
+            raise TooBusy(f"{limits.OPEN_TABLES:,} tables are open. Try again in a few minutes.")

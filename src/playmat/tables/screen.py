@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Final
 
-from playmat.core.errors import IllegalAction
 from playmat.core.events import Event
 from playmat.core.match import Match, Step
 from playmat.core.picture import Board, Scene
 from playmat.core.state import Action, State
 from playmat.core.text import counted
+from playmat.tables.agreements import undo_refusal
 from playmat.tables.frames import Curtain, Ending, Frame, Line, Now
 from playmat.tables.keys import Holder
+from playmat.tables.seats import is_free
 from playmat.tables.table import Table
 
 OPEN_HANDS: Final = "open_hands"
@@ -35,6 +36,7 @@ class Screen:
         self._near = self.seats[0] if self.seats else 0
         self._shown: int | None = None
         """On a shared device, the seat that has come from behind the curtain."""
+        self._presented: Match | None = None
         self._go_to(table.match, 0)
 
     def start(self, seen: int | None) -> Iterator[Frame]:
@@ -61,6 +63,10 @@ class Screen:
             if events or self._position == len(match.steps):
                 yield self._frame(match, events)
 
+    @property
+    def is_behind(self) -> bool:
+        return self._presented is not self.table.match
+
     def show_hand(self, seat: int) -> None:
         if seat in self.seats and seat == self.table.to_act:
             self._shown = self._near = seat
@@ -80,12 +86,15 @@ class Screen:
         return self._position > 0 and match.steps[self._position - 1] is not self._last
 
     def _go_to(self, match: Match, position: int) -> None:
-        self._state: State = self._game.new_state()
-        self._position = self._resignations_told = 0
-        self._last: Step | None = None
-        self._recent: deque[Event] = deque(maxlen=_RECENT)
-        for step in match.steps[:position]:
-            self._follow(step)
+        steps = match.steps[:position]
+        is_present = position == len(match.steps)
+        self._state: State = match.state.copy() if is_present else self._game.new_state()
+        for step in () if is_present else steps:
+            self._state.apply(step.action)
+        self._position, self._resignations_told = position, 0
+        self._last = steps[-1] if steps else None
+        recent = (event for step in steps[-_RECENT:] for event in self._seen(step))
+        self._recent = deque(recent, maxlen=_RECENT)
 
     def _restart(self, match: Match, position: int) -> Frame:
         self._go_to(match, position)
@@ -150,6 +159,7 @@ class Screen:
 
     def _frame(self, match: Match, events: Sequence[Event]) -> Frame:
         present = match is self.table.match and self._position == len(match.steps)
+        self._presented = match if present else None
         choosing = present and self.table.is_turn_of(self.holder)
         scene = self._scene(match, events, self._state.legal_actions() if choosing else ())
         board, cue = self._picture.draw(scene), self._picture.cue(scene)
@@ -179,7 +189,7 @@ class Screen:
             scene.wording.outcome(outcome),
             lost=bool(self.seats and outcome.winners) and not {*outcome.winners} & {*self.seats},
         )
-        playing = [] if outcome else [seat for seat in self.seats if seat in table.people()]
+        playing = [] if outcome else [seat for seat in self.seats if seat in match.people]
         return Now(
             number=table.number,
             prompt=ending.text if ending else self._prompt(scene, board, curtain),
@@ -188,7 +198,7 @@ class Screen:
             curtain=curtain,
             ending=ending,
             score=_score(table),
-            undo_refusal=self._undo_refusal(),
+            undo_refusal=undo_refusal(table, self.holder),
             may_resign=[(seat, match.names[seat]) for seat in playing],
             may_offer_draw=bool(playing) and self._game.allows_agreed_draw,
             may_download=table.record_is_public,
@@ -204,21 +214,14 @@ class Screen:
         assert scene.to_act is not None, "The table plays chance before anyone is shown."
         name = scene.names[scene.to_act]
         if not scene.actions:
-            is_person = scene.to_act in self.table.people()
+            if is_free(self.table, scene.to_act):
+                return "Waiting for somebody to take the free seat."
+            is_person = scene.to_act in self.table.match.people
             return f"Waiting for {name}." if is_person else f"{name} is thinking."
         if curtain and curtain.drawn:
             return f"Pass the device to {name}."
         own_view = self._state.view(scene.to_act) if curtain else scene.view
         return f"{name}: {board.prompt or scene.wording.prompt(own_view, scene.to_act)}"
-
-    def _undo_refusal(self) -> str | None:
-        if not self.table.speaks_for_all(self.holder):
-            return "To take a move back, everybody who is playing must be at this device."
-        try:
-            self.table.match.undo_point(self.table.people())
-        except IllegalAction as refusal:
-            return str(refusal)
-        return None
 
 
 def _lines(match: Match, step: int, events: Sequence[Event]) -> list[Line]:

@@ -1,18 +1,23 @@
 """What is kept of each table, and the SQL that keeps it."""
 
+import asyncio
 import sqlite3
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
+from playmat.core.errors import InputError
 from playmat.core.match import Match
 from playmat.core.records import Record, Resignation, Result, Seat
+from playmat.games.files import open_record
+from playmat.tables import limits
 from playmat.tables.database import Database
-from playmat.tables.errors import Conflict, NotFound, StorageError
-from playmat.tables.keys import Key
+from playmat.tables.errors import Conflict, NotFound, StorageError, TooBusy
+from playmat.tables.keys import HOST, Key
 
 FILE_NAME: Final = "tables.sqlite3"
 
@@ -35,6 +40,11 @@ _MIGRATIONS: Final = (
     ) WITHOUT ROWID;
     CREATE INDEX IF NOT EXISTS keys_by_holder ON keys (holder)
     """,
+)
+_PARTS: Final = (
+    "SELECT setup, standing, number FROM tables JOIN setups ON table_id=id WHERE id=?",
+    "SELECT action FROM actions WHERE table_id=? ORDER BY position",
+    "SELECT seat, holder, passes_alone FROM keys WHERE table_id=?",
 )
 
 
@@ -60,14 +70,14 @@ class Standing(BaseModel):
     resignations: tuple[Resignation, ...]
     agreed_draw: bool
     outcome: Result | None
-    moves: int
 
 
 class Saved(NamedTuple):
-    setup: Setup
-    record: Record
+    match: Match
     number: int
     keys: list[Key]
+    bot_seed: int
+    score: Score
 
 
 class Listing(NamedTuple):
@@ -75,6 +85,7 @@ class Listing(NamedTuple):
     game: str
     standing: Standing
     updated: float
+    is_host: bool
 
 
 class Store:
@@ -84,21 +95,39 @@ class Store:
     def close(self) -> None:
         self._database.close()
 
-    async def add(self, table_id: str, setup: Setup, match: Match, keys: Sequence[Key]) -> None:
-        row = (table_id, match.game.id, _standing(match), time.time())
+    async def check(self) -> None:
+        """Raises if the database does not answer."""
+        await self._database.run(lambda sql: sql.execute("SELECT 1 FROM tables LIMIT 1").fetchall())
+
+    async def add(self, table_id: str, saved: Saved) -> None:
+        match, keys = saved.match, saved.keys
+        start = Match(match.game, match.seats).record()
+        setup = Setup(start=start, bot_seed=saved.bot_seed, score=saved.score).model_dump_json()
+        row = (table_id, match.game.id, saved.number, _standing(match), time.time())
+        host = next(key.holder for key in keys if key.seat == HOST)
 
         def work(sql: sqlite3.Connection) -> None:
-            sql.execute("INSERT INTO tables VALUES (?, ?, 0, ?, ?)", row)
-            sql.execute("INSERT INTO setups VALUES (?, ?)", (table_id, setup.model_dump_json()))
+            hosted = "SELECT count(*) FROM keys WHERE holder=? AND seat=?"
+            if sql.execute(hosted, (host, HOST)).fetchone()[0] >= limits.TABLES_EACH:
+                raise TooBusy(f"{limits.TABLES_EACH:,} games are kept for you. Delete some first.")
+            sql.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
+            sql.execute("INSERT INTO setups VALUES (?, ?)", (table_id, setup))
             _write_actions(sql, table_id, match, kept=0)
             _write_keys(sql, table_id, keys)
 
         await self._database.run(work)
 
     async def save(
-        self, table_id: str, match: Match, *, kept: int, was: int, number: int, keys: Sequence[Key]
+        self,
+        table_id: str,
+        match: Match,
+        *,
+        kept: int,
+        was: int,
+        number: int,
+        keys: list[Key] | None,
     ) -> None:
-        """Go from number `was` to `number`. The first `kept` steps are unchanged; keys are new."""
+        """Go from number `was` to `number`. The first `kept` steps are as they were."""
         row = (number, _standing(match), time.time(), table_id, was)
 
         def work(sql: sqlite3.Connection) -> None:
@@ -106,51 +135,34 @@ class Store:
             if not sql.execute(update, row).rowcount:
                 raise Conflict("Another Playmat on the same data folder has changed this table.")
             _write_actions(sql, table_id, match, kept)
-            _write_keys(sql, table_id, keys)
+            if keys is not None:
+                _write_keys(sql, table_id, keys)
 
         await self._database.run(work)
 
     async def load(self, table_id: str) -> Saved:
-        def work(sql: sqlite3.Connection) -> Saved:
-            row = sql.execute(
-                "SELECT setup, standing, number FROM tables JOIN setups ON table_id=id WHERE id=?",
-                (table_id,),
-            ).fetchone()
-            if row is None:
-                raise NotFound("There is no such table. It may have been deleted.")
-            setup, standing = (
-                Setup.model_validate_json(row[0]),
-                Standing.model_validate_json(row[1]),
-            )
-            actions = sql.execute(
-                "SELECT action FROM actions WHERE table_id=? ORDER BY position", (table_id,)
-            )
-            played = {name: value for name, value in standing if name in Record.model_fields}
-            played["actions"] = tuple(action for (action,) in actions)
-            keys = sql.execute(
-                "SELECT seat, holder, passes_alone FROM keys WHERE table_id=?", (table_id,)
-            )
-            record = setup.start.model_copy(update=played)
-            return Saved(setup, record, row[2], [Key(*key) for key in keys])
+        def work(sql: sqlite3.Connection) -> list[list[Any]]:
+            return [sql.execute(query, (table_id,)).fetchall() for query in _PARTS]
 
+        tables, actions, keys = await self._database.run(work)
+        if not tables:
+            raise NotFound("There is no such table. It may have been deleted.")
         try:
-            return await self._database.run(work)
-        except ValidationError:
-            raise StorageError("This table is damaged, and cannot be opened.") from None
+            return await asyncio.to_thread(_played_through, *tables[0], actions, keys)
+        except (ValidationError, InputError) as error:
+            detail = error if isinstance(error, InputError) else "What is stored cannot be read."
+            raise StorageError(f"This table is damaged, and cannot be opened. {detail}") from None
 
     async def listings(self, holder: str) -> list[Listing]:
-        """The tables at which a holder has a key, the latest first, without any damaged one."""
-        query = """SELECT id, game, standing, updated FROM tables
-            WHERE id IN (SELECT table_id FROM keys WHERE holder=?) ORDER BY updated DESC"""
-        listings = []
+        """The tables at which a holder has a key, the latest first, without any unreadable one."""
+        query = """SELECT id, game, standing, updated, min(seat) FROM keys
+            JOIN tables ON id=table_id WHERE holder=? GROUP BY id ORDER BY updated DESC"""
         rows = await self._database.run(lambda sql: sql.execute(query, (holder,)).fetchall())
-        for table_id, game, standing, updated in rows:
-            try:
-                listings.append(
-                    Listing(table_id, game, Standing.model_validate_json(standing), updated)
-                )
-            except ValidationError:
-                continue
+        listings = []
+        for table_id, game, stored, updated, seat in rows:
+            with suppress(ValidationError):
+                standing = Standing.model_validate_json(stored)
+                listings.append(Listing(table_id, game, standing, updated, seat == HOST))
         return listings
 
     async def delete(self, table_id: str, *, key: Key) -> bool:
@@ -161,13 +173,25 @@ class Store:
         return await self._database.run(lambda sql: sql.execute(query, values).rowcount > 0)
 
 
+def _played_through(
+    setup_json: str, standing_json: str, number: int, actions: list[Any], keys: list[Any]
+) -> Saved:
+    setup = Setup.model_validate_json(setup_json)
+    standing = Standing.model_validate_json(standing_json)
+    played = dict(standing, actions=tuple(action for (action,) in actions))
+    match, error = open_record(setup.start.model_copy(update=played))
+    if match is None or error:
+        raise InputError(str(error))
+    held = [Key(seat, holder, bool(passes_alone)) for seat, holder, passes_alone in keys]
+    return Saved(match, number, held, setup.bot_seed, setup.score)
+
+
 def _standing(match: Match) -> str:
     return Standing(
         seats=tuple(match.seats),
         resignations=tuple(match.resignations),
         agreed_draw=match.agreed_draw,
         outcome=match.result,
-        moves=match.moves,
     ).model_dump_json()
 
 
@@ -178,4 +202,5 @@ def _write_actions(sql: sqlite3.Connection, table_id: str, match: Match, kept: i
 
 
 def _write_keys(sql: sqlite3.Connection, table_id: str, keys: Sequence[Key]) -> None:
+    sql.execute("DELETE FROM keys WHERE table_id=?", (table_id,))
     sql.executemany("INSERT INTO keys VALUES (?, ?, ?, ?)", ((table_id, *key) for key in keys))

@@ -8,31 +8,39 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import Final, TypeVar
+from typing import TypeVar
 
 from playmat.games import all_games
+from playmat.tables import limits
+from playmat.tables.errors import TooBusy
 
 T = TypeVar("T")
 
-OVERRUN_SECONDS: Final = 30.0
-"""Far above any bot's thinking time, since a first move may have to compile its search."""
-
 
 class Workers:
-    def __init__(self, count: int | None = None, overrun: float = OVERRUN_SECONDS) -> None:
+    def __init__(self, count: int | None = None, overrun: float = limits.BOT_SECONDS) -> None:
         self._count = count or min(4, max(2, (os.cpu_count() or 2) - 1))
         self._overrun = overrun
         self._pool = self._new_pool()
+        self._backlog = 0
+
+    def require_room(self) -> None:
+        """Call this before taking on work that can be refused."""
+        if self._backlog >= limits.BOT_BACKLOG:
+            raise TooBusy("The bots are all busy. Try again in a minute.")
 
     async def run(self, work: Callable[[], T]) -> T:
         """Work that overruns or kills its process raises `BrokenExecutor`; later work goes on."""
         pool = self._pool
+        self._backlog += 1
         try:
             return await asyncio.wrap_future(pool.submit(_watched, work, self._overrun))
         except BrokenExecutor:
             if self._pool is pool:
                 self._pool = self._new_pool()
             raise
+        finally:
+            self._backlog -= 1
 
     def warm_up(self) -> None:
         """Start a process now, so that the first bot does not keep a player waiting."""

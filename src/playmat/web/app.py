@@ -1,6 +1,7 @@
 """The web application: its routes, and the status that each refusal gets."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Final
@@ -14,50 +15,64 @@ from starlette.exceptions import HTTPException
 
 from playmat.core.errors import PlaymatError
 from playmat.core.text import tidy
-from playmat.tables.errors import Conflict, NotAllowed, NotFound, StorageError
+from playmat.tables.errors import Conflict, NotAllowed, NotFound, StorageError, TooBusy
 from playmat.tables.hall import Hall
-from playmat.web import api, pages, pictures, socket, uploads, visits
-from playmat.web.guards import Guards
+from playmat.web import api, frames, invitations, pages, pictures, reference, uploads, visits
+from playmat.web.guards import RETRY, Guards
+from playmat.web.load import Load
+from playmat.web.network import Network
 
 _STATUS: Final[dict[type[Exception], int]] = {
     NotAllowed: 403,
     NotFound: 404,
     Conflict: 409,
     StorageError: 503,
+    TooBusy: 503,
 }
 _REFUSED: Final = 422
 
 
-def make_app(hall: Hall) -> FastAPI:
+def make_app(hall: Hall, network: Network) -> FastAPI:
     """The application, which closes the hall when it stops."""
+    load = Load()
+
+    async def keep_house() -> None:
+        while True:
+            await load.pulse()
+            hall.forget_idle_tables()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         hall.services.workers.warm_up()
+        housekeeping = asyncio.create_task(keep_house())
         yield
+        housekeeping.cancel()
+        await network.stop_sharing()
         await hall.close()
 
     app = FastAPI(
         title="Playmat",
+        description="Make a table, take a seat, and play. The server plays chance and the bots.",
         version=version("playmat"),
         lifespan=lifespan,
-        docs_url=None,  # FastAPI's own pages load their scripts from a CDN.
+        docs_url=None,
         redoc_url=None,
     )
-    app.state.hall = hall
+    app.state.hall, app.state.network, app.state.load = hall, network, load
     app.include_router(api.router)
-    for internal in (pages, pictures, visits, uploads, socket):
+    for internal in (visits, frames, pages, pictures, uploads, invitations, reference):
         app.include_router(internal.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[(__package__, "static")]))
     for error in (PlaymatError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
-    app.add_middleware(GZipMiddleware)
-    app.add_middleware(Guards)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guards, network=network, load=load)
     return app
 
 
-def _refuse(request: Request, error: Exception) -> Response:
-    status, detail, headers = _STATUS.get(type(error), _REFUSED), str(error), None
+async def _refuse(request: Request, error: Exception) -> Response:
+    status, detail = _STATUS.get(type(error), _REFUSED), str(error)
+    headers: Mapping[str, str] | None = RETRY if isinstance(error, TooBusy) else None
     if isinstance(error, HTTPException):
         status, detail, headers = error.status_code, error.detail, error.headers
     elif isinstance(error, RequestValidationError):
@@ -66,6 +81,6 @@ def _refuse(request: Request, error: Exception) -> Response:
         )
         detail = " ".join(faults)
     detail = "\n".join(map(tidy, detail.splitlines()))
-    if request.url.path.startswith(("/api/", "/ui/")):
+    if request.url.path.startswith(("/api/", "/ui/", "/health")):
         return JSONResponse({"detail": detail}, status, headers)
     return pages.refusal(request, status, detail)

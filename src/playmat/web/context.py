@@ -1,4 +1,4 @@
-"""What a route is given: the hall, the table that its path names, and the visitor."""
+"""What a route is given: the hall, the network, the table that its path names, and the visitor."""
 
 from typing import Annotated, Final
 
@@ -9,6 +9,7 @@ from playmat.tables.errors import NotAllowed
 from playmat.tables.hall import Hall
 from playmat.tables.keys import Holder, holder_of, new_token
 from playmat.tables.table import Table
+from playmat.web.network import Network
 
 _COOKIE: Final = "playmat"
 _COOKIE_SECONDS: Final = 400 * 24 * 3600
@@ -21,6 +22,14 @@ async def _hall(connection: HTTPConnection) -> Hall:
 
 
 TheHall = Annotated[Hall, Depends(_hall)]
+
+
+async def _network(connection: HTTPConnection) -> Network:
+    network: Network = connection.app.state.network
+    return network
+
+
+TheNetwork = Annotated[Network, Depends(_network)]
 
 
 async def _table(hall: TheHall, id: str) -> Table:

@@ -3,14 +3,18 @@
 from typing import Final
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from playmat.core.files import MEGABYTE
-from playmat.core.records import MAX_BYTES
+from playmat.tables.errors import TooBusy
+from playmat.web import limits
+from playmat.web.load import Load, TooFast
+from playmat.web.network import Network
 
 _HEADERS: Final = {
     "Content-Security-Policy": (
@@ -21,50 +25,87 @@ _HEADERS: Final = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
-_TOO_LARGE: Final = f"The request is over the limit of {MAX_BYTES // MEGABYTE} MB."
+RETRY: Final = {"Retry-After": "10"}
+_MAKES_A_TABLE: Final = {
+    "/api/tables": limits.ORDER_BYTES,
+    "/ui/tables": limits.ORDER_BYTES,
+    "/ui/uploads": limits.UPLOAD_BYTES,
+}
+_ASKS_THE_COACH: Final = ("/hint", "/review")
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+    def __init__(self, app: ASGIApp, network: Network, load: Load) -> None:
+        self.app, self.network, self.load = app, network, load
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self.app
         if scope["type"] != "lifespan":
-            app = _refusal(scope) or app
-            receive, send = _limited(receive), _with_headers(send)
+            longest = _MAKES_A_TABLE.get(scope["path"], limits.MESSAGE_BYTES)
+            try:
+                self._admit(HTTPConnection(scope), longest)
+            except HTTPException as refusal:
+                answer = JSONResponse(
+                    {"detail": refusal.detail}, refusal.status_code, refusal.headers
+                )
+                app = WebSocketClose() if scope["type"] == "websocket" else answer
+            receive, send = _limited(receive, longest), _with_headers(send)
         await app(scope, receive, send)
 
+    def _admit(self, connection: HTTPConnection, longest: int) -> None:
+        headers, path = connection.headers, connection.scope["path"]
+        host = headers.get("host", "")
+        if not self.network.knows(_split(f"//{host}")[1]):
+            raise HTTPException(400, "Playmat does not go by this name. Its host can add --url.")
+        # A browser names the page that asks, and sends the visitor's cookie whatever it is.
+        if "origin" in headers and _split(headers["origin"])[0] != host.lower():
+            raise HTTPException(403, "Requests from other sites are refused.")
+        length = headers.get("content-length", "0")
+        if length.isdecimal() and int(length[:20]) > longest:
+            raise _too_large(longest)
+        is_dear = path in _MAKES_A_TABLE or path.endswith(_ASKS_THE_COACH)
+        try:
+            self.load.charge(limited_address(connection), limits.DEAR if is_dear else 1)
+            if is_dear:
+                self.load.require_room()
+        except TooBusy as error:
+            raise HTTPException(
+                429 if isinstance(error, TooFast) else 503, str(error), RETRY
+            ) from None
 
-def _refusal(scope: Scope) -> ASGIApp | None:
-    headers = Headers(scope=scope)
-    if not _is_same_site(headers):
-        if scope["type"] == "websocket":
-            return WebSocketClose()
-        return JSONResponse({"detail": "Requests from other sites are refused."}, 403)
-    length = headers.get("content-length", "0")
-    if length.isdecimal() and int(length) > MAX_BYTES:
-        return JSONResponse({"detail": _TOO_LARGE}, 413)
-    return None
+
+def limited_address(connection: HTTPConnection) -> str | None:
+    """The address that a request counts against, or None if it is from the host's own machine."""
+    network: Network = connection.app.state.network
+    if network.is_own_machine(connection):
+        return None
+    return connection.client.host if connection.client else "unknown"
 
 
-def _is_same_site(headers: Headers) -> bool:
-    """A browser names the page that asks, and sends it the visitor's cookie whatever it is."""
+def _split(url: str) -> tuple[str, str | None]:
+    """An address's host with its port, and without."""
     try:
-        return "origin" not in headers or urlsplit(headers["origin"]).netloc == headers.get("host")
+        parts = urlsplit(url.lower())
+        return parts.netloc, parts.hostname
     except ValueError:
-        return False
+        return "", None
 
 
-def _limited(receive: Receive) -> Receive:
+def _too_large(limit: int) -> HTTPException:
+    size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1024} KB"
+    return HTTPException(413, f"The request is over the limit of {size}.")
+
+
+def _limited(receive: Receive, limit: int) -> Receive:
+    """For a body that does not say how long it is."""
     received = 0
 
     async def limited() -> Message:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
-        if received > MAX_BYTES:
-            raise HTTPException(413, _TOO_LARGE)
+        if received > limit:
+            raise _too_large(limit)
         return message
 
     return limited

@@ -1,54 +1,74 @@
 """A request for a new table, and the match that it describes."""
 
-from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Final
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from playmat.bots import LEVELS
 from playmat.core.errors import OptionError
 from playmat.core.match import Match
-from playmat.core.records import HUMAN, MAX_NAME, Seat
+from playmat.core.records import HUMAN, Seat
 from playmat.core.text import listed, quoted, tidy
 from playmat.games import game_type
-from playmat.tables.seating import rotated, rotated_game
+from playmat.tables.rotation import rotated, rotated_game
+from playmat.tables.seats import distinct
 
-_MOST_SEATS = 16
+FRIEND: Final = "friend"
+"""A person's seat that is left free for another device."""
+_MOST_SEATS: Final = 16
 
 
 class Order(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     game: str = Field(examples=["checkers"])
-    options: dict[str, Any] = Field(default={}, description="A file option takes the data itself.")
-    seats: Annotated[list[str], Field(max_length=_MOST_SEATS, examples=[["human", "normal"]])]
+    options: dict[str, Any] = Field(
+        default={}, description="A file option takes the data itself, never a path."
+    )
+    seats: Annotated[
+        list[str],
+        Field(
+            max_length=_MOST_SEATS,
+            description="`human`, or a bot's level, for each seat.",
+            examples=[["human", "normal"]],
+        ),
+    ]
 
-    def match(self, names: Sequence[str] = (), first: int = 0) -> Match:
-        for player in self.seats:
+    def match(self) -> Match:
+        return self._seated(self.seats, names=())
+
+    def _seated(self, players: Sequence[str], names: Sequence[str]) -> Match:
+        for player in players:
             if player not in (HUMAN, *LEVELS):
-                players = listed((HUMAN, *LEVELS), "or")
-                raise OptionError(f"A seat takes {players}, not {quoted(player)}.")
-        game = game_type(self.game).load({"players": len(self.seats), **self.options})
-        if first not in range(game.players):
-            raise OptionError("Whoever starts must have a seat.")
-        seats = _seats(self.seats, names, game.seat_names())
-        return Match(rotated_game(game, first), rotated(seats, first))
+                known = listed((HUMAN, *LEVELS), "or")
+                raise OptionError(f"A seat takes {known}, not {quoted(player)}.")
+        game = game_type(self.game).load({"players": len(players), **self.options})
+        if game.players != len(players):
+            raise OptionError(
+                f"The option players is {game.players}, but seats has {len(players)}."
+            )
+        seats: list[Seat] = []
+        for player, usual, name in zip(
+            players, game.seat_names(), [*names, *[""] * len(players)], strict=False
+        ):
+            name = tidy(name) or (usual if player == HUMAN else f"{player.title()} bot")
+            seats.append(Seat(name=distinct(name, [seat.name for seat in seats]), player=player))
+        return Match(game, seats)
 
 
-def _seats(players: Sequence[str], names: Sequence[str], usual: Sequence[str]) -> list[Seat]:
-    """Seats whose names all differ, since the log tells them apart by nothing else."""
-    seats = []
-    used: Counter[str] = Counter()
-    for index, player in enumerate(players):
-        name = tidy(names[index]) if index < len(names) else ""
-        if not name:
-            name = usual[index % len(usual)] if player == HUMAN else f"{player.title()} bot"
-        name = Seat(name=name).name
-        used[name] += 1
-        seats.append(Seat(name=name if used[name] == 1 else _nth(name, used[name]), player=player))
-    return seats
+class OwnOrder(Order):
+    """From a page, whose visitor takes every `human` seat at once."""
 
+    names: tuple[str, ...] = ()
+    first: int = 0
 
-def _nth(name: str, number: int) -> str:
-    return f"{name[: MAX_NAME - 3]} {number}"
+    def match(self) -> Match:
+        match = self._seated([HUMAN if each == FRIEND else each for each in self.seats], self.names)
+        if self.first not in range(match.game.players):
+            raise OptionError("Whoever goes first must have a seat.")
+        return Match(rotated_game(match.game, self.first), rotated(match.seats, self.first))
+
+    def own_seats(self) -> list[int]:
+        players = rotated(self.seats, self.first)
+        return [seat for seat, player in enumerate(players) if player == HUMAN]

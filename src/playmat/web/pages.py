@@ -16,6 +16,7 @@ from playmat.core.records import MAX_NAME
 from playmat.core.state import Outcome
 from playmat.core.text import counted, listed
 from playmat.games.files import formats
+from playmat.tables.room import REACTIONS
 from playmat.tables.screen import OPEN_HANDS
 from playmat.tables.store import Listing
 from playmat.web import house_rules
@@ -33,7 +34,11 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals.update(
-    levels=LEVELS, first_bot=LEVELS[1], longest_name=MAX_NAME, choices=house_rules.choices
+    levels=LEVELS,
+    first_bot=LEVELS[1],
+    longest_name=MAX_NAME,
+    reactions=REACTIONS,
+    choices=house_rules.choices,
 )
 
 
@@ -43,13 +48,13 @@ async def home(request: Request, hall: TheHall) -> Response:
     listings = await hall.listings(visitor) if visitor else []
     saved = [_described(listing) for listing in listings if listing.game in shelf()]
     games = shelf().values()
-    return _page(request, "home.html", games=games, covers=covers(), saved=saved, formats=formats())
+    return page(request, "home.html", games=games, covers=covers(), saved=saved, formats=formats())
 
 
 @router.get("/new/{game_id}")
 async def set_up(request: Request, game_id: str) -> Response:
     game = shelved(game_id)
-    return _page(request, "setup.html", game=game, form=house_rules.form(game))
+    return page(request, "setup.html", game=game, form=house_rules.form(game))
 
 
 @router.get("/tables/{id}")
@@ -65,7 +70,7 @@ async def table_page(
     switches = dict(picture.switches)
     if table.is_shared_by(visitor_of(request)):
         switches[OPEN_HANDS] = "Open hands (no curtain)"
-    return _page(
+    return page(
         request,
         "table.html",
         game=game,
@@ -78,12 +83,12 @@ async def table_page(
 
 
 def refusal(request: Request, status: int, detail: str) -> Response:
-    response = _page(request, "refusal.html", detail=detail)
+    response = page(request, "refusal.html", detail=detail)
     response.status_code = status
     return response
 
 
-def _page(request: Request, template: str, **values: object) -> Response:
+def page(request: Request, template: str, **values: object) -> Response:
     response = HTMLResponse(_templates.get_template(template).render(values))
     remember_visitor(request, response)
     return response
@@ -108,8 +113,9 @@ def _described(listing: Listing) -> dict[str, object]:
         "id": listing.id,
         "game": game,
         "players": listed(names),
+        "is_host": listing.is_host,
         "finished": result is not None,
-        "status": ending or counted(standing.moves, "move"),
+        "status": ending or "In play",
         "when": _ago(time.time() - listing.updated),
     }
 

@@ -1,59 +1,74 @@
-"""Running the application on a port."""
+"""Running the application."""
 
-import errno
+import asyncio
 import gc
-import os
 import socket
-from typing import Final
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Literal
 
 import uvicorn
+from fastapi import FastAPI
 
-from playmat.core.errors import PlaymatError
 from playmat.tables.hall import Hall
+from playmat.web import limits
 from playmat.web.app import make_app
+from playmat.web.network import Network
 from playmat.web.pictures import covers
 
-DEFAULT_PORT: Final = 8765
-_PORTS_TO_TRY: Final = 50
-_LONGEST_MESSAGE: Final = 16 * 1024
+
+class _Annex(uvicorn.Server):
+    """Serves more sockets for the same application. Signals stay with the first server."""
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
 
 
-def listen(host: str, port: int | None) -> socket.socket:
-    """A listening socket on the port that is asked for, or the first free one from the default."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
-    for candidate in ports:
-        try:
-            listener = socket.create_server((host, candidate), family=family)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                cause = os.strerror(error.errno) if error.errno else error
-                raise PlaymatError(f"Playmat cannot listen on {host}: {cause}.") from None
-        else:
-            # Connections inherit this. Without it, a small answer can wait 40 ms to be sent.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
-    raise PlaymatError(f"Port {ports[0]} is busy. Choose another with --port.")
-
-
-def address(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-
-
-def serve(hall: Hall, listener: socket.socket) -> None:
+def serve(hall: Hall, network: Network, listener: socket.socket) -> None:
     """Answer until interrupted."""
-    config = uvicorn.Config(
-        make_app(hall),
-        log_level="warning",
-        access_log=False,
-        ws_max_size=_LONGEST_MESSAGE,
-        timeout_graceful_shutdown=3,
-    )
+    app = make_app(hall, network)
+    network.answer = partial(_answer_also, app)
     covers()  # Loads every game now, so that the first page does not wait for it.
+    _allow_enough_sockets()
     # Matches are many small, long-lived objects, and the default thresholds rescan them for long
     # enough to be felt.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
-    uvicorn.Server(config).run([listener])
+    uvicorn.Server(_config(app, lifespan="on")).run([listener])
+
+
+async def _answer_also(app: FastAPI, listeners: Sequence[socket.socket]) -> None:
+    annex = _Annex(_config(app, lifespan="off"))
+    serving = asyncio.create_task(annex.serve(list(listeners)))
+    try:
+        await asyncio.shield(serving)
+    finally:
+        annex.should_exit = True
+        await serving
+
+
+def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan=lifespan,
+        log_level="warning",
+        access_log=False,  # A table's address is its secret.
+        ws_max_size=limits.MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # Its buffers would be most of the memory of a busy server.
+        timeout_graceful_shutdown=3,
+    )
+
+
+def _allow_enough_sockets() -> None:
+    """Systems often start a process with room for only 256 or 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.SOCKETS
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 < soft < allowed:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

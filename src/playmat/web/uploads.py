@@ -2,7 +2,7 @@
 
 import asyncio
 from itertools import islice
-from typing import Annotated, Final
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
@@ -11,14 +11,13 @@ from playmat.core.errors import InputError
 from playmat.core.files import decode
 from playmat.core.game import Replayed
 from playmat.core.match import Match
-from playmat.core.records import Seat
+from playmat.core.records import HUMAN, Seat
 from playmat.core.text import counted, listed
 from playmat.games.files import games_in
 from playmat.web.context import TheHall, Visitor
+from playmat.web.limits import UPLOAD_GAMES
 
 router = APIRouter(prefix="/ui/uploads")
-
-MOST_GAMES: Final = 5000
 
 
 @router.post("")
@@ -26,22 +25,23 @@ async def upload(
     request: Request,
     hall: TheHall,
     visitor: Visitor,
-    game: Annotated[int | None, Query(ge=1, le=MOST_GAMES)] = None,
+    game: Annotated[int | None, Query(ge=1, le=UPLOAD_GAMES)] = None,
 ) -> dict[str, object]:
     """Gives the new table's id, or, if the file has several games, a list to choose from."""
-    text = decode(await request.body())
+    text = await asyncio.to_thread(decode, await request.body())
     if game is None:
         games = await asyncio.to_thread(_contents, text)
         if len(games) > 1:
             return {"games": games}
     match = await asyncio.to_thread(_match, text, game or 1)
-    return {"id": (await hall.add(match, visitor, sit=True)).id}
+    people = (index for index, seat in enumerate(match.seats) if seat.player == HUMAN)
+    return {"id": (await hall.add(match, visitor, people)).id}
 
 
 def _contents(text: str) -> list[dict[str, str | None]]:
-    games = [_entry(game) for game in islice(games_in(text), MOST_GAMES + 1)]
-    if len(games) > MOST_GAMES:
-        raise InputError(f"The file has over {MOST_GAMES:,} games. Split it, and try again.")
+    games = [_entry(game) for game in islice(games_in(text), UPLOAD_GAMES + 1)]
+    if len(games) > UPLOAD_GAMES:
+        raise InputError(f"The file has over {UPLOAD_GAMES:,} games. Split it, and try again.")
     return games
 
 

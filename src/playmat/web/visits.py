@@ -6,18 +6,15 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Response
 from pydantic import BaseModel, Field
 
+from playmat.tables import agreements, seats
 from playmat.tables.errors import Conflict, NotFound
+from playmat.tables.room import Wish
 from playmat.web.context import TheHall, TheTable, Visitor
-from playmat.web.orders import Order
+from playmat.web.orders import OwnOrder
 
 router = APIRouter(prefix="/ui/tables")
 
-Number = Annotated[int, Body(embed=True)]
-
-
-class OwnOrder(Order):
-    names: tuple[str, ...] = ()
-    first: int = 0
+Text = Annotated[str, Body(embed=True)]
 
 
 class Moves(BaseModel):
@@ -25,15 +22,25 @@ class Moves(BaseModel):
     actions: Annotated[list[str], Field(min_length=1, max_length=8)]
 
 
+class Wished(BaseModel):
+    wish: Wish
+    number: int
+
+
+class Answered(BaseModel):
+    wish: Wish
+    agreed: bool
+
+
 @router.post("")
 async def sit_down(hall: TheHall, visitor: Visitor, order: OwnOrder) -> dict[str, str]:
-    match = await asyncio.to_thread(order.match, order.names, order.first)
-    return {"id": (await hall.add(match, visitor, sit=True)).id}
+    match = await asyncio.to_thread(order.match)
+    return {"id": (await hall.add(match, visitor, order.own_seats())).id}
 
 
 @router.delete("/{id}")
-async def delete(hall: TheHall, visitor: Visitor, id: str) -> None:
-    await hall.delete(id, visitor)
+async def leave(hall: TheHall, visitor: Visitor, id: str) -> None:
+    await hall.leave(id, visitor)
 
 
 @router.post("/{id}/actions")
@@ -41,24 +48,54 @@ async def act(table: TheTable, visitor: Visitor, moves: Moves) -> None:
     await table.act(visitor, moves.number, moves.actions)
 
 
-@router.post("/{id}/undo")
-async def undo(table: TheTable, visitor: Visitor, number: Number) -> None:
-    await table.undo(visitor, number)
-
-
 @router.post("/{id}/resign")
-async def resign(table: TheTable, visitor: Visitor, seat: Number) -> None:
+async def resign(table: TheTable, visitor: Visitor, seat: Annotated[int, Body(embed=True)]) -> None:
     await table.resign(visitor, seat)
 
 
-@router.post("/{id}/draw")
-async def offer_draw(table: TheTable, visitor: Visitor, number: Number) -> dict[str, bool]:
-    return {"accepted": await table.offer_draw(visitor, number)}
+@router.post("/{id}/wish")
+async def wish(hall: TheHall, table: TheTable, visitor: Visitor, wished: Wished) -> None:
+    await agreements.wish_for(hall, table, visitor, wished.wish, wished.number)
 
 
-@router.post("/{id}/rematch")
-async def rematch(hall: TheHall, table: TheTable, visitor: Visitor) -> dict[str, str]:
-    return {"id": (await hall.rematch(table, visitor)).id}
+@router.post("/{id}/answer")
+async def answer(hall: TheHall, table: TheTable, visitor: Visitor, answered: Answered) -> None:
+    await agreements.answer(hall, table, visitor, answered.wish, answered.agreed)
+
+
+@router.post("/{id}/react")
+async def react(table: TheTable, visitor: Visitor, reaction: Text) -> None:
+    agreements.react(table, visitor, reaction)
+
+
+@router.post("/{id}/seats/{seat}/claim")
+async def claim(table: TheTable, visitor: Visitor, seat: int, name: Text) -> None:
+    await seats.claim(table, visitor, seat, name)
+
+
+@router.post("/{id}/seats/{seat}/rename")
+async def rename(table: TheTable, visitor: Visitor, seat: int, name: Text) -> None:
+    await seats.rename(table, visitor, seat, name)
+
+
+@router.post("/{id}/seats/{seat}/bot")
+async def hand_to_bot(table: TheTable, visitor: Visitor, seat: int) -> None:
+    await seats.hand_to_bot(table, visitor, seat)
+
+
+@router.post("/{id}/seats/{seat}/reopen")
+async def reopen(table: TheTable, visitor: Visitor, seat: int) -> None:
+    await seats.reopen(table, visitor, seat)
+
+
+@router.post("/{id}/arrive")
+async def arrive(table: TheTable, visitor: Visitor, token: Text) -> None:
+    await seats.finish_moving(table, visitor, token)
+
+
+@router.post("/{id}/passing")
+async def passing(table: TheTable, visitor: Visitor, on: Annotated[bool, Body(embed=True)]) -> None:
+    await seats.pass_alone(table, visitor, on)
 
 
 @router.get("/{id}/record")

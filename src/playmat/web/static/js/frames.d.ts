@@ -55,3 +55,22 @@ export interface Offer {
   main?: boolean;
   take: () => void;
 }
+
+/** `tables/company.py` says what these mean. */
+export interface Place {
+  name: string;
+  status: "mine" | "here" | "away" | "free" | "bot";
+  may: string[];
+}
+
+export interface Company {
+  places: Place[];
+  spectators: number;
+  is_host: boolean;
+  is_over: boolean;
+  passes_alone: boolean | null;
+  hints_allowed: boolean;
+  request: { wish: string; text: string; may_agree: boolean; may_decline: boolean } | null;
+  rematch: string | null;
+  remarks: string[];
+}

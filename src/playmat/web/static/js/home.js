@@ -1,7 +1,8 @@
 /** The home page: quick starts, uploads, and deleting saved games. */
 
 import { all, one } from "./dom.js";
-import { remember } from "./memory.js";
+import { invite } from "./invitation.js";
+import { recall, remember } from "./memory.js";
 import { ask, tell } from "./notices.js";
 import { request } from "./server.js";
 
@@ -9,7 +10,8 @@ import { request } from "./server.js";
 async function start(button) {
   const game = button.closest("[data-game]")?.getAttribute("data-game");
   const { seats = "", guide } = button.dataset;
-  const order = { game, seats: seats.trim().split(" "), options: JSON.parse(guide ?? "{}") };
+  const names = seats.includes("friend") ? [recall("name", "")] : [];
+  const order = { game, names, seats: seats.trim().split(" "), options: JSON.parse(guide ?? "{}") };
   const { id } = await request("POST", "/ui/tables", order);
   if (guide) remember(`switches:${id}`, ["guide"]);
   location.assign(`/tables/${id}`);
@@ -31,11 +33,19 @@ async function open(file) {
   location.assign(`/tables/${answer.id}`);
 }
 
-/** @param {string | undefined} id */
-async function erase(id) {
-  if ((await ask("Delete this game for good?", ["Delete it"])) === null) return;
-  await request("DELETE", `/ui/tables/${id}`);
+/** @param {HTMLElement} button */
+async function erase(button) {
+  const verb = button.textContent;
+  if ((await ask(`${verb} this game for good?`, [`${verb} it`])) === null) return;
+  await request("DELETE", `/ui/tables/${button.dataset.delete}`);
   location.reload();
+}
+
+async function inviteAnotherDevice() {
+  const { may_share } = await request("POST", "/ui/invitation");
+  if (may_share) await request("POST", "/ui/sharing", { on: true });
+  const advice = "On the same network, point the camera at this code, or type in the link.";
+  await invite("/ui/invitation", "Play on a tablet or phone", advice);
 }
 
 for (const button of all(document, "[data-seats]", HTMLButtonElement)) {
@@ -47,9 +57,10 @@ for (const button of all(document, "[data-seats]", HTMLButtonElement)) {
     });
   };
 }
-for (const button of all(document, "[data-delete]")) {
-  button.onclick = () => erase(button.dataset.delete).catch(tell);
+for (const button of all(document, "[data-delete]", HTMLElement)) {
+  button.onclick = () => erase(button).catch(tell);
 }
+one(document, "[data-elsewhere]").onclick = () => inviteAnotherDevice().catch(tell);
 const chooser = one(document, "input[type=file]", HTMLInputElement);
 chooser.onchange = () => {
   const file = chooser.files?.[0];

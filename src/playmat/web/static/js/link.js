@@ -1,23 +1,37 @@
 /** The socket to one table. It comes back by itself when the connection drops. */
 
-/** @import { Frame } from "./frames.js" */
+/** @import { Company, Frame } from "./frames.js" */
 
-const GONE = 4404;
-const LONGEST_WAIT = 3000;
+const REFUSED = 4400;
+const SHORTEST_WAIT = 200;
+const LONGEST_WAIT = 4000;
+const LONG_SLEEP = 15_000;
 
 export class Link {
   /** @type {WebSocket | undefined} */
   #socket;
-  #wait = 200;
+  #wait = SHORTEST_WAIT;
+  #retry = 0;
+  #hiddenAt = 0;
 
   /**
    * @param {string} id
-   * @param {{open(): void, frame(frame: Frame): void, lost(forGood: boolean): void}} on
+   * @param {object} on
+   * @param {() => void} on.open
+   * @param {(update: {frame?: Frame, company?: Company}) => void} on.update
+   * @param {(reason: string) => void} on.lost
    */
   constructor(id, on) {
     this.address = `${location.origin.replace("http", "ws")}/ui/tables/${id}/frames`;
     this.on = on;
     this.#connect();
+    // After a sleep or a change of network, a dead socket can look open for minutes.
+    addEventListener("offline", () => this.#lose(""));
+    addEventListener("online", () => this.#connect());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.#hiddenAt = Date.now();
+      else if (this.#hiddenAt && Date.now() - this.#hiddenAt > LONG_SLEEP) this.#connect();
+    });
   }
 
   /** @param {object} message Dropped while there is no connection: `open` starts afresh. */
@@ -25,18 +39,32 @@ export class Link {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
+  #hangUp() {
+    clearTimeout(this.#retry);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.close();
+    this.#socket = undefined;
+  }
+
   #connect() {
+    this.#hangUp();
     const socket = (this.#socket = new WebSocket(this.address));
     socket.onopen = () => this.on.open();
     socket.onmessage = (event) => {
-      this.#wait = 200;
-      this.on.frame(JSON.parse(event.data));
+      this.#wait = SHORTEST_WAIT;
+      this.on.update(JSON.parse(event.data));
     };
-    socket.onclose = (event) => {
-      this.on.lost(event.code === GONE);
-      if (event.code === GONE) return;
-      setTimeout(() => this.#connect(), this.#wait);
-      this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
-    };
+    socket.onclose = ({ code, reason }) =>
+      code === REFUSED ? this.on.lost(reason) : this.#lose(reason);
+  }
+
+  /** @param {string} reason */
+  #lose(reason) {
+    this.#hangUp();
+    this.on.lost(`${reason || "The game is saved."} Reconnecting…`);
+    // The spread keeps a restarted server from being called by every page at once.
+    this.#retry = setTimeout(() => this.#connect(), this.#wait * (1 + Math.random()));
+    this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
   }
 }

@@ -36,7 +36,26 @@ for (const input of switches) {
   };
 }
 
-const tables = roots.map((root) => new Table(root, { screen, replace }));
+const title = document.title;
+function retitle() {
+  const isDue = roots.some((root) =>
+    ["choosing", "tap", "curtain"].includes(root.dataset.state ?? ""),
+  );
+  document.title = isDue ? `● Your turn · ${title}` : title;
+}
+
+const tables = roots.map((root) => new Table(root, { screen, replace, retitle }));
+
+function arrive() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!token || !tables[0]) return;
+  history.replaceState(null, "", pageOf(ids));
+  tables[0].isArriving = true;
+  tables[0].send("arrive", { token });
+}
+arrive();
+addEventListener("hashchange", arrive);
+
 const redraw = () => tables.forEach((table) => table.watch());
 narrow.onchange = redraw;
 

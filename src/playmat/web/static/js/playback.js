@@ -67,7 +67,8 @@ export class Playback {
   }
 
   #speed() {
-    const speed = this.#hurried ? 0 : (SPEEDS[settings.pace()] ?? 1);
+    // Nobody is watching a hidden tab, and its title should say at once when it is their turn.
+    const speed = this.#hurried || document.hidden ? 0 : (SPEEDS[settings.pace()] ?? 1);
     return this.#keepGoing ? speed / 2 : speed;
   }
 

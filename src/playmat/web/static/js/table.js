@@ -1,5 +1,6 @@
 /** One table on the page. Its `data-state` says what it is waiting for. */
 
+import { People } from "./company.js";
 import { one } from "./dom.js";
 import { allowDragging } from "./drag.js";
 import { allowKeys } from "./keys.js";
@@ -19,6 +20,7 @@ import { allowZooming, unzoom } from "./zoom.js";
 /**
  * @typedef {object} Page
  * @property {() => {switches: string[], narrow: boolean}} screen
+ * @property {() => void} retitle
  * @property {(id: string, successor: string | null) => void} replace
  */
 
@@ -27,6 +29,9 @@ export class Table {
   latest = null;
   /** Frames that were sent before the last `watch` are dropped until its own arrive. */
   #restarting = true;
+  #wasMyTurn = false;
+  /** A link is bringing a seat to this device. */
+  isArriving = false;
 
   /**
    * @param {HTMLElement} root
@@ -47,10 +52,14 @@ export class Table {
       look: (step) => this.link.send({ type: "look", step }),
       leave: () => this.watch(),
     });
+    this.people = new People(this);
     this.link = new Link(this.id, {
       open: () => this.watch(),
-      frame: (frame) => this.#receive(frame),
-      lost: (forGood) => this.#lose(forGood),
+      update: ({ frame, company }) => {
+        if (frame) this.#receive(frame);
+        if (company) this.people.show(company);
+      },
+      lost: (reason) => this.#lose(reason),
     });
     allowDragging(this.picker);
     allowKeys(this.picker);
@@ -96,6 +105,11 @@ export class Table {
     }
   }
 
+  /** Asks for what needs everybody's consent. @param {string} wish */
+  wish(wish) {
+    return this.send("wish", { wish, number: this.latest?.number });
+  }
+
   /** @param {Frame} frame */
   #receive(frame) {
     if (frame.replay) {
@@ -114,16 +128,18 @@ export class Table {
     this.picker.offer("Step through the game.");
   }
 
-  /** @param {boolean} forGood */
-  #lose(forGood) {
+  /** @param {string} reason */
+  #lose(reason) {
+    this.#restarting = true;
     this.playback.stop();
     this.#setState("lost");
-    this.picker.offer(forGood ? "This table is gone." : "The game is saved. Reconnecting…");
+    this.picker.offer(reason);
   }
 
   /** @param {string} state */
   #setState(state) {
     this.root.dataset.state = state;
+    this.page.retitle();
     this.picker.board.inert = state === "curtain";
     one(this.root, ".curtain").hidden = state !== "curtain";
   }
@@ -143,6 +159,8 @@ export class Table {
     one(this.root, ".curtain p").textContent = curtain ? `${curtain.name}'s turn` : "";
     this.picker.offer(now.prompt, ending ? this.#afterwards() : this.#offers(now));
     if (ending && isNews) play(ending.lost ? "bad" : "win");
+    if (now.my_turn && isNews && !this.#wasMyTurn && this.people.isOnline) play("turn");
+    this.#wasMyTurn = now.my_turn;
     if (now.my_turn || ending) say(now.prompt);
   }
 
@@ -166,8 +184,9 @@ export class Table {
   /** @returns {Offer[]} */
   #afterwards() {
     const rematch = async () => {
-      const answer = await this.send("rematch");
-      if (answer) this.page.replace(this.id, answer.id);
+      const begun = this.people.latest?.rematch;
+      if (begun) this.page.replace(this.id, begun);
+      else if ((await this.wish("rematch")) && this.people.isOnline) this.watch();
     };
     return [
       { picks: [], button: "Rematch", main: true, take: rematch },

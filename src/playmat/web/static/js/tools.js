@@ -8,8 +8,7 @@ import { ask, tell } from "./notices.js";
 
 /** @type {Record<string, (table: Table, now: Now) => unknown>} */
 const TOOLS = {
-  undo: (table, now) =>
-    now.undo_refusal ? tell(now.undo_refusal) : table.send("undo", { number: now.number }),
+  undo: (table, now) => (now.undo_refusal ? tell(now.undo_refusal) : table.wish("undo")),
   download: (table, now) => download(table, now, ""),
   notation: (table, now) => download(table, now, "?notation=true"),
 
@@ -22,8 +21,7 @@ const TOOLS = {
   async draw(table, now) {
     const together = now.may_resign.length > 1;
     if (together && (await ask("Do you both agree to a draw?", ["We agree"])) === null) return;
-    const answer = await table.send("draw", { number: now.number });
-    if (answer && !answer.accepted) tell("The offer is declined. Play on.");
+    await table.wish("draw");
   },
 };
 
@@ -33,6 +31,7 @@ export function connectTools(table) {
   const always = {
     hurry: () => table.playback.hurry(),
     replay: () => table.openReplay(),
+    invite: () => table.people.invite(),
     close: () => table.page.replace(table.id, null),
   };
   for (const button of all(table.root, "[data-do]")) {

@@ -1,0 +1,123 @@
+"""What needs everybody's consent: taking a move back, a draw, a rematch, and hints.
+
+The people at one device agree by asking, so where all of them are there, a wish is simply granted.
+"""
+
+from playmat.core.errors import IllegalAction
+from playmat.core.records import HUMAN
+from playmat.tables.errors import Conflict, NotAllowed, TooBusy
+from playmat.tables.hall import Hall
+from playmat.tables.keys import Holder
+from playmat.tables.room import REACTIONS, Proposal, Wish
+from playmat.tables.table import Table
+
+
+def voters(table: Table, wish: Wish) -> set[Holder]:
+    """The devices that must agree. Whoever resigned still has a say in a rematch."""
+    match = table.match
+    humans = [index for index, seat in enumerate(match.seats) if seat.player == HUMAN]
+    seats = humans if wish == "rematch" else match.people
+    return {holder for seat in seats if (holder := table.holder_at(seat))}
+
+
+def hints_allowed(table: Table, holder: Holder | None) -> bool:
+    return table.room.hints_agreed or voters(table, "hints") == {holder}
+
+
+def undo_refusal(table: Table, holder: Holder | None) -> str | None:
+    seats = [seat for seat in table.seats_of(holder) if seat in table.match.people]
+    if table.match.outcome and table.match.game.has_secret_hands:
+        return "The hands are no secret once the game is over, so no move can be taken back."
+    try:
+        table.match.undo_point(seats)
+    except IllegalAction as refusal:
+        return str(refusal)
+    return None
+
+
+async def wish_for(hall: Hall, table: Table, holder: Holder, wish: Wish, number: int) -> None:
+    """Ask for something. Asking for what another has just asked for is agreeing to it."""
+    room = table.room
+    if number != table.number:
+        raise Conflict("The game has moved on.")
+    if wish == "rematch" and room.rematch:
+        return
+    _require_possible(table, holder, wish)
+    if room.proposal and room.proposal.wish != wish:
+        raise Conflict("Another request is waiting for an answer.")
+    room.proposal = room.proposal or Proposal(wish, table.seats_of(holder))
+    await _agree(hall, table, room.proposal, holder)
+
+
+async def answer(hall: Hall, table: Table, holder: Holder, wish: Wish, agreed: bool) -> None:
+    """Agree or decline. For whoever asked, declining withdraws the request."""
+    proposal = table.room.proposal
+    if proposal is None or proposal.wish != wish:
+        raise Conflict("That request is no longer open.")
+    if holder not in voters(table, wish):
+        raise NotAllowed("Only the players have a say.")
+    if agreed:
+        await _agree(hall, table, proposal, holder)
+        return
+    table.room.proposal = None
+    verb = "withdraws the request" if holder in proposal.agreed else "says no"
+    _remark(table, f"{_name(table, holder)} {verb}.")
+
+
+def react(table: Table, holder: Holder, reaction: str) -> None:
+    name = _name(table, holder)
+    if reaction not in REACTIONS:
+        raise IllegalAction("There is no such reaction.")
+    if holder in table.room.just_reacted:
+        raise TooBusy("One reaction at a time, please.")
+    table.room.just_reacted[holder] = True
+    _remark(table, f"{name}: {REACTIONS[reaction]}")
+
+
+def _require_possible(table: Table, holder: Holder, wish: Wish) -> None:
+    has_a_say = voters(table, wish)
+    if holder not in has_a_say and (has_a_say or not table.is_host(holder)):
+        raise NotAllowed("Only the players can ask for that.")
+    if wish == "undo" and (refusal := undo_refusal(table, holder)):
+        raise IllegalAction(refusal)
+    if wish == "rematch" and table.match.outcome is None:
+        raise Conflict("This game is not over yet.")
+    if wish == "draw":
+        table.match.copy().agree_draw()
+        if any(table.holder_at(seat) is None for seat in table.match.people):
+            raise Conflict("There is nobody in the other seat yet to agree to a draw.")
+
+
+async def _agree(hall: Hall, table: Table, proposal: Proposal, holder: Holder) -> None:
+    proposal.agreed.add(holder)
+    if voters(table, proposal.wish) <= proposal.agreed:
+        table.room.proposal = None
+        await _grant(hall, table, proposal)
+    table.announce()
+
+
+async def _grant(hall: Hall, table: Table, proposal: Proposal) -> None:
+    number = table.number
+    match proposal.wish:
+        case "hints":
+            table.room.hints_agreed = True
+            _remark(table, "Hints are on for everybody.")
+        case "rematch":
+            table.room.rematch = (await hall.rematch(table)).id
+        case "undo":
+            async with table.changing(number) as draft:
+                draft.match.undo([seat for seat in proposal.seats if seat in draft.match.people])
+        case "draw" if await table.bots.accept_draw(table.match):
+            async with table.changing(number) as draft:
+                draft.match.agree_draw()
+        case "draw":
+            _remark(table, "The draw is declined. Play on.")
+
+
+def _name(table: Table, holder: Holder) -> str:
+    return table.match.names[table.require_seats(holder)[0]]
+
+
+def _remark(table: Table, text: str) -> None:
+    table.room.remark(text)
+    table.announce()

@@ -1,0 +1,103 @@
+"""What a device is told of the room: who has each seat, and what is being asked."""
+
+from collections.abc import Sequence
+from typing import Final, Literal, NamedTuple
+
+from playmat.core.text import listed
+from playmat.tables import seats
+from playmat.tables.agreements import hints_allowed, voters
+from playmat.tables.keys import Holder
+from playmat.tables.room import Wish
+from playmat.tables.table import Table
+
+Status = Literal["mine", "here", "away", "free", "bot"]
+
+_ASKS: Final[dict[Wish, str]] = {
+    "undo": "would like to take a move back",
+    "draw": "offers a draw",
+    "rematch": "would like a rematch",
+    "hints": "would like hints to be on, for everybody",
+}
+
+
+class Place(NamedTuple):
+    name: str
+    status: Status
+    may: Sequence[str]
+    """Some of `claim`, `rename`, `move`, `bot` and `reopen`."""
+
+
+class Request(NamedTuple):
+    wish: Wish
+    text: str
+    may_agree: bool
+    may_decline: bool
+
+
+class Company(NamedTuple):
+    places: Sequence[Place]
+    spectators: int
+    is_host: bool
+    is_over: bool
+    passes_alone: bool | None
+    """None if this device has no such choice to make."""
+    hints_allowed: bool
+    request: Request | None
+    rematch: str | None
+    remarks: Sequence[str] = ()
+
+
+def company(table: Table, holder: Holder | None) -> Company:
+    match, room = table.match, table.room
+    own = [key for key in table.keys if key.holder == holder and key.seat in match.people]
+    seated = {table.holder_at(seat) for seat in range(match.game.players)} - {None}
+    return Company(
+        places=[_place(table, holder, seat) for seat in range(match.game.players)],
+        spectators=sum(
+            count if other is None else 1
+            for other, count in room.present.items()
+            if other not in seated
+        ),
+        is_host=table.is_host(holder),
+        is_over=match.outcome is not None,
+        passes_alone=own[0].passes_alone if own and match.game.has_secret_hands else None,
+        hints_allowed=hints_allowed(table, holder),
+        request=_request(table, holder),
+        rematch=room.rematch,
+    )
+
+
+def _place(table: Table, holder: Holder | None, seat: int) -> Place:
+    status = _status(table, holder, seat)
+    vacates = seats.may_vacate(table, holder, seat)
+    is_open = table.match.outcome is None
+    may = {
+        "claim": is_open and status == "free" and not seats.would_peek(table, holder, seat),
+        "rename": status == "mine",
+        "move": is_open and status == "mine",
+        "bot": vacates and status != "bot",
+        "reopen": vacates and status != "free",
+    }
+    return Place(table.match.names[seat], status, [verb for verb in may if may[verb]])
+
+
+def _status(table: Table, holder: Holder | None, seat: int) -> Status:
+    sitter = table.holder_at(seat)
+    if sitter is None:
+        return "free" if seats.is_free(table, seat) else "bot"
+    if sitter == holder:
+        return "mine"
+    return "here" if sitter in table.room.present else "away"
+
+
+def _request(table: Table, holder: Holder | None) -> Request | None:
+    proposal = table.room.proposal
+    if proposal is None:
+        return None
+    names, has_a_say = table.match.names, holder in voters(table, proposal.wish)
+    text = f"{names[min(proposal.seats, default=0)]} {_ASKS[proposal.wish]}."
+    if holder in proposal.agreed:
+        awaited = voters(table, proposal.wish) - proposal.agreed
+        waiting = [name for seat, name in enumerate(names) if table.holder_at(seat) in awaited]
+        text += f" Waiting for {listed(waiting)}."
+    return Request(proposal.wish, text, has_a_say and holder not in proposal.agreed, has_a_say)

@@ -1,0 +1,52 @@
+"""The company round a table: who is there, and what is being said. None of it is stored."""
+
+from collections import Counter, deque
+from dataclasses import dataclass, field
+from typing import Final, Literal
+
+from cachetools import TTLCache
+
+from playmat.tables import limits
+from playmat.tables.keys import Holder
+
+Wish = Literal["undo", "draw", "rematch", "hints"]
+
+REACTIONS: Final = {
+    "hello": "👋 Hello!",
+    "luck": "🍀 Good luck!",
+    "nice": "👍 Nice move!",
+    "wow": "😮 Wow!",
+    "oops": "🙈 Oops!",
+    "thanks": "🤝 Good game!",
+}
+"""All that can be said. Children play here, so there is no free chat."""
+
+
+@dataclass
+class Proposal:
+    wish: Wish
+    seats: list[int]
+    """Those at the device that asked."""
+    agreed: set[Holder] = field(default_factory=set)
+
+
+class Room:
+    def __init__(self) -> None:
+        self.present: Counter[Holder | None] = Counter()
+        """How many connections each holder has. None is for those who have no token."""
+        self.proposal: Proposal | None = None
+        self.hints_agreed = False
+        self.rematch: str | None = None
+        """The id of the table that everybody has moved on to."""
+        self.remarks: deque[str] = deque(maxlen=8)
+        self.remarks_made = 0
+        self.moving: TTLCache[int, Holder] = TTLCache(16, limits.MOVE_LINK_SECONDS)
+        """For each seat that is on its way to another device, the hash of its link's token."""
+        self.just_reacted: TTLCache[Holder, bool] = TTLCache(16, limits.REACTION_SECONDS)
+
+    def remark(self, text: str) -> None:
+        self.remarks.append(text)
+        self.remarks_made += 1
+
+    def remarks_since(self, made: int) -> list[str]:
+        return list(self.remarks)[made - self.remarks_made :] if made < self.remarks_made else []

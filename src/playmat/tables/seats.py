@@ -1,0 +1,121 @@
+"""Sitting down, getting up, and taking a seat to another device."""
+
+from collections.abc import Sequence
+
+from playmat.bots import STAND_IN
+from playmat.core.match import Match
+from playmat.core.records import HUMAN, MAX_NAME, Seat
+from playmat.core.text import tidy
+from playmat.tables.errors import Conflict, NotAllowed, NotFound
+from playmat.tables.keys import Holder, Key, holder_of, new_token
+from playmat.tables.table import Draft, Table
+
+
+def distinct(name: str, taken: Sequence[str]) -> str:
+    """The name, numbered if need be, since the log tells players apart by nothing else."""
+    name = Seat(name=name).name
+    numbered = (f"{name[: MAX_NAME - 3]} {number}" for number in range(2, len(taken) + 3))
+    return next(each for each in (name, *numbered) if each not in taken)
+
+
+def is_free(table: Table, seat: int) -> bool:
+    return seat in table.match.people and table.holder_at(seat) is None
+
+
+def would_peek(table: Table, holder: Holder | None, seat: int) -> bool:
+    """Whether sitting here too would show a player the hand that a rival has been playing."""
+    match = table.match
+    is_rival = match.game.has_secret_hands and bool(table.seats_of(holder))
+    return is_rival and any(step.seat == seat for step in match.steps)
+
+
+def may_vacate(table: Table, holder: Holder | None, seat: int) -> bool:
+    """Anyone may leave their own seat. The host may clear one at which nobody is connected."""
+    sitter = table.holder_at(seat)
+    if table.match.outcome or seat in table.match.resigned:
+        return False
+    if sitter is not None and sitter == holder:
+        return True
+    return table.is_host(holder) and (sitter is None or sitter not in table.room.present)
+
+
+async def claim(table: Table, holder: Holder, seat: int, name: str) -> None:
+    async with table.changing() as draft:
+        _require_seat(table, seat)
+        if not is_free(table, seat):
+            raise Conflict("That seat is taken.")
+        if would_peek(table, holder, seat):
+            raise NotAllowed(
+                "You are already in this game, so you cannot take over a rival's hand."
+            )
+        _seat(draft.match, seat, name, HUMAN)
+        draft.keys.append(Key(seat, holder))
+        table.room.hints_agreed, table.room.proposal = False, None
+
+
+async def rename(table: Table, holder: Holder, seat: int, name: str) -> None:
+    async with table.changing() as draft:
+        table.require_own(holder, seat)
+        _seat(draft.match, seat, name, HUMAN)
+
+
+async def hand_to_bot(table: Table, holder: Holder, seat: int) -> None:
+    async with table.changing() as draft:
+        _vacate(table, draft, holder, seat)
+        _seat(draft.match, seat, f"{STAND_IN.title()} bot", STAND_IN)
+
+
+async def reopen(table: Table, holder: Holder, seat: int) -> None:
+    async with table.changing() as draft:
+        _vacate(table, draft, holder, seat)
+        _seat(draft.match, seat, table.match.game.seat_names()[seat], HUMAN)
+        # With company coming, a quick pass would tell on a hand, so each must choose it anew.
+        draft.keys = [key._replace(passes_alone=False) for key in draft.keys]
+
+
+async def pass_alone(table: Table, holder: Holder, wanted: bool) -> None:
+    async with table.changing() as draft:
+        seats = table.require_seats(holder)
+        draft.keys = [
+            key._replace(passes_alone=wanted) if key.seat in seats else key for key in draft.keys
+        ]
+
+
+def start_moving(table: Table, holder: Holder, seat: int) -> str:
+    """A token with which one other device can take over the seat, for a short while."""
+    table.require_own(holder, seat)
+    token = new_token()
+    table.room.moving[seat] = holder_of(token)
+    return token
+
+
+async def finish_moving(table: Table, holder: Holder, token: str) -> None:
+    async with table.changing() as draft:
+        moving, wanted = table.room.moving, holder_of(token)
+        seat = next((seat for seat, hashed in moving.items() if hashed == wanted), None)
+        if seat is None:
+            raise NotAllowed("That link has been used, or is too old. Ask for a new one.")
+        del moving[seat]
+        draft.keys = [
+            key._replace(holder=holder) if key.seat == seat else key for key in draft.keys
+        ]
+
+
+def _require_seat(table: Table, seat: int) -> None:
+    if seat not in range(table.match.game.players):
+        raise NotFound(f"This table has seats 0 to {table.match.game.players - 1}.")
+
+
+def _vacate(table: Table, draft: Draft, holder: Holder, seat: int) -> None:
+    _require_seat(table, seat)
+    if not may_vacate(table, holder, seat):
+        raise NotAllowed("Only the host can clear another's seat, and only once they have left.")
+    draft.keys = [key for key in draft.keys if key.seat != seat]
+    table.room.moving.pop(seat, None)
+    table.room.proposal = None
+
+
+def _seat(match: Match, seat: int, name: str, player: str) -> None:
+    others = [other for index, other in enumerate(match.names) if index != seat]
+    name = tidy(name) or match.names[seat]
+    match.seats[seat] = Seat(name=distinct(name, others), player=player)

@@ -1,0 +1,99 @@
+"""The WebSocket on which a page is sent its frames and its company."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Final, Literal
+
+from fastapi import APIRouter, WebSocket
+from pydantic import BaseModel, Field, TypeAdapter
+
+from playmat.tables.company import Company, company
+from playmat.tables.frames import Frame, plain
+from playmat.tables.keys import Holder
+from playmat.tables.screen import Screen
+from playmat.tables.table import Table
+from playmat.web import sockets
+from playmat.web.context import TheHall, visitor_of
+from playmat.web.pictures import art_addresses
+
+router = APIRouter()
+
+
+class Watch(BaseModel):
+    """Start, or start again, from the last step that the page showed. It is always sent first."""
+
+    type: Literal["watch"]
+    seen: int | None = None
+    switches: Annotated[frozenset[str], Field(max_length=16)] = frozenset()
+    narrow: bool = False
+
+
+class Show(BaseModel):
+    """The seat behind the curtain has the device now."""
+
+    type: Literal["show"]
+    seat: int
+
+
+class Look(BaseModel):
+    """Draw one moment of the replay. No other frame is sent until the next `watch`."""
+
+    type: Literal["look"]
+    step: int
+
+
+Message = Watch | Show | Look
+_WATCH: Final = TypeAdapter(Watch)
+_MESSAGE: Final[TypeAdapter[Message]] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+@router.websocket("/ui/tables/{id}/frames")
+async def frames(socket: WebSocket, hall: TheHall, id: str) -> None:
+    async def converse() -> None:
+        table, visitor = await hall.table(id), visitor_of(socket)
+        watch = await sockets.first_message(socket, _WATCH)
+        with table.attended_by(visitor):
+            await sockets.follow(
+                socket, table, _MESSAGE, watch, _Page(table, visitor, watch).updates
+            )
+
+    await sockets.serve(socket, converse)
+
+
+class _Page:
+    def __init__(self, table: Table, holder: Holder | None, watch: Watch) -> None:
+        self._table, self._holder, self._watch = table, holder, watch
+        self._screen = Screen(table, holder, art_addresses(table))
+        self._is_replaying = False
+        self._company: Company | None = None
+        self._remarks_heard = table.room.remarks_made
+
+    def updates(self, message: Message | None) -> Iterator[object]:
+        table, screen = self._table, self._screen
+        if screen.seats != table.seats_of(self._holder):
+            screen = self._screen = Screen(table, self._holder, art_addresses(table))
+            message = self._watch.model_copy(update={"seen": len(table.match.steps)})
+        latest = company(table, self._holder)
+        remarks = table.room.remarks_since(self._remarks_heard)
+        if remarks or latest != self._company:
+            self._company, self._remarks_heard = latest, table.room.remarks_made
+            yield {"company": plain(latest._replace(remarks=remarks))}
+        for frame in self._frames(message):
+            # A seat that was moved or reopened while a slow page was catching up is shown no more.
+            if screen.seats != table.seats_of(self._holder):
+                return
+            yield {"frame": plain(frame)}
+
+    def _frames(self, message: Message | None) -> Iterable[Frame]:
+        screen = self._screen
+        match message:
+            case Watch():
+                self._watch, self._is_replaying = message, False
+                screen.switches, screen.narrow = message.switches, message.narrow
+                return screen.start(message.seen)
+            case Look():
+                self._is_replaying = True
+                return [screen.replay(message.step)]
+            case Show() if not self._is_replaying:
+                screen.show_hand(message.seat)
+                return screen.catch_up()
+        return screen.catch_up() if screen.is_behind and not self._is_replaying else ()

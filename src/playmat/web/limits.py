@@ -1,0 +1,27 @@
+"""The limits on requests. They are well above real use, and docs/hosting.md lists them."""
+
+from typing import Final
+
+from playmat.core.files import MEGABYTE
+from playmat.core.records import MAX_BYTES
+
+MESSAGE_BYTES: Final = 16 * 1024
+ORDER_BYTES: Final = 4 * MEGABYTE
+"""A request for a table, which may hold a set of cards."""
+UPLOAD_BYTES: Final = MAX_BYTES
+UPLOAD_GAMES: Final = 5000
+
+SOCKETS: Final = 4000
+SOCKETS_EACH: Final = 200
+"""From one address. A school shares one."""
+
+CREDIT: Final = 2000
+CREDIT_EACH_SECOND: Final = 100
+"""An address has this credit, which grows back at this rate. A request or a message costs 1."""
+DEAR: Final = 40
+"""What it costs to make a table, upload a file, or ask the coach."""
+
+LAG_SECONDS: Final = 0.15
+"""A crowded server that runs this far behind takes on no new table or socket."""
+CROWD: Final = 200
+"""With fewer sockets than this, a delay is some other program's doing."""

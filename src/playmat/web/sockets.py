@@ -1,0 +1,83 @@
+"""What both WebSockets share: following a table for one client, whose slowness is its own."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from typing import Final, TypeVar
+
+from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from playmat.core.errors import PlaymatError
+from playmat.tables.errors import NotFound, TooBusy
+from playmat.tables.table import Table
+from playmat.web.guards import limited_address
+from playmat.web.load import Load
+
+M = TypeVar("M")
+
+REFUSED: Final = 4400
+"""The closing code after which trying again is no use."""
+BUSY: Final = 1013
+_FIRST_MESSAGE_SECONDS: Final = 10
+_LONGEST_REASON: Final = 120
+
+
+async def serve(socket: WebSocket, converse: Callable[[], Awaitable[None]]) -> None:
+    """Accept a socket, and close it with the reason for whatever refusal ends the conversation."""
+    load: Load = socket.app.state.load
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            with load.socket_of(limited_address(socket)):
+                await converse()
+        except PlaymatError as error:
+            reason = str(error).encode()[:_LONGEST_REASON].decode(errors="ignore")
+            await socket.close(BUSY if isinstance(error, TooBusy) else REFUSED, reason)
+
+
+async def first_message(socket: WebSocket, kind: TypeAdapter[M]) -> M:
+    try:
+        async with asyncio.timeout(_FIRST_MESSAGE_SECONDS):
+            return await _receive(socket, kind)
+    except TimeoutError:
+        raise TooBusy("The first message did not come.") from None
+
+
+async def follow(
+    socket: WebSocket,
+    table: Table,
+    kind: TypeAdapter[M],
+    message: M | None,
+    updates: Callable[[M | None], Iterable[object]],
+) -> None:
+    """Send the updates for each message from the client, and for None whenever there is news."""
+    incoming = asyncio.create_task(_receive(socket, kind))
+    try:
+        while not table.closed:
+            news = table.next_news()
+            for update in updates(message):
+                await socket.send_text(to_json(update).decode())
+                await asyncio.sleep(0)  # A long run of frames must not keep other tables waiting.
+            waiting = asyncio.create_task(news.wait())
+            await asyncio.wait([incoming, waiting], return_when=asyncio.FIRST_COMPLETED)
+            waiting.cancel()
+            message = None
+            if incoming.done():
+                message, incoming = incoming.result(), asyncio.create_task(_receive(socket, kind))
+        raise NotFound("This table has been deleted.")
+    finally:
+        if not incoming.cancel():
+            incoming.exception()  # A disconnection that nobody awaited would be logged.
+
+
+async def _receive(socket: WebSocket, kind: TypeAdapter[M]) -> M:
+    received = await socket.receive()
+    if received["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    socket.app.state.load.charge(limited_address(socket))
+    try:
+        return kind.validate_json(received.get("text") or "")
+    except ValidationError:
+        raise PlaymatError("That message is not one of this socket's.") from None

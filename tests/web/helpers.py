@@ -1,0 +1,108 @@
+"""The application in this process, and visitors to it, each with a cookie of their own."""
+
+import time
+from contextlib import contextmanager
+
+from fastapi.testclient import TestClient
+
+from playmat.tables.hall import Hall
+from playmat.tables.keys import new_token
+from playmat.tables.workers import Workers
+from playmat.web.app import make_app
+from playmat.web.network import Network
+
+
+class InlineWorkers(Workers):
+    """Starting processes would be most of each test's time."""
+
+    def warm_up(self):
+        pass
+
+    async def run(self, work):
+        return work()
+
+
+class Site(TestClient):
+    def __init__(self, folder, network=None, address="127.0.0.1", seed=1):
+        self.hall = Hall(folder, seed, InlineWorkers())
+        app = make_app(self.hall, network or Network("127.0.0.1", 8765))
+        super().__init__(app, base_url="http://127.0.0.1:8765", client=(address, 1))
+
+    def visitor(self):
+        return Visitor(self)
+
+    def make(self, game="tictactoe", seats=("human", "human"), **options):
+        """A table through the public routes: its address, and each person's headers."""
+        made = self.post("/api/tables", json={"game": game, "seats": seats, "options": options})
+        assert made.status_code == 200, made.text
+        path, headers = f"/api/tables/{made.json()['id']}", []
+        for seat in (index for index, player in enumerate(seats) if player == "human"):
+            token = self.post(f"{path}/seats/{seat}", json={"name": f"P{seat}"}).json()["token"]
+            headers.append(bearer(token))
+        return path, headers
+
+    def table(self, table_id):
+        return self.portal.call(self.hall.table, table_id)
+
+    def socket(self, path, **settings):
+        return self.websocket_connect(f"ws://127.0.0.1:8765{path}", **settings)
+
+
+class Visitor:
+    def __init__(self, site):
+        self.site, self.token = site, new_token()
+        self.headers = {"Cookie": f"playmat={self.token}"}
+
+    def request(self, method, path, **sent):
+        return self.site.request(method, path, headers=self.headers, **sent)
+
+    def start(self, game="tictactoe", seats=("human", "friend"), **order):
+        made = self.request("POST", "/ui/tables", json={"game": game, "seats": seats, **order})
+        assert made.status_code == 200, made.text
+        return made.json()["id"]
+
+    def do(self, table_id, verb, **body):
+        return self.request("POST", f"/ui/tables/{table_id}/{verb}", json=body)
+
+    def must(self, table_id, verb, **body):
+        answer = self.do(table_id, verb, **body)
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def act(self, table_id, *actions):
+        self.must(table_id, "actions", number=self.site.table(table_id).number, actions=actions)
+
+    def wish(self, table_id, wish):
+        return self.do(table_id, "wish", wish=wish, number=self.site.table(table_id).number)
+
+    @contextmanager
+    def watching(self, table_id, **watch):
+        with self.site.socket(f"/ui/tables/{table_id}/frames", headers={**self.headers}) as socket:
+            socket.send_json({"type": "watch", **watch})
+            yield Feed(socket)
+
+
+class Feed:
+    def __init__(self, socket):
+        self.socket = socket
+
+    def next(self, kind, wanted=lambda update: True):
+        while True:
+            update = self.socket.receive_json().get(kind)
+            if update and wanted(update):
+                return update
+
+    def present(self):
+        return self.next("frame", lambda frame: frame["now"])
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+def eventually(condition):
+    for _ in range(2000):
+        if result := condition():
+            return result
+        time.sleep(0.01)
+    raise AssertionError("It never happened.")

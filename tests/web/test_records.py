@@ -1,0 +1,53 @@
+"""Downloading a game, and opening one."""
+
+import pytest
+
+from playmat.core.records import Record
+
+TWO_GAMES = '[Black "Zoë"]\n[White "Bo"]\n1. 11-15 23-19 *\n\n[Black "Cy"]\n1. 11-18 *\n'
+
+
+def upload(visitor, content, query=""):
+    return visitor.request("POST", f"/ui/uploads{query}", content=content)
+
+
+def test_a_record_comes_back_as_the_same_game(site, ana, ben):
+    table = ana.start("tictactoe", ["human", "human"], names=["Ana", "Zoë"])
+    ana.act(table, "b2")
+    download = ana.request("GET", f"/ui/tables/{table}/record")
+    assert download.headers["Content-Disposition"].startswith("attachment;")
+    copy = upload(ben, download.text.encode("utf-16")).json()["id"]
+    assert site.table(copy).match.record() == Record.from_json(download.text)
+    ben.act(copy, "a1")
+
+
+def test_a_file_of_several_games_lists_them_and_opens_the_chosen_one(site, ana):
+    content = TWO_GAMES.encode("cp1252")
+    first, second = upload(ana, content).json()["games"]
+    assert first == {"title": "Zoë against Bo, 2 moves", "error": None}
+    assert "11-18" in second["error"]
+    assert upload(ana, content, "?game=2").status_code == 422
+    table = upload(ana, content, "?game=1").json()["id"]
+    assert "1. 11-15 23-19" in ana.request("GET", f"/ui/tables/{table}/record?notation=true").text
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"Dear diary", "not a Playmat record or PDN"),
+        (b'{"format": "playmat-record", "version": 99}', "newer Playmat"),
+        (b'{"format": "playmat-record", "vers', "cut off"),
+    ],
+)
+def test_a_file_that_is_no_game_is_refused_with_the_cause(ana, content, cause):
+    answer = upload(ana, content)
+    assert answer.status_code == 422
+    assert cause in answer.json()["detail"]
+
+
+def test_a_game_of_secret_hands_gives_out_its_record_only_once_it_is_over(site, ana):
+    table = ana.start("tokenz")
+    assert ana.request("GET", f"/ui/tables/{table}/record").status_code == 409
+    ana.must(table, "resign", seat=0)
+    assert site.get(f"/ui/tables/{table}/record").status_code == 200
