@@ -14,12 +14,21 @@ if TYPE_CHECKING:
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
 STAND_IN: Final = "normal"
-"""The level that takes over a seat whose player has resigned."""
+"""The level that takes over a seat whose player has resigned, or whose bot has failed."""
 
 
 def make_bot(level: str, game: Game, seed: int | None = None, seconds: float | None = None) -> Bot:
     """A bot for one game. `seconds` replaces its fixed amount of work with a time limit."""
     if level not in LEVELS:
         raise OptionError(f"There is no bot {quoted(level)}. The bots are {listed(LEVELS)}.")
-    bot_type = RandomBot if level == "random" else game.strategy(level) or RandomBot
-    return bot_type(game, seed=seed, seconds=seconds)
+    return _bot_type(level, game)(game, seed=seed, seconds=seconds)
+
+
+def _bot_type(level: str, game: Game) -> type[Bot]:
+    if level == "random":
+        return RandomBot
+    if own := game.strategy(level):
+        return own
+    from playmat.bots import general
+
+    return general.LEVELS[level]

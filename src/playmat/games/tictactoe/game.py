@@ -12,6 +12,7 @@ from playmat.games.tictactoe.wording import TicTacToeWording
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from playmat.core.analyst import Analyst
     from playmat.core.bot import Bot
     from playmat.core.picture import Picture
 
@@ -67,6 +68,11 @@ class TicTacToe(Game):
         from playmat.games.tictactoe.strategy import LEVELS
 
         return LEVELS.get(level)
+
+    def analyst(self) -> Analyst:
+        from playmat.games.tictactoe.analyst import TicTacToeAnalyst
+
+        return TicTacToeAnalyst()
 
 
 GAME = TicTacToe

@@ -1,0 +1,143 @@
+"""Hints and reviews for any game. All that goes in or comes out can travel between processes."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Final
+
+from playmat.bots import story
+from playmat.bots.findings import Account, Hint, Mistake, Point, Review
+from playmat.bots.general import GeneralAnalyst
+from playmat.bots.search import shares
+from playmat.bots.timeline import Timeline
+from playmat.core.analyst import Analysis, Analyst
+from playmat.core.bot import seat_to_act
+from playmat.core.errors import IllegalAction
+from playmat.core.game import Game
+from playmat.core.match import Match
+from playmat.core.state import Action, State
+
+__all__ = ["Account", "Hint", "Mistake", "Point", "Review", "hint", "review"]
+
+REAL_MISTAKE: Final = 0.05
+"""A smaller loss is within the doubt of an estimate."""
+WORST_A_SEAT: Final = 3
+_CHART_PART: Final = 0.3
+"""Roughly how much of a review's time goes on its chart."""
+
+
+def hint(game: Game, state: State, names: Sequence[str], seed: int) -> Hint:
+    """The best action for the seat to act, from only what that seat can see."""
+    analyst = _analyst(game)
+    guess, analysis = _weigh(analyst, state, str(seed))
+    reason = analyst.reason(guess, analysis, game.wording(names))
+    return Hint(analysis.best, reason, analysis.chances[analysis.best], analysis.exact)
+
+
+def review(
+    match: Match, seed: int = 0, progress: Callable[[float], object] | None = None
+) -> Review:
+    """How a finished game was won and lost. `progress` hears what fraction of the work is done."""
+    if match.outcome is None:
+        raise IllegalAction("A game can be reviewed only once it is over.")
+    return _Reviewer(match, seed, progress or (lambda done: None)).review()
+
+
+def _analyst(game: Game) -> Analyst:
+    analyst = game.analyst() or GeneralAnalyst(game.players)
+    analyst.prepare()
+    return analyst
+
+
+def _weigh(
+    analyst: Analyst, state: State, seed: str, played: Action | None = None
+) -> tuple[State, Analysis]:
+    """The analyst never has the true state, so not even a careless one can use a secret."""
+    seat = seat_to_act(state)
+    rng = Random(f"{seed} {state.view(seat)}")
+    guess = state.resample(seat, rng)
+    return guess, analyst.analyse(guess.copy(), rng, played)
+
+
+def _loss(analysis: Analysis, played: Action) -> float:
+    return analysis.chances[analysis.best] - analysis.chances[played]
+
+
+class _Reviewer:
+    def __init__(self, match: Match, seed: int, progress: Callable[[float], object]) -> None:
+        self._match, self._seed, self._progress = match, seed, progress
+        self._analyst, self._timeline = _analyst(match.game), Timeline(match)
+        self._exact = all(step.seat is not None for step in match.steps)
+        """Until an analysis says otherwise. Luck is always measured by estimates."""
+
+    def review(self) -> Review:
+        chart = self._chart()
+        judged = self._timeline.to_judge(chart)
+        self._exact &= bool(judged)
+        mistakes = sorted(self._mistakes(judged), key=lambda mistake: -mistake.lost)
+        seats = range(self._match.game.players)
+        by_seat = [[mistake for mistake in mistakes if mistake.seat == seat] for seat in seats]
+        accounts = tuple(self._account(seat, chart, judged, by_seat[seat]) for seat in seats)
+        worst = tuple(each for each in mistakes if each in by_seat[each.seat][:WORST_A_SEAT])
+        summary = tuple(story.summary(self._match, chart, accounts, worst))
+        note = story.note(self._exact, len(self._timeline.decisions))
+        self._progress(1.0)
+        return Review(tuple(chart), worst, accounts, self._exact, summary, note)
+
+    def _chart(self) -> list[Point]:
+        steps, players = self._timeline.to_chart(), self._match.game.players
+        chart: list[Point] = []
+        for step, state in self._timeline.states(steps):
+            if state.outcome:
+                chart.append(Point(step, shares(state.outcome, players)))
+            else:
+                chart.append(Point(step, tuple(self._analyst.chances(state.copy()))))
+            self._progress(_CHART_PART * len(chart) / len(steps))
+        return chart
+
+    def _mistakes(self, steps: Sequence[int]) -> list[Mistake]:
+        mistakes = []
+        for done, (step, state) in enumerate(self._timeline.states(steps), 1):
+            if mistake := self._judge(step, state):
+                mistakes.append(mistake)
+            self._progress(_CHART_PART + (1 - _CHART_PART) * done / len(steps))
+        return mistakes
+
+    def _judge(self, step: int, state: State) -> Mistake | None:
+        """An estimate finds a mistake only if a second one agrees, and the milder one counts."""
+        match, played = self._match, self._match.steps[step].action
+        looks = [_weigh(self._analyst, state, str(self._seed), played)]
+        first = looks[0][1]
+        if not first.exact:
+            self._exact = False
+            if _loss(first, played) >= REAL_MISTAKE:
+                looks.append(_weigh(self._analyst, state, f"{self._seed} again", played))
+        guess, analysis = min(looks, key=lambda look: _loss(look[1], played))
+        if (lost := _loss(analysis, played)) < REAL_MISTAKE:
+            return None
+        seat, wording = seat_to_act(state), match.wording()
+        view = state.view(seat)
+        return Mistake(
+            step=step,
+            move=1 + sum(earlier.seat is not None for earlier in match.steps[:step]),
+            seat=seat,
+            name=match.names[seat],
+            played=played,
+            played_wording=wording.action(view, played),
+            better=analysis.best,
+            better_wording=wording.action(view, analysis.best),
+            reason=self._analyst.reason(guess, analysis, wording),
+            lost=lost,
+            exact=analysis.exact,
+        )
+
+    def _account(
+        self, seat: int, chart: Sequence[Point], judged: Sequence[int], mistakes: Sequence[Mistake]
+    ) -> Account:
+        return Account(
+            name=self._match.names[seat],
+            luck=self._timeline.luck(chart, seat),
+            lost=sum(mistake.lost for mistake in mistakes),
+            mistakes=len(mistakes),
+            decisions=sum(self._match.steps[step].seat == seat for step in judged),
+            exact=self._exact,
+        )

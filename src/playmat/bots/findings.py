@@ -1,0 +1,118 @@
+"""What the coach hands back: plain data that can put itself into words.
+
+A chance is a fraction, in which a draw counts as an equal share of a win. A `step` is a number of
+`Match.steps` played, so a mistake's own step is `match.steps[mistake.step]`.
+"""
+
+from typing import NamedTuple
+
+from playmat.core.state import Action
+from playmat.core.text import counted
+
+
+class Hint(NamedTuple):
+    action: Action
+    reason: str
+    chance: float
+    exact: bool
+
+    @property
+    def text(self) -> str:
+        figure = percent(self.chance, self.exact)
+        outlook = (
+            f"With best play your chance is exactly {figure}, counting a draw as a shared win."
+            if self.exact
+            else f"Your chance of winning is then {figure} (an estimate)."
+        )
+        return f'Try "{self.action}". {self.reason} {outlook}'
+
+
+class Point(NamedTuple):
+    step: int
+    chances: tuple[float, ...]
+    """Each seat's, with every hand face up."""
+
+
+class Mistake(NamedTuple):
+    """A decision, judged only on what its seat could see."""
+
+    step: int
+    move: int
+    """Its number among the seats' moves, from 1."""
+    seat: int
+    name: str
+    played: Action
+    played_wording: str
+    """Empty if the action's name says it all, and likewise `better_wording`."""
+    better: Action
+    better_wording: str
+    reason: str
+    """Why `better` is better, as a hint would have put it to that seat."""
+    lost: float
+    exact: bool
+
+    @property
+    def text(self) -> str:
+        return (
+            f'Move {self.move}: {self.name} played "{self.played}", which cost '
+            f'{points(self.lost, self.exact)}. Better was "{self.better}".'
+        )
+
+
+class Account(NamedTuple):
+    """What luck did to one seat's chance over the game, and what its own choices did."""
+
+    name: str
+    luck: float | None
+    """All that spins, rolls and draws added, less all that they took. None if there were none."""
+    lost: float
+    """What its mistakes cost, added up."""
+    mistakes: int
+    decisions: int
+    """How many of its decisions were judged."""
+    exact: bool
+
+    @property
+    def luck_text(self) -> str:
+        if self.luck is None:
+            return "Luck played no part."
+        if not round(100 * self.luck):
+            return f"Luck came out even for {self.name}."
+        verb = "gave" if self.luck > 0 else "cost"
+        return f"Luck {verb} {self.name} {points(abs(self.luck), self.exact)}."
+
+    @property
+    def choices_text(self) -> str:
+        if not self.decisions:
+            return f"{self.name} had no decision to judge."
+        among = counted(self.decisions, "decision")
+        if not self.mistakes:
+            return f"{self.name} made no real mistake in {among}."
+        made = counted(self.mistakes, "mistake")
+        return f"{self.name} made {made} in {among}, costing {points(self.lost, self.exact)}."
+
+
+class Review(NamedTuple):
+    points: tuple[Point, ...]
+    """In order, from step 0 to the last."""
+    mistakes: tuple[Mistake, ...]
+    """Each seat's worst few, the worst of all first."""
+    accounts: tuple[Account, ...]
+    """One for each seat."""
+    exact: bool
+    summary: tuple[str, ...]
+    """The story of the game, in a few sentences."""
+    note: str
+    """How to read the figures: what a point is, whether they are estimates, and any sampling."""
+
+
+def percent(chance: float, exact: bool) -> str:
+    """No rounding and no estimate ever claims a certainty."""
+    whole = round(100 * chance)
+    if whole in (0, 100) and not (exact and chance in (0, 1)):
+        return "over 99%" if whole else "under 1%"
+    return f"{whole}%" if exact else f"about {whole}%"
+
+
+def points(chance: float, exact: bool) -> str:
+    return ("" if exact else "about ") + counted(round(100 * chance), "point")

@@ -1,0 +1,86 @@
+"""The levels and the analyst of a game that has no strategy of its own."""
+
+from collections.abc import Sequence
+from random import Random
+from time import monotonic
+from typing import ClassVar, Final
+
+from playmat.bots.search import Effort, Search, play_at_random, shares
+from playmat.core.analyst import Analysis, Analyst
+from playmat.core.bot import Bot
+from playmat.core.state import Action, State
+from playmat.core.wording import Wording
+
+_FOR_A_HINT: Final = Effort(playouts=4_000, steps=80_000)
+_FOR_A_REVIEW: Final = Effort(playouts=400, steps=4_000)
+_FOR_A_CHART: Final = Effort(playouts=200, steps=1_500)
+_WELL_TRIED: Final = 1 / 4
+"""An action tried less than this share as often as the favourite has no figure worth giving."""
+
+
+class Searcher(Bot):
+    effort: ClassVar[Effort]
+
+    def choose(self, state: State) -> Action:
+        actions = state.legal_actions()
+        if len(actions) == 1:
+            return actions[0]
+        search = Search(state, self.game.players, self.rng_for(state))
+        until = None if self.seconds is None else monotonic() + self.seconds
+        while True:
+            search.play_out()
+            if search.has_spent(self.effort) if until is None else monotonic() >= until:
+                return search.root.most_tried()
+
+
+class Easy(Searcher):
+    """Imagines a handful of games, and so trusts a move that happened to go well."""
+
+    effort = Effort(playouts=10, steps=2_000)
+
+
+class Normal(Searcher):
+    effort = Effort(playouts=100, steps=10_000)
+
+
+class Hard(Searcher):
+    effort = Effort(playouts=2_000, steps=80_000)
+
+
+LEVELS: Final[dict[str, type[Bot]]] = {"easy": Easy, "normal": Normal, "hard": Hard}
+
+
+class GeneralAnalyst(Analyst):
+    def __init__(self, players: int) -> None:
+        self._players = players
+
+    def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
+        search = Search(state, self._players, rng)
+        while not search.has_spent(_FOR_A_REVIEW if played else _FOR_A_HINT):
+            search.play_out(played)
+            search.play_out()
+            search.play_out()
+        root = search.root
+        enough = _WELL_TRIED * root.tries[root.most_tried()]
+        weighed = [action for action, tries in root.tries.items() if tries >= enough]
+        weighed.sort(key=root.rate, reverse=True)
+        return Analysis({action: root.rate(action) for action in weighed})
+
+    def reason(self, state: State, analysis: Analysis, wording: Wording) -> str:
+        if len(state.legal_actions()) == 1:
+            return "It is the only move."
+        (_, best), *others = analysis.chances.items()
+        found = f"It scored {best:.0%} in trial games from here"
+        if not others:
+            return f"{found}, well ahead of every other move."
+        rival, chance = others[0]
+        return f"{found}, and the next best, {rival}, scored {chance:.0%}."
+
+    def chances(self, state: State) -> Sequence[float]:
+        rng, steps = Random(0), 0
+        results: list[Sequence[float]] = []
+        while len(results) < _FOR_A_CHART.playouts and steps < _FOR_A_CHART.steps:
+            trial = state.copy()
+            steps += play_at_random(trial, rng)
+            results.append(shares(trial.outcome, self._players))
+        return [sum(seat) / len(results) for seat in zip(*results, strict=True)]

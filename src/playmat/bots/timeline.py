@@ -1,0 +1,62 @@
+"""A finished match laid out for a review, and the part of it that there is time to look at."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import Final
+
+from playmat.bots.findings import Point
+from playmat.core.match import Match
+from playmat.core.state import State
+
+EVEN_POINTS: Final = 200
+"""The chart has about this many points at even spaces, besides those around decisions."""
+MOST_CHARTED: Final = 400
+"""The chart has a point on each side of this many decisions, counting back from the end."""
+MOST_JUDGED: Final = 160
+
+
+class Timeline:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self.decisions = [
+            step
+            for step, state in self.states(range(len(match.steps)))
+            if isinstance(state.to_act, int) and len(state.legal_actions()) > 1
+        ]
+        """The steps at which a seat had more than one action."""
+
+    def states(self, steps: Iterable[int]) -> Iterator[tuple[int, State]]:
+        """The one state as it stood before each of these steps, which must rise."""
+        state, done = self._match.game.new_state(), 0
+        for step in steps:
+            for taken in self._match.steps[done:step]:
+                state.apply(taken.action)
+            done = step
+            yield step, state
+
+    def to_chart(self) -> list[int]:
+        last, recent = len(self._match.steps), self.decisions[-MOST_CHARTED:]
+        even = range(0, last, last // EVEN_POINTS + 1)
+        return sorted({*even, *recent, *(step + 1 for step in recent), last})
+
+    def to_judge(self, chart: Sequence[Point]) -> list[int]:
+        """If there are too many decisions, those after which the decider's chance fell most."""
+        chances = dict(chart)
+        left = {resignation.seat: resignation.after for resignation in self._match.resignations}
+        rises = {}
+        for step in self.decisions[-MOST_CHARTED:]:
+            seat = self._match.steps[step].seat
+            if seat is not None and step < left.get(seat, step + 1):
+                rises[step] = chances[step + 1][seat] - chances[step][seat]
+        return sorted(sorted(rises, key=rises.__getitem__)[:MOST_JUDGED])
+
+    def luck(self, chart: Sequence[Point], seat: int) -> float | None:
+        """What the seat's chance did wherever chance acted and nobody decided anything."""
+        steps, decisions = self._match.steps, set(self.decisions)
+        swings = [
+            after.chances[seat] - before.chances[seat]
+            for before, after in pairwise(chart)
+            if decisions.isdisjoint(range(before.step, after.step))
+            and any(step.seat is None for step in steps[before.step : after.step])
+        ]
+        return sum(swings) if swings else None
