@@ -38,30 +38,32 @@ def undo_refusal(table: Table, holder: Holder | None) -> str | None:
 async def wish_for(hall: Hall, table: Table, holder: Holder, wish: Wish, number: int) -> None:
     """Ask for something. Asking for what another has just asked for is agreeing to it."""
     room = table.room
-    if number != table.number:
-        raise Conflict("The game has moved on.")
-    if wish == "rematch" and room.rematch:
-        return
-    _require_possible(table, holder, wish)
-    if room.proposal and room.proposal.wish != wish:
-        raise Conflict("Another request is waiting for an answer.")
-    room.proposal = room.proposal or Proposal(wish, table.seats_of(holder))
-    await _agree(hall, table, room.proposal, holder)
+    async with room.deciding:
+        if number != table.number:
+            raise Conflict("The game has moved on.")
+        if wish == "rematch" and room.rematch:
+            return
+        _require_possible(table, holder, wish)
+        if room.proposal and room.proposal.wish != wish:
+            raise Conflict("Another request is waiting for an answer.")
+        room.proposal = room.proposal or Proposal(wish, table.seats_of(holder))
+        await _agree(hall, table, room.proposal, holder)
 
 
 async def answer(hall: Hall, table: Table, holder: Holder, wish: Wish, agreed: bool) -> None:
     """Agree or decline. For whoever asked, declining withdraws the request."""
-    proposal = table.room.proposal
-    if proposal is None or proposal.wish != wish:
-        raise Conflict("That request is no longer open.")
-    if holder not in voters(table, wish):
-        raise NotAllowed("Only the players have a say.")
-    if agreed:
-        await _agree(hall, table, proposal, holder)
-        return
-    table.room.proposal = None
-    verb = "withdraws the request" if holder in proposal.agreed else "says no"
-    _remark(table, f"{_name(table, holder)} {verb}.")
+    async with table.room.deciding:
+        proposal = table.room.proposal
+        if proposal is None or proposal.wish != wish:
+            raise Conflict("That request is no longer open.")
+        if holder not in voters(table, wish):
+            raise NotAllowed("Only the players have a say.")
+        if agreed:
+            await _agree(hall, table, proposal, holder)
+            return
+        table.room.proposal = None
+        verb = "withdraws the request" if holder in proposal.agreed else "says no"
+        table.remark(f"{_name(table, holder)} {verb}.")
 
 
 def react(table: Table, holder: Holder, reaction: str) -> None:
@@ -71,7 +73,7 @@ def react(table: Table, holder: Holder, reaction: str) -> None:
     if holder in table.room.just_reacted:
         raise TooBusy("One reaction at a time, please.")
     table.room.just_reacted[holder] = True
-    _remark(table, f"{name}: {REACTIONS[reaction]}")
+    table.remark(f"{name}: {REACTIONS[reaction]}")
 
 
 def _require_possible(table: Table, holder: Holder, wish: Wish) -> None:
@@ -90,10 +92,12 @@ def _require_possible(table: Table, holder: Holder, wish: Wish) -> None:
 
 async def _agree(hall: Hall, table: Table, proposal: Proposal, holder: Holder) -> None:
     proposal.agreed.add(holder)
-    if voters(table, proposal.wish) <= proposal.agreed:
-        table.room.proposal = None
-        await _grant(hall, table, proposal)
-    table.announce()
+    try:
+        if voters(table, proposal.wish) <= proposal.agreed:
+            table.room.proposal = None
+            await _grant(hall, table, proposal)
+    finally:
+        table.announce()
 
 
 async def _grant(hall: Hall, table: Table, proposal: Proposal) -> None:
@@ -101,23 +105,20 @@ async def _grant(hall: Hall, table: Table, proposal: Proposal) -> None:
     match proposal.wish:
         case "hints":
             table.room.hints_agreed = True
-            _remark(table, "Hints are on for everybody.")
+            table.remark("Hints are on for everybody.")
         case "rematch":
             table.room.rematch = (await hall.rematch(table)).id
         case "undo":
             async with table.changing(number) as draft:
                 draft.match.undo([seat for seat in proposal.seats if seat in draft.match.people])
+            if len(proposal.agreed) > 1:
+                table.remark(f"{table.match.names[proposal.seats[0]]} takes a move back.")
         case "draw" if await table.bots.accept_draw(table.match):
             async with table.changing(number) as draft:
                 draft.match.agree_draw()
         case "draw":
-            _remark(table, "The draw is declined. Play on.")
+            table.remark("The draw is declined. Play on.")
 
 
 def _name(table: Table, holder: Holder) -> str:
     return table.match.names[table.require_seats(holder)[0]]
-
-
-def _remark(table: Table, text: str) -> None:
-    table.room.remark(text)
-    table.announce()

@@ -10,7 +10,7 @@ from playmat.tables.keys import Holder
 from playmat.tables.room import Wish
 from playmat.tables.table import Table
 
-Status = Literal["mine", "here", "away", "free", "bot"]
+Status = Literal["mine", "here", "idle", "away", "free", "bot"]
 
 _ASKS: Final[dict[Wish, str]] = {
     "undo": "would like to take a move back",
@@ -69,14 +69,13 @@ def company(table: Table, holder: Holder | None) -> Company:
 
 def _place(table: Table, holder: Holder | None, seat: int) -> Place:
     status = _status(table, holder, seat)
-    vacates = seats.may_vacate(table, holder, seat)
     is_open = table.match.outcome is None
     may = {
         "claim": is_open and status == "free" and not seats.would_peek(table, holder, seat),
         "rename": status == "mine",
         "move": is_open and status == "mine",
-        "bot": vacates and status != "bot",
-        "reopen": vacates and status != "free",
+        "bot": status != "bot" and seats.may_hand_to_bot(table, holder, seat),
+        "reopen": status != "free" and seats.may_vacate(table, holder, seat),
     }
     return Place(table.match.names[seat], status, [verb for verb in may if may[verb]])
 
@@ -87,7 +86,9 @@ def _status(table: Table, holder: Holder | None, seat: int) -> Status:
         return "free" if seats.is_free(table, seat) else "bot"
     if sitter == holder:
         return "mine"
-    return "here" if sitter in table.room.present else "away"
+    if sitter not in table.room.present:
+        return "away"
+    return "idle" if seats.is_stalling(table, seat) else "here"
 
 
 def _request(table: Table, holder: Holder | None) -> Request | None:

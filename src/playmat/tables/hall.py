@@ -12,7 +12,7 @@ from cachetools import TTLCache
 from playmat.core.match import Match
 from playmat.tables import limits
 from playmat.tables.errors import NotAllowed, TooBusy
-from playmat.tables.keys import HOST, Holder, Key
+from playmat.tables.keys import HOST, Holder, Key, MoveLink
 from playmat.tables.rotation import rotated, rotated_game
 from playmat.tables.store import Listing, Saved, Score, Store
 from playmat.tables.table import Services, Table
@@ -28,6 +28,10 @@ class Hall:
         # A table stays in memory while it is watched or its bots play, or it was used of late.
         self._open: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._used: TTLCache[str, Table] = TTLCache(limits.OPEN_TABLES, limits.IDLE_SECONDS)
+        self.move_links: TTLCache[tuple[str, int], MoveLink] = TTLCache(
+            limits.OPEN_TABLES, limits.MOVE_LINK_SECONDS
+        )
+        """By table and seat. They are kept here because a link outlasts an idle table."""
 
     @property
     def open_tables(self) -> int:

@@ -17,6 +17,13 @@ class Key(NamedTuple):
     """The table passes for this seat when it can do nothing else."""
 
 
+class MoveLink(NamedTuple):
+    """A seat's way to another device."""
+
+    maker: Holder
+    hashed: Holder
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(24)
 

@@ -14,4 +14,6 @@ UNATTENDED_STEPS: Final = 10_000
 """Bots that have a table to themselves stop here."""
 IDLE_SECONDS: Final = 120.0
 MOVE_LINK_SECONDS: Final = 600.0
+PATIENCE_SECONDS: Final = 180.0
+"""A seat that keeps the others waiting this long can be given to a bot by any of them."""
 REACTION_SECONDS: Final = 1.0

@@ -1,5 +1,7 @@
 """The company round a table: who is there, and what is being said. None of it is stored."""
 
+import asyncio
+import time
 from collections import Counter, deque
 from dataclasses import dataclass, field
 from typing import Final, Literal
@@ -35,13 +37,14 @@ class Room:
         self.present: Counter[Holder | None] = Counter()
         """How many connections each holder has. None is for those who have no token."""
         self.proposal: Proposal | None = None
+        self.deciding = asyncio.Lock()
+        """Held while a wish is weighed and granted, so that none is granted twice."""
+        self.waiting_since = time.monotonic()
         self.hints_agreed = False
         self.rematch: str | None = None
         """The id of the table that everybody has moved on to."""
         self.remarks: deque[str] = deque(maxlen=8)
         self.remarks_made = 0
-        self.moving: TTLCache[int, Holder] = TTLCache(16, limits.MOVE_LINK_SECONDS)
-        """For each seat that is on its way to another device, the hash of its link's token."""
         self.just_reacted: TTLCache[Holder, bool] = TTLCache(16, limits.REACTION_SECONDS)
 
     def remark(self, text: str) -> None:

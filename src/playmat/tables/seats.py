@@ -1,13 +1,16 @@
 """Sitting down, getting up, and taking a seat to another device."""
 
+import time
 from collections.abc import Sequence
 
 from playmat.bots import STAND_IN
 from playmat.core.match import Match
 from playmat.core.records import HUMAN, MAX_NAME, Seat
 from playmat.core.text import tidy
+from playmat.tables import limits
 from playmat.tables.errors import Conflict, NotAllowed, NotFound
-from playmat.tables.keys import Holder, Key, holder_of, new_token
+from playmat.tables.hall import Hall
+from playmat.tables.keys import HOST, Holder, Key, MoveLink, holder_of, new_token
 from playmat.tables.table import Draft, Table
 
 
@@ -39,6 +42,17 @@ def may_vacate(table: Table, holder: Holder | None, seat: int) -> bool:
     return table.is_host(holder) and (sitter is None or sitter not in table.room.present)
 
 
+def may_hand_to_bot(table: Table, holder: Holder | None, seat: int) -> bool:
+    """The host may be the one who has gone, so any player can replace a seat that never acts."""
+    is_playing = any(own in table.match.people for own in table.seats_of(holder))
+    return may_vacate(table, holder, seat) or (is_playing and is_stalling(table, seat))
+
+
+def is_stalling(table: Table, seat: int) -> bool:
+    waited = time.monotonic() - table.room.waiting_since
+    return seat == table.to_act and seat in table.match.people and waited >= limits.PATIENCE_SECONDS
+
+
 async def claim(table: Table, holder: Holder, seat: int, name: str) -> None:
     async with table.changing() as draft:
         _require_seat(table, seat)
@@ -50,7 +64,7 @@ async def claim(table: Table, holder: Holder, seat: int, name: str) -> None:
             )
         _seat(draft.match, seat, name, HUMAN)
         draft.keys.append(Key(seat, holder))
-        table.room.hints_agreed, table.room.proposal = False, None
+        table.room.hints_agreed = False
 
 
 async def rename(table: Table, holder: Holder, seat: int, name: str) -> None:
@@ -61,16 +75,18 @@ async def rename(table: Table, holder: Holder, seat: int, name: str) -> None:
 
 async def hand_to_bot(table: Table, holder: Holder, seat: int) -> None:
     async with table.changing() as draft:
-        _vacate(table, draft, holder, seat)
+        _vacate(table, draft, seat, may_hand_to_bot(table, holder, seat))
+        name = table.match.names[seat] if table.holder_at(seat) else None
         _seat(draft.match, seat, f"{STAND_IN.title()} bot", STAND_IN)
+    if name:
+        table.remark(f"A bot plays on for {name}.")
 
 
 async def reopen(table: Table, holder: Holder, seat: int) -> None:
     async with table.changing() as draft:
-        _vacate(table, draft, holder, seat)
+        _vacate(table, draft, seat, may_vacate(table, holder, seat))
         _seat(draft.match, seat, table.match.game.seat_names()[seat], HUMAN)
-        # With company coming, a quick pass would tell on a hand, so each must choose it anew.
-        draft.keys = [key._replace(passes_alone=False) for key in draft.keys]
+        _expect_company(draft)
 
 
 async def pass_alone(table: Table, holder: Holder, wanted: bool) -> None:
@@ -81,24 +97,41 @@ async def pass_alone(table: Table, holder: Holder, wanted: bool) -> None:
         ]
 
 
-def start_moving(table: Table, holder: Holder, seat: int) -> str:
+def start_moving(hall: Hall, table: Table, holder: Holder, seat: int) -> str:
     """A token with which one other device can take over the seat, for a short while."""
     table.require_own(holder, seat)
     token = new_token()
-    table.room.moving[seat] = holder_of(token)
+    hall.move_links[table.id, seat] = MoveLink(holder, holder_of(token))
     return token
 
 
-async def finish_moving(table: Table, holder: Holder, token: str) -> None:
+async def finish_moving(hall: Hall, table: Table, holder: Holder, token: str) -> None:
+    """A host whose last seat moves goes on being the host at the new device."""
     async with table.changing() as draft:
-        moving, wanted = table.room.moving, holder_of(token)
-        seat = next((seat for seat, hashed in moving.items() if hashed == wanted), None)
-        if seat is None:
-            raise NotAllowed("That link has been used, or is too old. Ask for a new one.")
-        del moving[seat]
+        seat, maker = _linked_seat(hall, table, token)
+        if holder == maker:
+            raise Conflict("This seat is here already. Open the link on the other device.")
+        is_last = table.seats_of(maker) == [seat]
+        moved = {seat, HOST} if is_last and table.is_host(maker) else {seat}
         draft.keys = [
-            key._replace(holder=holder) if key.seat == seat else key for key in draft.keys
+            key._replace(holder=holder) if key.seat in moved else key for key in draft.keys
         ]
+        if not is_last:
+            _expect_company(draft)
+    hall.move_links.pop((table.id, seat), None)
+
+
+def _linked_seat(hall: Hall, table: Table, token: str) -> tuple[int, Holder]:
+    """A link is good only while whoever made it still has the seat."""
+    for key in table.keys:
+        if hall.move_links.get((table.id, key.seat)) == MoveLink(key.holder, holder_of(token)):
+            return key.seat, key.holder
+    raise NotAllowed("That link has been used, or is too old. Ask for a new one.")
+
+
+def _expect_company(draft: Draft) -> None:
+    """A quick pass tells another device about a hand, so each player must choose it anew."""
+    draft.keys = [key._replace(passes_alone=False) for key in draft.keys]
 
 
 def _require_seat(table: Table, seat: int) -> None:
@@ -106,13 +139,11 @@ def _require_seat(table: Table, seat: int) -> None:
         raise NotFound(f"This table has seats 0 to {table.match.game.players - 1}.")
 
 
-def _vacate(table: Table, draft: Draft, holder: Holder, seat: int) -> None:
+def _vacate(table: Table, draft: Draft, seat: int, is_allowed: bool) -> None:
     _require_seat(table, seat)
-    if not may_vacate(table, holder, seat):
+    if not is_allowed:
         raise NotAllowed("Only the host can clear another's seat, and only once they have left.")
     draft.keys = [key for key in draft.keys if key.seat != seat]
-    table.room.moving.pop(seat, None)
-    table.room.proposal = None
 
 
 def _seat(match: Match, seat: int, name: str, player: str) -> None:

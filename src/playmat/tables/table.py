@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
@@ -102,6 +103,11 @@ class Table:
         told, self._news = self._news, asyncio.Event()
         told.set()
 
+    def remark(self, text: str) -> None:
+        """Say something to everybody who is there."""
+        self.room.remark(text)
+        self.announce()
+
     @contextmanager
     def attended_by(self, holder: Holder | None) -> Iterator[None]:
         present = self.room.present
@@ -169,9 +175,14 @@ class Table:
         self._become(match, number, draft.keys)
 
     def _become(self, match: Match, number: int, keys: list[Key]) -> None:
-        room = self.room
-        if number != self.number and room.proposal and room.proposal.wish != "hints":
-            room.proposal = None
+        room, has_moved_on = self.room, number != self.number
+        is_reseated = _sitters(match, keys) != _sitters(self.match, self.keys)
+        if has_moved_on or is_reseated:
+            room.waiting_since = time.monotonic()
+            if is_reseated or (room.proposal and room.proposal.wish != "hints"):
+                room.proposal = None
+        elif match.seats == self.match.seats:
+            match = self.match  # No screen is drawn again, so nobody drops the card in their hand.
         if match.outcome is None:
             room.rematch = None
         self.match, self.number, self.keys = match, number, keys
@@ -200,6 +211,10 @@ class Table:
             except PlaymatError as error:
                 _log.error("The bots at a table of %s have stopped: %s", match.game.id, error)
                 return
+
+
+def _sitters(match: Match, keys: Sequence[Key]) -> tuple[list[int], set[tuple[int, Holder]]]:
+    return match.people, {(key.seat, key.holder) for key in keys}
 
 
 def _progress(match: Match) -> tuple[int, int, bool]:

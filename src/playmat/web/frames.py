@@ -41,7 +41,13 @@ class Look(BaseModel):
     step: int
 
 
-Message = Watch | Show | Look
+class Ping(BaseModel):
+    """Answered with an empty update, by which a page knows that its connection still works."""
+
+    type: Literal["ping"]
+
+
+Message = Watch | Show | Look | Ping
 _WATCH: Final = TypeAdapter(Watch)
 _MESSAGE: Final[TypeAdapter[Message]] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
@@ -82,6 +88,8 @@ class _Page:
             if screen.seats != table.seats_of(self._holder):
                 return
             yield {"frame": plain(frame)}
+        if isinstance(message, Ping):
+            yield {}
 
     def _frames(self, message: Message | None) -> Iterable[Frame]:
         screen = self._screen

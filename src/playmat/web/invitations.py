@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from playmat.tables import seats
 from playmat.tables.errors import NotAllowed
-from playmat.web.context import TheNetwork, TheTable, Visitor
+from playmat.web.context import TheHall, TheNetwork, TheTable, Visitor
 from playmat.web.network import Network
 
 router = APIRouter(prefix="/ui")
@@ -34,10 +34,15 @@ async def to_a_table(request: Request, network: TheNetwork, table: TheTable) -> 
 
 @router.post("/tables/{id}/seats/{seat}/move")
 async def to_a_seat(
-    request: Request, network: TheNetwork, table: TheTable, visitor: Visitor, seat: int
+    request: Request,
+    hall: TheHall,
+    network: TheNetwork,
+    table: TheTable,
+    visitor: Visitor,
+    seat: int,
 ) -> Invitation:
     # A browser keeps what follows the # to itself, so the token is in no proxy's log.
-    token = seats.start_moving(table, visitor, seat)
+    token = seats.start_moving(hall, table, visitor, seat)
     return _invitation(request, network, f"/tables/{table.id}#seat={token}")
 
 

@@ -89,8 +89,8 @@ async def reopen(table: TheTable, visitor: Visitor, seat: int) -> None:
 
 
 @router.post("/{id}/arrive")
-async def arrive(table: TheTable, visitor: Visitor, token: Text) -> None:
-    await seats.finish_moving(table, visitor, token)
+async def arrive(hall: TheHall, table: TheTable, visitor: Visitor, token: Text) -> None:
+    await seats.finish_moving(hall, table, visitor, token)
 
 
 @router.post("/{id}/passing")

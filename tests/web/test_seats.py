@@ -1,0 +1,138 @@
+"""No table hangs, and nothing is granted twice, whoever leaves and whatever comes at once."""
+
+import asyncio
+import gc
+
+import pytest
+
+from playmat.tables import agreements, limits
+from playmat.tables.company import company
+from playmat.tables.errors import StorageError
+from playmat.tables.keys import holder_of
+
+
+@pytest.fixture
+def table(ana, ben):
+    table_id = ana.start(names=["Ana"])
+    ben.must(table_id, "seats/1/claim", name="Ben")
+    return table_id
+
+
+def link_for(visitor, table, seat):
+    visitor.site.app.state.network._shared = ["127.0.0.2"]
+    return visitor.must(table, f"seats/{seat}/move")["link"].partition("#seat=")[2]
+
+
+def told(visitor, table):
+    return company(visitor.site.table(table), holder_of(visitor.token))
+
+
+def test_any_player_gives_a_seat_that_never_acts_to_a_bot(site, ana, ben, table, monkeypatch):
+    with ana.watching(table) as hosts, ben.watching(table) as feed:
+        hosts.present()
+        feed.present()
+        assert ben.do(table, "seats/0/bot").status_code == 403
+        monkeypatch.setattr(limits, "PATIENCE_SECONDS", 0)
+        feed.socket.send_json({"type": "ping"})
+        offered = feed.next("company", lambda company: company["places"][0]["may"])
+        assert offered["places"][0] == {"name": "Ana", "status": "idle", "may": ["bot"]}
+        assert site.visitor().do(table, "seats/0/bot").status_code == 403
+        assert ana.do(table, "seats/1/bot").status_code == 403
+        assert ben.do(table, "seats/0/reopen").status_code == 403
+
+        ben.must(table, "seats/0/bot")
+        heard = hosts.next("company", lambda company: company["remarks"])
+        assert heard["remarks"] == ["A bot plays on for Ana."]
+        assert feed.next("frame", lambda frame: frame["step"] == 1)["now"]["my_turn"]
+
+
+def test_the_wait_for_a_seat_is_counted_from_the_last_move(site, ana, ben, table):
+    site.table(table).room.waiting_since -= limits.PATIENCE_SECONDS
+    assert told(ben, table).places[0].may == ["bot"]
+    ana.act(table, "a1")
+    ben.act(table, "b2")
+    assert told(ben, table).places[0].may == []
+
+
+def test_a_host_who_moves_to_a_phone_is_the_host_there(site, ana, ben, table):
+    phone = site.visitor()
+    phone.must(table, "arrive", token=link_for(ana, table, 0))
+    assert ana.do(table, "seats/1/bot").status_code == 403
+    phone.must(table, "seats/1/bot")
+
+
+def test_a_link_dies_when_its_maker_gives_up_the_seat(site, ben, table):
+    token = link_for(ben, table, 1)
+    ben.request("DELETE", f"/ui/tables/{table}")
+    site.visitor().must(table, "seats/1/claim", name="Cy")
+    assert ben.do(table, "arrive", token=token).status_code == 403
+
+
+def test_a_link_outlasts_an_idle_table_and_being_opened_at_home(site, ben, table):
+    token = link_for(ben, table, 1)
+    assert ben.do(table, "arrive", token=token).status_code == 409
+    site.hall._used.clear()
+    gc.collect()
+    assert site.hall.open_tables == 0
+    site.visitor().must(table, "arrive", token=token)
+
+
+def test_people_who_part_devices_each_choose_anew_to_pass_automatically(site, ana):
+    table, phone = ana.start("ccg", ["human", "human"]), site.visitor()
+    assert told(ana, table).passes_alone
+    phone.must(table, "arrive", token=link_for(ana, table, 1))
+    assert [told(each, table).passes_alone for each in (ana, phone)] == [False, False]
+    assert told(ana, table).is_host
+
+
+def test_a_choice_to_pass_automatically_is_not_sent_to_the_others(ana, ben):
+    table = ana.start("tokenz")
+    ben.must(table, "seats/1/claim", name="Ben")
+    with ana.watching(table) as feed:
+        feed.present()
+        ben.must(table, "passing", on=True)
+        feed.socket.send_json({"type": "ping"})
+        assert feed.socket.receive_json() == {}
+
+
+@pytest.mark.parametrize("leaving", ["resigns", "leaves"])
+def test_a_request_does_not_wait_for_somebody_who_has_gone(site, ana, ben, leaving):
+    table, cy = ana.start("race", ["human", "friend", "friend"]), site.visitor()
+    ben.must(table, "seats/1/claim", name="Ben")
+    cy.must(table, "seats/2/claim", name="Cy")
+    ana.wish(table, "hints")
+    ben.wish(table, "hints")
+    assert told(ana, table).request.text.endswith("Waiting for Cy.")
+    if leaving == "resigns":
+        cy.must(table, "resign", seat=2)
+    else:
+        cy.request("DELETE", f"/ui/tables/{table}")
+    assert told(ana, table).request is None
+
+
+def test_a_rematch_that_is_asked_for_twice_at_once_is_made_once(site, ana):
+    table_id = ana.start(seats=["human", "human"])
+    ana.must(table_id, "resign", seat=0)
+    table, holder = site.table(table_id), holder_of(ana.token)
+
+    async def twice():
+        wishes = (agreements.wish_for(site.hall, table, holder, "rematch", 1) for _ in range(2))
+        await asyncio.gather(*wishes)
+        return await site.hall.listings(holder)
+
+    assert {listing.id for listing in site.portal.call(twice)} == {table_id, table.room.rematch}
+
+
+def test_an_agreement_that_cannot_be_saved_is_closed_for_everybody(
+    site, ana, ben, table, monkeypatch
+):
+    async def full_disk(*_, **__):
+        raise StorageError("The disk is full.")
+
+    ana.act(table, "a1")
+    ana.wish(table, "undo")
+    monkeypatch.setattr(site.hall.services.store, "save", full_disk)
+    news = site.table(table).next_news()
+    assert ben.do(table, "answer", wish="undo", agreed=True).status_code == 503
+    assert (news.is_set(), told(ana, table).request) == (True, None)
+    assert len(site.table(table).match.steps) == 1
