@@ -90,7 +90,9 @@ def _strike(table: Table, firing: Firing, effect: _Aimed, keys: tuple[str, ...])
             for key in keys:
                 repair(table, key, 0)
         case words.Transform():
-            table.then(*[(modes.transform, unit[0].key, True) for unit in units(table, pieces)])
+            # CCG-34: a Base stands up before another replaces it, or it would change twice.
+            in_order = sorted(units(table, pieces), key=lambda unit: unit[0].key != table.location)
+            table.then(*[(modes.transform, unit[0].key, True) for unit in in_order])
         case words.Give(_, bonus):
             _give(table, firing, bonus, pieces)
 

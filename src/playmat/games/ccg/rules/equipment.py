@@ -38,12 +38,23 @@ def why_not_move(piece: Piece, friends: Sequence[Piece]) -> str | None:
     return "No other character of yours can take it."
 
 
-def choose_host(table: Table, key: str, moving: bool) -> None:
-    """Equipment that has just been played or transformed, or is being moved, finds a host."""
+def find_host(table: Table, piece: Piece, moving: bool = False) -> None:
+    """Equipment that has just been played or transformed, or is being moved, finds a host.
+
+    CCG-38: who can take it is settled now, as paying for it may end a bonus to Intelligence.
+    """
+    able = hosts(piece.spec, table.standing(piece.seat), but=piece.host)
+    table.then((_choose_host, piece.key, tuple([host.key for host in able]), moving))
+
+
+def move(table: Table, key: str) -> None:
+    find_host(table, table.pieces[key], moving=True)
+
+
+def _choose_host(table: Table, key: str, able: tuple[str, ...], moving: bool) -> None:
     piece = table.pieces[key]
     choices: Choices = {
-        f"onto {host.label}": (_attach, key, host.key, moving)
-        for host in hosts(piece.spec, table.standing(piece.seat), but=piece.host)
+        f"onto {table.pieces[host].label}": (_attach, key, host, moving) for host in able
     }
     kind = "operator" if piece.spec.is_standalone else "bearer"
     if moving:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playmat.games.ccg.rules.equipment import choose_host, hosts
+from playmat.games.ccg.rules.equipment import find_host, hosts
 from playmat.games.ccg.rules.falls import remove_location
 from playmat.games.ccg.rules.pieces import EQUIPMENT, STANDING, TRANSFORMED, Piece
 from playmat.games.ccg.rules.table import Choices, Table
@@ -129,4 +129,4 @@ def _change_minicon(table: Table, minicon: Piece) -> None:
     """CCG-40: it is a character in robot mode, and attached to a bearer when transformed."""
     minicon.place, minicon.host = EQUIPMENT if minicon.mode else STANDING, None
     if minicon.mode:
-        table.then((choose_host, minicon.key, False))
+        find_host(table, minicon)

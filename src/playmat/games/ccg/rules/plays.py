@@ -4,7 +4,7 @@ from typing import Final
 
 from playmat.games.ccg.rules import hands
 from playmat.games.ccg.rules.effects import has_aim
-from playmat.games.ccg.rules.equipment import choose_host, hosts
+from playmat.games.ccg.rules.equipment import find_host, hosts
 from playmat.games.ccg.rules.falls import remove_location
 from playmat.games.ccg.rules.pieces import EQUIPMENT, LOCATION, RESOURCE, STANDING, Piece
 from playmat.games.ccg.rules.setup import Spec
@@ -88,7 +88,7 @@ def _play(table: Table, seat: int, name: str) -> None:
         table.reveal("played", seat=seat, card=name, type=kind, cost=spec.cost, piece=piece.key)
     fire(table, Trigger.PLAYED, [piece])
     if spec.is_equipment:
-        table.then((choose_host, piece.key, False))
+        find_host(table, piece)
     elif spec.is_location:
         remove_location(table)
         table.location = piece.key

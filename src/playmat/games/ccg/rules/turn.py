@@ -126,7 +126,7 @@ def _add_workshop_choices(table: Table, friends: Sequence[Piece], choices: Choic
             choices[f"repair {piece.label}"] = (repair, key, piece.spec.card.repair)
         elif piece.place is EQUIPMENT:
             if not equipment.why_not_move(piece, friends):
-                choices[f"move {piece.label}"] = (equipment.choose_host, key, True)
+                choices[f"move {piece.label}"] = (equipment.move, key)
             if piece.mode and not modes.why_not_transform(table, [piece]):
                 choices[f"transform {piece.label}"] = (modes.transform, key)
 
