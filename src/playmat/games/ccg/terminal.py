@@ -6,7 +6,7 @@ from typing import Final
 
 from rich.console import Group, RenderableType
 from rich.rule import Rule
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from playmat.core.state import View
@@ -79,18 +79,19 @@ class _Board:
                 yield _labelled(label, Text(", ").join(entries))
 
     def _piles(self, seat: int, player: View) -> dict[str, list[Text]]:
-        resources = Counter(piece_of(key).card for key in player["resources"])
-        cards = self._cast.cards
+        resources = (piece_of(key).card for key in player["resources"])
+        shown = player["shown"] if seat != self._view["seat"] else ()
         return {
             "Equipment": [self._equipment(key) for key in player["unattached"]],
             "Disabled": [self._disabled(key) for key in player["disabled"]],
-            "Resources": [_copies(cards[name], count) for name, count in resources.items()],
+            "Resources": self._copies(resources),
             "Gestalts": [self._gestalt(seat, it) for it in player["gestalts"] if not it["formed"]],
-            "Discards": [_copies(cards[it], n) for it, n in Counter(player["discards"]).items()],
-            "Seen in hand": [
-                _name(cards[it]) for it in player["shown"] if seat != self._view["seat"]
-            ],
+            "Discards": self._copies(player["discards"]),
+            "In hand": self._copies(shown),
         }
+
+    def _copies(self, names: Iterable[str]) -> list[Text]:
+        return [_name(self._cast.cards[name], count) for name, count in Counter(names).items()]
 
     def _disabled(self, key: str) -> Text:
         borne = self._pieces[key]["equipment"]
@@ -114,7 +115,7 @@ class _Board:
         return Text.assemble(self._name(key), (idle, "yellow"), (f" ({text})" * bool(text), "dim"))
 
     def _units(self, units: Iterable[View]) -> Table:
-        table = _card_table("")
+        table = _card_table()
         for unit in units:
             for group in unit["groups"]:
                 self._add_group(table, group, "", "")
@@ -146,9 +147,8 @@ class _Board:
         for part in piece["parts"]:
             seen = self._pieces[part]
             damage = f", damage {seen['damage']}" if seen["damage"] else ""
-            lines.append(
-                Text.assemble("· ", self._name(part), (f" End {seen['endurance']}{damage}", "dim"))
-            )
+            note = f" (Endurance {seen['endurance']}{damage})"
+            lines.append(Text.assemble("Part: ", self._name(part), (note, "dim")))
         return Text("\n").join(lines)
 
     def _conditions(self, key: str) -> list[tuple[str, str]]:
@@ -170,15 +170,15 @@ class _Board:
         hand = self._view["hand"]
         if not hand:
             return
-        table = _card_table("Cost, card")
+        table = _card_table(Column("Cost", justify="right", no_wrap=True))
         playable = {each["card"] for each in hand if each["why_not"] is None}
         for name, count in Counter(each["card"] for each in hand).items():
             card = self._cast.cards[name]
             cost = "" if card.type is words.CardType.RESOURCE else card.cost
-            mark = ("*" if name in playable else " ", "bold green")
+            price = Text.assemble(("*" if name in playable else "", "bold green"), f"{cost:>3}")
             stats = (str(getattr(card, stat)) if _has(card, stat) else "" for stat in _STATS)
-            title = Text.assemble(mark, f"{cost:>2} ", _copies(card, count))
-            table.add_row(title, *stats, Text.assemble(_kind(card), (card.text, "dim")))
+            text = Text.assemble(_kind(card), (card.text, "dim"))
+            table.add_row(price, _name(card, count), *stats, text)
         key = " (* can be played now)" if playable else ""
         yield Text()
         yield Rule(Text.assemble(("Your hand", "bold"), (key, "dim")), align="left", style="dim")
@@ -186,7 +186,7 @@ class _Board:
 
     def battle(self) -> Iterator[RenderableType]:
         battle = self._view["battle"]
-        if not battle or not battle["attackers"]:
+        if not (battle and battle["attackers"] and self._view["decision"]):
             return
         attacker, defender = (self._cast.names[battle[role]] for role in ("attacker", "defender"))
         forecast = battle["forecast"]
@@ -220,13 +220,19 @@ def _counters(player: View) -> Text:
     )
 
 
-def _card_table(heading: str) -> Table:
-    table = Table(box=None, padding=(0, 1, 0, 0), pad_edge=False, header_style="dim")
-    table.add_column(heading, width=_NAME_WIDTH, overflow="fold")
-    for stat in _STATS.values():
-        table.add_column(stat, justify="right", min_width=len(stat), no_wrap=True)
-    table.add_column(overflow="fold")
-    return table
+def _card_table(*before: Column) -> Table:
+    """Names, stats and text, which line up from one table to the next."""
+    margin = sum(len(str(column.header)) + 1 for column in before)
+    return Table(
+        *before,
+        Column(width=_NAME_WIDTH - margin, overflow="fold"),
+        *(Column(stat, justify="right", no_wrap=True) for stat in _STATS.values()),
+        Column(overflow="fold"),
+        box=None,
+        padding=(0, 1, 0, 0),
+        pad_edge=False,
+        header_style="dim",
+    )
 
 
 def _labelled(label: str, text: Text) -> Table:
@@ -237,12 +243,8 @@ def _labelled(label: str, text: Text) -> Table:
     return table
 
 
-def _name(card: Card) -> Text:
-    return Text(card.name, _INKS[card.border])
-
-
-def _copies(card: Card, count: int) -> Text:
-    return Text.assemble(_name(card), f" x{count}" if count > 1 else "")
+def _name(card: Card, copies: int = 1) -> Text:
+    return Text.assemble((card.name, _INKS[card.border]), f" x{copies}" if copies > 1 else "")
 
 
 def _stat(now: int, printed: int) -> Text:
@@ -272,21 +274,20 @@ def _mode(piece: View) -> str:
 def _lasting_text(card: Card, mode: str | None) -> str:
     """What a card in play can still do, apart from what its numbers and keywords show."""
     current = next((each for each in card.modes if each.name == mode), None)
-    abilities = [each for each in card.abilities if each is not current]
+    abilities = [each for each in card.abilities if each is not current and _lasts(each)]
     for ability in current.abilities if current else ():
-        if isinstance(ability, words.TransformedAttack) and ability.effects:
-            abilities.append(words.Triggered(words.Trigger.ATTACKS, ability.effects))
-        elif not isinstance(ability, words.Rundown | words.TransformedAttack):
+        if isinstance(ability, words.Rundown | words.TransformedAttack):
+            effects = getattr(ability, "effects", ())
+            abilities += [words.Triggered(words.Trigger.ATTACKS, effects)] if effects else []
+        elif _lasts(ability) or Trait.MINICON in card.traits:
             abilities.append(ability)
-    return phrase(each for each in abilities if _lasts(each, card))
+    return phrase(abilities)
 
 
-def _lasts(ability: words.Ability, card: Card) -> bool:
+def _lasts(ability: words.Ability) -> bool:
     if isinstance(ability, words.Triggered):
         return ability.trigger is not words.Trigger.PLAYED
-    if isinstance(ability, words.Keyword):
-        return Trait.MINICON in card.traits
-    return not isinstance(ability, words.FormGestalt | words.Combines)
+    return not isinstance(ability, words.Keyword | words.FormGestalt | words.Combines)
 
 
 def _force(keys: Iterable[str], totals: View) -> Text:

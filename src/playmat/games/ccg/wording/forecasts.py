@@ -27,6 +27,7 @@ def fighters(view: View, keys: Sequence[str]) -> list[Fighter]:
             gestalt=bool(piece["parts"]),
             kills_giants=piece["giant_killer"],
             sneak_attack=piece["sneak_attack"],
+            leads=piece["leads"],
         )
         for key in keys
         for piece in [view["pieces"][key]]
@@ -71,7 +72,7 @@ def of_battle(cast: Cast, view: View, blockers: Sequence[str], seat: int) -> str
     role = "attacker" if seat == battle["attacker"] else "blocker"
     verdict = "You win." if clash.winner == role else "You lose." if clash.winner else "Stalemate."
     if any(each.sneak_attack for each in attacking + blocking):
-        verdict = f"Sneak Attacks aside: {verdict.lower()}"
+        verdict = f"Sneak Attacks aside, {verdict.lower()}"
     by_fate = cast.rules.battle == "margin" and clash.winner is not None
     sides = [(clash.attackers, battle["attacker"]), (clash.blockers, battle["defender"])]
     sides.sort(key=lambda side: side[1] != seat)

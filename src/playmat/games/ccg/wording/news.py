@@ -82,7 +82,8 @@ def _assigned(cast: Cast, facts: Facts) -> str:
 
 def _regrouped(cast: Cast, facts: Facts) -> str:
     followers, commander = facts["followers"], cast.owned(facts["commander"])
-    why = f"Without {commander}" if facts["cause"] == "gone" else f"As {commander} cannot lead on"
+    is_gone = facts["cause"] == "gone"
+    why = f"Without {commander}" if is_gone else f"As {commander} has too little Leadership"
     become = "becomes a unit of its own" if len(followers) == 1 else "become units of their own"
     return f"{why}, {crew(followers)} {become}."
 

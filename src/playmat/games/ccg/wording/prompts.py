@@ -57,7 +57,7 @@ def _respond(cast: Cast, view: View, seat: int) -> str:
     battle = view["battle"]
     means = "a card, use an ability" if seat == battle["attacker"] else "an event"
     forecast = forecasts.of_battle(cast, view, battle["blockers"], seat)
-    return f"Play {means}, or pass. As the battle stands: {forecast}"
+    return f"Play {means}, or pass. Forecast: {forecast}"
 
 
 def _question(cast: Cast, decision: View) -> str:
@@ -72,10 +72,8 @@ def _question(cast: Cast, decision: View) -> str:
         case "rundown":
             return "Hit the player, or run down a character in their disable pile."
         case "odd point":
-            odd = counted(decision["left"], "odd point")
-            return (
-                f"Each character takes {decision['each']} damage. Place {odd}, one to a character."
-            )
+            left = f" ({decision['left']} to place)" if decision["left"] > 1 else ""
+            return f"Each character takes {decision['each']} damage. Choose who takes 1 more{left}."
     return _question_about_piece(cast, decision)
 
 
