@@ -8,6 +8,7 @@ A board is HTML and SVG, with no `style` attribute. These attributes give it lif
 - `data-why="..."`: what to say when it is clicked and cannot be picked.
 - `data-then="..."`: the prompt once it is picked, if the choice needs more.
 - `data-carry`: it can be dragged to the next pick. `data-carry="hop"` also follows each pick.
+- `data-haven`: a piece that is dropped on it goes back, whatever lies beneath.
 - `data-preview="id"`: it shows only while that pick, or the button of that label, is in hand.
 - `data-key="id"`: the same thing in every frame, so it glides when it moves. `data-via="id id"`
   lists the keys that it hops along, and `data-from="id"` the key that a new one comes from.
@@ -120,7 +121,8 @@ class Guide(NamedTuple):
 class Picture:
     """The general picture, for a game with none of its own: its view, and a button an action.
 
-    A `picture.css` beside the game's module is its stylesheet.
+    A `picture.css` beside the game's module is its stylesheet, and may import
+    `picture/NAME.css`.
     """
 
     switches: ClassVar[Mapping[str, str]] = {}

@@ -45,6 +45,14 @@ async def stylesheet(game_id: str) -> Response:
     return Response(shelved(game_id).text_beside("picture.css"), media_type="text/css")
 
 
+@router.get("/games/{game_id}/picture/{part}.css")
+async def stylesheet_part(game_id: str, part: str) -> Response:
+    text = shelved(game_id).text_beside(f"picture/{part}.css") if part.isalpha() else ""
+    if not text:
+        raise NotFound("There is no such stylesheet.")
+    return Response(text, media_type="text/css")
+
+
 @router.get("/games/{game_id}/cover.svg")
 async def cover(game_id: str) -> Response:
     return _svg(covers().get(game_id))

@@ -45,13 +45,16 @@ function follow(picker, piece, grab) {
   const drop = (event) => {
     over.abort();
     if (!home) return;
+    // Looked for first, since a board may widen its targets while a piece is carried.
+    const target = document
+      .elementsFromPoint(event.x, event.y)
+      .filter((top) => !piece.contains(top))
+      .map((top) => top.closest(".can-pick, [data-haven]"))
+      .find((candidate) => candidate)
+      ?.getAttribute("data-pick");
     piece.classList.remove("is-carried");
     swallowClick();
-    const under = document
-      .elementsFromPoint(event.x, event.y)
-      .map((top) => top.closest(".can-pick"));
-    const target = under.find((candidate) => candidate && candidate !== piece);
-    if (event.type === "pointerup" && target) picker.pick(target.getAttribute("data-pick") ?? "");
+    if (event.type === "pointerup" && target) picker.pick(target);
     else piece.style.translate = rest;
   };
 
