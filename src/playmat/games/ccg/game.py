@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from playmat.core.bot import Bot
 from playmat.core.game import Check, Game
+from playmat.core.picture import Picture
 from playmat.core.state import Action, View
 from playmat.games.ccg import checks
 from playmat.games.ccg.cards import Card
@@ -27,6 +28,7 @@ class Ccg(Game):
     summary = "Build units of robots, transform them, and battle your opponents down to nothing."
     shelf = 5
     has_secret_hands = True
+    first_seat_starts = False
     options_type = CcgOptions
     options: CcgOptions
 
@@ -67,6 +69,11 @@ class Ccg(Game):
         from playmat.games.ccg.strategy import LEVELS
 
         return LEVELS.get(level)
+
+    def picture(self) -> Picture:
+        from playmat.games.ccg.picture import CcgPicture
+
+        return CcgPicture(self._cards, self.setup)
 
     def check_cards(self, file: Path) -> Check:
         return checks.check_cards(file)

@@ -1,0 +1,84 @@
+"""The card game in the browser."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar, Final
+
+from markupsafe import Markup
+
+from playmat.art.markup import classes, tag
+from playmat.core.picture import Board, Cue, Guide, Picture, Scene
+from playmat.core.state import View
+from playmat.games.ccg.cards import Card
+from playmat.games.ccg.picture import cues, gallery
+from playmat.games.ccg.picture.camps import camp
+from playmat.games.ccg.picture.field import field, phase_bar
+from playmat.games.ccg.picture.guide import tip
+from playmat.games.ccg.picture.hand import finds, hand
+from playmat.games.ccg.picture.mat import Mat
+from playmat.games.ccg.rules.setup import Setup
+from playmat.games.ccg.vocabulary import Faction
+from playmat.games.ccg.wording.cast import Cast
+
+_GUIDE: Final = "guide"
+_FROM_THE_HAND: Final = ("mulligan", "resource", "command", "discard", "search")
+"""The decisions that cannot be made from the open board."""
+_PROMPTS: Final = {
+    "resource": "Play a resource.",
+    "command": "Play cards, arrange your units, transform and repair.",
+    "battle": "Pick a unit to attack with, play a card, or end your turn.",
+    "respond": "Play a card before the battle is settled?",
+}
+"""The wording's own would speak of passing, or repeat what the board shows."""
+
+
+class CcgPicture(Picture):
+    switches: ClassVar[Mapping[str, str]] = {_GUIDE: "Tips for a first game"}
+    guide = Guide("Learn to play", {"decks": ["autobots", "decepticons"]})
+
+    def __init__(self, cards: Mapping[str, Card], setup: Setup) -> None:
+        self._cards, self._rules = cards, setup.rules
+        self._factions = [_faction(cards[name] for name in deck) for deck in setup.decks]
+
+    def draw(self, scene: Scene) -> Board:
+        mat = Mat(scene, Cast(scene.names, self._cards, self._rules))
+        return Board(self._table(mat), mat.choices, _prompt(mat))
+
+    def cue(self, scene: Scene) -> Cue:
+        return cues.cue(scene)
+
+    def needs_curtain(self, view: View, seat: int) -> bool:
+        return view["decision"]["kind"] in _FROM_THE_HAND
+
+    def cover(self) -> str:
+        return gallery.cover()
+
+    def art(self, name: str) -> str | None:
+        return gallery.art(name, self._cards)
+
+    def _table(self, mat: Mat) -> Markup:
+        players = len(self._factions)
+        seats = [(mat.scene.near + offset) % players for offset in range(players)]
+        own, *rivals = (camp(mat, seat, self._factions[seat]) for seat in seats)
+        advice = tag("p", tip(mat), class_="tip") if _GUIDE in mat.scene.switches else None
+        cloth = tag("div", rivals, class_="rivals"), phase_bar(mat), field(mat), own
+        return tag(
+            "div",
+            tag("div", cloth, class_="cloth"),
+            tag("div", advice, finds(mat), hand(mat), class_="dock", data_haven=True),
+            class_=classes("mat", is_crowded=players > 2),
+        )
+
+
+def _faction(deck: Iterable[Card]) -> str:
+    """CCG-4: a deck holds Autobots or Decepticons, but not both."""
+    sides = (card.faction for card in deck if card.faction is not Faction.OTHER)
+    return next(sides, Faction.OTHER).lower()
+
+
+def _prompt(mat: Mat) -> str | None:
+    if mat.decision["kind"] != "block":
+        return _PROMPTS.get(mat.decision["kind"])
+    attacker = mat.names[mat.view["battle"]["attacker"]]
+    can_block = any(action.startswith("block ") for action in mat.scene.actions)
+    advice = "Pick a unit to block with." if can_block else "You have no unit that can block."
+    return f"{attacker} attacks you. {advice}"

@@ -1,0 +1,75 @@
+"""What every part of one frame is drawn from."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from playmat.art.markup import Child, tag
+from playmat.core.events import Facts
+from playmat.core.picture import Choice, Scene
+from playmat.core.state import Action
+from playmat.games.ccg.cards import Card
+from playmat.games.ccg.glossary import explain
+from playmat.games.ccg.picture.offers import Offers
+from playmat.games.ccg.wording.cast import Cast, sentences
+
+
+class Mat:
+    def __init__(self, scene: Scene, cast: Cast) -> None:
+        self.scene, self.view, self.cards, self.names = scene, scene.view, cast.cards, scene.names
+        self.decision = scene.view["decision"] or {"kind": None}
+        seat = scene.to_act
+        self._offers = Offers(scene, cast, seat) if scene.actions and seat is not None else None
+        self.choices: Sequence[Choice] = self._offers.choices if self._offers else ()
+        self.offered = {pick for choice in self.choices for pick in choice.picks}
+        self._carried = {choice.picks[0] for choice in self.choices if len(choice.picks) > 1}
+
+    def just(self, *kinds: str) -> Iterator[Facts]:
+        """The events of these kinds that this frame brings."""
+        return (event.facts for event in self.scene.events if event.kind in kinds)
+
+    def refusal(self, action: Action) -> str | None:
+        """Why this device cannot take an action. None if it can, or if it is not to act."""
+        if self._offers is None or action in self.scene.actions:
+            return None
+        return str(self._offers.state.refusal(action))
+
+    def image(self, name: str, **attributes: object) -> Markup:
+        return tag("img", src=self.scene.art(name), alt="", **attributes)
+
+    def figure(self, icon: str, *amount: Child, **attributes: object) -> Markup:
+        return tag("b", self.image(f"icon {icon}"), amount, **attributes)
+
+    def card(
+        self, pick: str, name: str, label: str, *content: Child, now: str = "", **more: object
+    ) -> Markup:
+        """A card that can be picked and enlarged. `now` says how it differs from its print."""
+        card = self.cards[name]
+        return tag(
+            "div",
+            content,
+            data_pick=pick,
+            aria_label=sentences(label, now, card.text),
+            data_zoom=self.scene.art(f"face {name}"),
+            data_explain=(f"Now: {now}\n" if now else "") + _keywords(card) or None,
+            data_carry=pick in self._carried,
+            data_then=self._offers.next_steps.get(pick) if self._offers else None,
+            **more,
+        )
+
+
+def printed(card: Card) -> str:
+    """What a card's face shows besides its text, for a screen reader."""
+    kind = f"{card.name}: {card.type}, cost {card.cost}."
+    if not card.is_robot:
+        return sentences(kind, f"Needs Intelligence {card.intelligence}." * bool(card.intelligence))
+    return (
+        f"{kind} Strength {card.strength}, Endurance {card.endurance}, "
+        f"Intelligence {card.intelligence}, Leadership {card.leadership}."
+    )
+
+
+@lru_cache(1024)
+def _keywords(card: Card) -> str:
+    return "\n".join(f"{term.removesuffix(':')}: {sense}" for term, sense in explain(card))

@@ -1,0 +1,181 @@
+"""The legal actions, as things to pick up, places to put them, and buttons."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Final
+
+from playmat.core.picture import Choice, Scene
+from playmat.core.state import PASS, Action, State
+from playmat.games.ccg.picture import picks
+from playmat.games.ccg.rules.actions import Meaning, meaning
+from playmat.games.ccg.rules.state import CcgState
+from playmat.games.ccg.rules.turn import HAND_LIMIT
+from playmat.games.ccg.wording import forecasts
+from playmat.games.ccg.wording.cast import Cast
+from playmat.games.ccg.wording.prompts import burn_warning
+
+_AIMS: Final = ("bearer", "operator", "commander", "target", "player")
+"""The questions that are answered by dropping a card on something."""
+_BUTTONS: Final = {
+    "keep": "Keep this hand",
+    "mulligan": "Draw a new hand",
+    "alone": "Leave the unit",
+    "switch": "Switch mode",
+    "use": "Use ability",
+}
+_PASSES: Final = {"resource": "Play no resource", "search": "Take no card"}
+_NEXT_STEPS: Final = {
+    "under": "Choose its commander.",
+    "onto": "Choose who takes it.",
+    "target": "Choose its target.",
+    "player": "Choose an opponent.",
+}
+
+
+class Offers:
+    """What the seat to act can do on the board. A hidden hand adds nothing, and changes nothing."""
+
+    def __init__(self, scene: Scene, cast: Cast, seat: int) -> None:
+        self._scene, self._view, self._cast, self._seat = scene, scene.view, cast, seat
+        self._kind = scene.view["decision"]["kind"]
+        self.next_steps: dict[str, str] = {}
+        """What to say once a pick is in hand, if it can be put on another."""
+        self.choices = [choice for action in scene.actions for choice in self._ways_to(action)]
+
+    @cached_property
+    def state(self) -> State:
+        return self._scene.imagine()
+
+    def _ways_to(self, action: Action) -> Iterator[Choice]:
+        meant = meaning(action, self._seat)
+        if action == PASS:
+            yield from self._pass()
+        elif meant.piece:
+            yield from self._with_piece(action, meant.verb, meant.piece)
+        elif meant.card:
+            yield from self._with_card(action, meant.verb, meant.card)
+        elif meant.seat is not None:
+            yield Choice((action,), (picks.player(meant.seat),))
+        else:
+            yield self._button(action, meant)
+
+    def _with_card(self, action: Action, verb: str, card: str) -> Iterator[Choice]:
+        label, note = f"{verb.capitalize()} {card}", self._note(action)
+        if verb == "take":
+            yield Choice((action,), (picks.found(card),), label, note, main=True)
+            return
+        copies = [pick for pick, entry in picks.in_hand(self._view) if entry["card"] == card]
+        for pick in [picks.gestalt(self._seat, card)] if verb == "form" else copies:
+            yield Choice((action,), (pick,), label, note, main=True)
+            yield Choice((action,), (pick, picks.FIELD))
+            if verb == "play":
+                yield from self._aimed(action, pick)
+        if self._kind == "resource" and copies:
+            yield Choice((action,), button=label, main=len(self._scene.actions) == 1)
+
+    def _with_piece(self, action: Action, verb: str, key: str) -> Iterator[Choice]:
+        match verb:
+            case "assign" | "move":
+                yield from self._aimed(action, key)
+            case "attack":
+                yield from self._attack(action, key)
+            case "block":
+                yield from self._block(action, key)
+            case "transform" | "switch":
+                button = self._button(action, Meaning(verb))
+                for member in forecasts.members(self._view, key):
+                    yield button._replace(picks=(member,))
+            case "split" | "repair" | "use":
+                yield self._button(action, Meaning(verb))._replace(picks=(key,))
+            case _:
+                yield Choice((action,), (key,))
+
+    def _aimed(self, action: Action, pick: str) -> Iterator[Choice]:
+        """An action and its follow-up in one movement: equipment dropped on its bearer, say."""
+        kind, answers = self._asked_after(action)
+        for answer in answers if kind in _AIMS else ():
+            meant, both = meaning(answer, self._seat), (action, answer)
+            if meant.seat is None:
+                yield Choice(both, (pick,), _BUTTONS[answer])
+                yield Choice(both, (pick, picks.FIELD))
+            elif meant.piece is None or meant.piece in self._view["pieces"]:
+                self.next_steps[pick] = _NEXT_STEPS[meant.verb]
+                yield Choice(both, (pick, meant.piece or picks.player(meant.seat)))
+
+    def _attack(self, action: Action, key: str) -> Iterator[Choice]:
+        """CCG-20: with one opponent left, the rules do not ask who is attacked."""
+        players = enumerate(self._view["players"])
+        rivals = [seat for seat, player in players if seat != self._seat and not player["lost_by"]]
+        names = self._scene.names
+        for rival in rivals:
+            run = (action, f"player {rival + 1}") if len(rivals) > 1 else (action,)
+            name = names[rival] if names.count(names[rival]) == 1 else f"player {rival + 1}"
+            note = forecasts.of_attack(self._cast, self._view, key, rivals)
+            for member in forecasts.members(self._view, key):
+                self.next_steps[member] = "Send this unit to attack?"
+                yield Choice(run, (member,), f"Attack {name}", note, main=len(rivals) == 1)
+                yield Choice(run, (member, picks.player(rival)))
+
+    def _block(self, action: Action, key: str) -> Iterator[Choice]:
+        """CCG-21: a block also passes the window that is next, unless the player keeps it open."""
+        run, note = self._and_pass(action), self._note(action)
+        hand_is_hidden = self._scene.seat is None
+        may_wait = len(run) > 1 and (hand_is_hidden or self._asked_after(action)[1] != [PASS])
+        for member in forecasts.members(self._view, key):
+            self.next_steps[member] = "Block with this unit?"
+            yield Choice(run, (member,), "Block", note, main=True)
+            yield Choice(run, (member, picks.FIELD))
+            if may_wait:
+                yield Choice((action,), (member,), "Block, then play a card", note)
+
+    def _pass(self) -> Iterator[Choice]:
+        view, seat = self._view, self._seat
+        match self._kind:
+            case "command":
+                has_more = self._asked_after(PASS)[1] != [PASS]
+                if has_more:
+                    yield Choice((PASS,), button="To battle", main=True)
+                yield self._end_turn((PASS, PASS), main=not has_more)
+            case "battle":
+                can_attack = any(each.startswith("attack ") for each in self._scene.actions)
+                yield self._end_turn((PASS,), main=not can_attack)
+            case "block":
+                note = f"No block: {forecasts.of_battle(self._cast, view, [], seat)}"
+                yield Choice(self._and_pass(PASS), button="Do not block", note=note)
+            case "respond":
+                note = forecasts.of_battle(self._cast, view, view["battle"]["blockers"], seat)
+                yield Choice((PASS,), button="Play no card", note=note, main=True)
+            case _:
+                yield Choice((PASS,), button=_PASSES[self._kind])
+
+    def _end_turn(self, run: tuple[Action, ...], *, main: bool) -> Choice:
+        """CCG-14, CCG-15: the button says what ending the turn now would cost."""
+        player = self._view["players"][self._seat]
+        label = "End turn"
+        if player["burn"]:
+            label += f" and burn {player['burn']}"
+        elif player["hand"] > HAND_LIMIT:
+            label += " and discard"
+        return Choice(run, button=label, note=burn_warning(self._view, self._seat), main=main)
+
+    def _button(self, action: Action, meant: Meaning) -> Choice:
+        label = meant.mode or _BUTTONS.get(meant.verb) or meant.verb.capitalize()
+        if meant.ability is not None:
+            label = f"Ability {meant.ability + 1}"
+        note = self._note(action)
+        return Choice((action,), button=label, note=note if meant.mode else f"{label}: {note}")
+
+    def _and_pass(self, action: Action) -> tuple[Action, ...]:
+        return (action, PASS) if self._asked_after(action)[0] == "respond" else (action,)
+
+    def _asked_after(self, action: Action) -> tuple[str | None, Sequence[Action]]:
+        """The kind of decision that this same seat would have next, and its answers."""
+        after = self.state.copy()
+        after.apply(action)
+        assert isinstance(after, CcgState)
+        if after.decision is None or after.to_act != self._seat:
+            return None, []
+        return after.decision.kind, after.legal_actions()
+
+    def _note(self, action: Action) -> str:
+        return self._scene.wording.action(self._view, action)

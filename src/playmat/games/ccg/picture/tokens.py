@@ -1,0 +1,194 @@
+"""Cards in play: characters with their live numbers, what is tucked under them, and their units."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from markupsafe import Markup
+
+from playmat.art.markup import classes, fragment, tag
+from playmat.core.state import View
+from playmat.games.ccg.picture import picks
+from playmat.games.ccg.picture.mat import Mat
+from playmat.games.ccg.wording.cast import called, crew, sentences
+from playmat.games.ccg.wording.forecasts import members
+
+_DEEDS: Final = {"command": "assign", "battle": "attack", "block": "block"}
+"""What a player most likely wants of a character, by the kind of decision."""
+
+
+def unit(mat: Mat, seen: View) -> Markup:
+    """CCG-17, CCG-22: followers are boxed beside their commander, under the unit's totals."""
+    groups = [_group(mat, group) for group in seen["groups"]]
+    if len(seen["members"]) == 1:
+        return fragment(groups)
+    attack, defense = seen["attack"], seen["defense"]
+    totals = tag(
+        "p",
+        mat.figure("strength", attack),
+        mat.figure("endurance", defense),
+        class_="totals",
+        aria_hidden="true",
+    )
+    label = f"Unit of {crew(seen['members'])}: attack {attack}, defense {defense}"
+    return tag("div", totals, groups, class_="unit", role="group", aria_label=label)
+
+
+def _group(mat: Mat, group: View) -> Markup:
+    leader = stack(mat, group["piece"])
+    if not group["followers"]:
+        return leader
+    followers = tag(
+        "div",
+        [_group(mat, each) for each in group["followers"]],
+        class_="followers",
+        role="group",
+        aria_label=f"Led by {called(group['piece'])}",
+    )
+    return tag("div", leader, followers, class_="command")
+
+
+def stack(mat: Mat, key: str) -> Markup:
+    """A card, with its equipment and a gestalt's parts showing from under it."""
+    tucked = [_tucked(mat, each) for each in _beneath(mat.view, key)]
+    if not tucked:
+        return _token(mat, key)
+    return tag("div", _token(mat, key), tag("div", tucked, class_="beneath"), class_="stack")
+
+
+def _beneath(view: View, key: str) -> Iterator[str]:
+    piece = view["pieces"][key]
+    for each in (*piece.get("equipment", ()), *piece.get("parts", ())):
+        yield each
+        yield from _beneath(view, each)
+
+
+def _token(mat: Mat, key: str) -> Markup:
+    piece = mat.view["pieces"][key]
+    turned, state = piece.get("turned"), _state(piece)
+    foot = piece["mode"] if turned else None if "mode" in piece else piece["type"]
+    print_ = tag(
+        "span", mat.image(f"token {piece['card']}"), foot and tag("i", foot), class_="print"
+    )
+    return _in_play(
+        mat,
+        key,
+        classes("token", *[f"is-{turned}"] * bool(turned), is_spent=state),
+        print_,
+        _numbers(mat, piece) if "mode" in piece else None,
+        tag("span", f"#{piece['number']}", class_="copy") if piece["number"] > 1 else None,
+        tag("span", state, class_="stamp") if state else _has_fought(mat, key, piece),
+        _wound(piece),
+    )
+
+
+def _tucked(mat: Mat, key: str) -> Markup:
+    piece = mat.view["pieces"][key]
+    is_idle = piece["place"] == "equipment" and not piece["works"]
+    edge = tag("span", mat.image(f"token {piece['card']}"), class_="print")
+    idle = tag("span", "Idle", class_="stamp") if is_idle else None
+    return _in_play(mat, key, classes("tucked", is_spent=is_idle), edge, idle, _wound(piece))
+
+
+def _in_play(mat: Mat, key: str, look: str, *content: Markup | None) -> Markup:
+    piece = mat.view["pieces"][key]
+    return mat.card(
+        key,
+        piece["card"],
+        f"{mat.names[piece['seat']]}'s {called(key)}.",
+        content,
+        now=_now(piece),
+        class_=classes(look, is_subject=key == mat.decision.get("piece")),
+        data_key=key,
+        data_from=_origin(mat, key, piece),
+        data_effect=_effect(mat, key),
+        data_why=_why_not(mat, key, piece),
+    )
+
+
+def _numbers(mat: Mat, piece: View) -> Markup:
+    card = mat.cards[piece["card"]]
+
+    def live(stat: str) -> Markup:
+        change = 0 if piece["turned"] else piece[stat] - getattr(card, stat)
+        look = "is-up" if change > 0 else "is-down" if change else None
+        return mat.figure(stat, piece[stat], class_=look)
+
+    return fragment(
+        tag("span", live("strength"), live("endurance"), class_="numbers"),
+        mat.figure("leadership", piece["leadership"], class_="rank"),
+    )
+
+
+def _has_fought(mat: Mat, key: str, piece: View) -> Markup | None:
+    battle = mat.view["battle"]
+    is_fighting = battle and key in battle["attackers"] + battle["blockers"]
+    has_fought = "attacked" in piece["did"] or "blocked" in piece["did"]
+    return tag("span", "Fought", class_="stamp") if has_fought and not is_fighting else None
+
+
+def _wound(piece: View) -> Markup | None:
+    damage = piece.get("damage")
+    return tag("span", f"\N{MINUS SIGN}{damage}", class_="wound") if damage else None
+
+
+def _state(piece: View) -> str:
+    """The word that is stamped on a card that cannot do all that it might."""
+    if piece["place"] == "disabled":
+        return "Disabled"
+    if piece.get("healing"):
+        return "Healing"
+    return "Idle" if piece["place"] == "equipment" and not piece["works"] else ""
+
+
+def _now(piece: View) -> str:
+    state = _state(piece)
+    bond = "A part of" if piece["place"] == "combined" else "With"
+    where = sentences(state and f"{state}.", piece["host"] and f"{bond} {called(piece['host'])}.")
+    if "mode" not in piece:
+        return where
+    return sentences(
+        where,
+        f"In {piece['mode']} mode." if piece["turned"] else "",
+        f"Strength {piece['strength']}, Endurance {piece['endurance']},",
+        f"Intelligence {piece['intelligence']}, Leadership {piece['leadership']}.",
+        f"Damage {piece['damage']}." if piece["damage"] else "",
+        *(f"It has {deed}." for deed in ("attacked", "blocked") if deed in piece["did"]),
+    )
+
+
+def _origin(mat: Mat, key: str, piece: View) -> str | None:
+    for facts in mat.just("played", "formed"):
+        if facts["piece"] == key:
+            is_gestalt = "parts" in facts
+            seat, name = piece["seat"], piece["card"]
+            return picks.gestalt(seat, name) if is_gestalt else left_hand(mat, seat, name)
+    return None
+
+
+def left_hand(mat: Mat, seat: int, name: str) -> str:
+    """The key that a card had before it left a hand."""
+    if seat != mat.scene.seat:
+        return picks.player(seat)
+    return picks.held(name, sum(entry["card"] == name for entry in mat.view["hand"]))
+
+
+def _effect(mat: Mat, key: str) -> str | None:
+    if any(facts["piece"] == key for facts in mat.just("damaged")):
+        return "shake"
+    acted = [facts["piece"] for facts in mat.just("used", "triggered", "recovered")]
+    boosted = [each for facts in mat.just("given") for each in facts["pieces"]]
+    return "pulse" if key in acted + boosted else None
+
+
+def _why_not(mat: Mat, key: str, piece: View) -> str | None:
+    kind = mat.decision["kind"]
+    if key in mat.offered or piece["seat"] != mat.scene.to_act or kind not in _DEEDS:
+        return None
+    if piece["place"] == "standing":
+        label = mat.view["pieces"][members(mat.view, key)[0]]["label"]
+        if kind != "command":
+            return mat.refusal(f"{_DEEDS[kind]} {label}")
+        reasons = (mat.refusal(f"assign {piece['label']}"), mat.refusal(f"transform {label}"))
+        return sentences(*filter(None, reasons))
+    verb = {"disabled": "repair", "equipment": "move"}.get(piece["place"])
+    return mat.refusal(f"{verb or 'use'} {piece['label']}") if verb or piece["paid"] else None
