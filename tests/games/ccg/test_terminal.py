@@ -46,7 +46,7 @@ def test_a_battle_with_modes_equipment_damage_and_the_location():
     scene.do("play Gun", "transform Car", "pass", "play Moon", "play Zap").fight("Car", "Wall")
     assert {
         "Turn 1: Ana Draw > Command > [Battle] > Clean-up",
-        "Location: Ana's Moon.",
+        "Location: Moon (Ana's).",
         "Wall 3 3 5 1 In battle. Damage 1.",
         "Car 7 7 5 1 In battle. Van mode, Rundown.",
         "+ Gun",

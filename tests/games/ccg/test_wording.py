@@ -136,6 +136,9 @@ def test_a_block_is_forecast():
         "You lose. Your unit takes 9: B is disabled. You lose 4 hit points. "
         "Theirs takes 3: A is disabled."
     )
+    assert prompt(scene) == (
+        "Ana attacks you with A (attack 9, defense 3). Block or pass to take the hit."
+    )
     assert described(scene, "pass") == "Do not block. You lose 9 hit points."
     assert "an odd point decides who falls" in described(two_against_two(), "block First")
 

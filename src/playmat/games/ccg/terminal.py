@@ -44,6 +44,7 @@ class _Board:
     def __init__(self, view: View, cast: Cast) -> None:
         self._view, self._cast = view, cast
         self._pieces: View = view["pieces"]
+        self._battle: View | None = view["battle"] if view["decision"] else None
 
     def heading(self) -> Iterator[RenderableType]:
         view = self._view
@@ -60,7 +61,7 @@ class _Board:
         yield Text.assemble((turn, "bold"), phases)
         if key := view["location"]:
             text = _lasting_text(self._card(key), self._pieces[key].get("mode"))
-            name = Text(f"{self._cast.owned(key)}. ", "bold")
+            name = Text(f"{called(key)} ({self._cast.names[piece_of(key).seat]}'s). ", "bold")
             yield _labelled("Location", Text.assemble(name, (text, "dim")))
 
     def side(self, seat: int) -> Iterator[RenderableType]:
@@ -69,7 +70,7 @@ class _Board:
         title = f"{name} (out of the game)" if player["lost_by"] else name
         yield Text()
         yield Rule(Text(title, "bold"), align="left", style="cyan" if is_active else "dim")
-        if player["lost_by"] and self._view["decision"]:
+        if player["lost_by"] and all(piece["seat"] != seat for piece in self._pieces.values()):
             return
         yield _counters(player)
         if player["units"]:
@@ -87,7 +88,7 @@ class _Board:
             "Resources": self._copies(resources),
             "Gestalts": [self._gestalt(seat, it) for it in player["gestalts"] if not it["formed"]],
             "Discards": self._copies(player["discards"]),
-            "In hand": self._copies(shown),
+            "Revealed": self._copies(shown),
         }
 
     def _copies(self, names: Iterable[str]) -> list[Text]:
@@ -152,7 +153,7 @@ class _Board:
         return Text("\n").join(lines)
 
     def _conditions(self, key: str) -> list[tuple[str, str]]:
-        piece, battle = self._pieces[key], self._view["battle"]
+        piece, battle = self._pieces[key], self._battle
         deed = next((deed for deed in ("attacked", "blocked") if deed in piece["did"]), None)
         is_battling = battle and key in battle["attackers"] + battle["blockers"]
         return [
@@ -185,8 +186,8 @@ class _Board:
         yield table
 
     def battle(self) -> Iterator[RenderableType]:
-        battle = self._view["battle"]
-        if not (battle and battle["attackers"] and self._view["decision"]):
+        battle = self._battle
+        if not (battle and battle["attackers"]):
             return
         attacker, defender = (self._cast.names[battle[role]] for role in ("attacker", "defender"))
         forecast = battle["forecast"]
@@ -258,7 +259,7 @@ def _has(card: Card, stat: str) -> bool:
 
 def _kind(card: Card) -> str:
     traits = [trait for trait in Trait if trait in card.traits]
-    kind = " ".join(traits if card.is_robot else [*traits, card.type])
+    kind = ", ".join(traits if card.is_robot else [card.type, *traits])
     return f"{kind}. " if kind else ""
 
 

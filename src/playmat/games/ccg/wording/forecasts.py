@@ -6,7 +6,7 @@ from playmat.core.state import View
 from playmat.core.text import listed
 from playmat.games.ccg.rules import arithmetic
 from playmat.games.ccg.rules.arithmetic import Fate, Fighter, Force
-from playmat.games.ccg.wording.cast import Cast, crew, points, sentences
+from playmat.games.ccg.wording.cast import Cast, called, crew, points, sentences
 
 
 def members(view: View, key: str) -> list[str]:
@@ -52,11 +52,12 @@ def of_attack(cast: Cast, view: View, key: str, defenders: Sequence[int]) -> str
     by_winner: dict[str | None, list[str]] = {"attacker": [], None: [], "blocker": []}
     for unit in blockers:
         winner = arithmetic.clash(own, fighters(view, unit), cast.rules.battle).winner
-        by_winner[winner].append(unit[0])
+        name = cast.owned(unit[0]) if len(defenders) > 1 else called(unit[0])
+        by_winner[winner].append(f"{name}'s unit" if len(unit) > 1 else name)
     results = [
-        f"{verb} {cast.all_owned(keys) if len(defenders) > 1 else crew(keys)}."
-        for verb, keys in zip(("Beats", "Stalemates", "Loses to"), by_winner.values(), strict=True)
-        if keys
+        f"{verb} {listed(foes)}."
+        for verb, foes in zip(("Beats", "Stalemates", "Loses to"), by_winner.values(), strict=True)
+        if foes
     ]
     totals = f"Attack {arithmetic.attack_of(own)}, defense {arithmetic.defense_of(own)}."
     return sentences(totals, *results or ["Nobody can block it."])

@@ -4,6 +4,7 @@ from typing import Final
 
 from playmat.core.events import Facts
 from playmat.core.text import listed
+from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.falls import NO_CARDS
 from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.vocabulary import CardType, Trigger
@@ -63,9 +64,10 @@ def _lost(cast: Cast, facts: Facts) -> str:
 
 
 def _played(cast: Cast, facts: Facts) -> str:
-    """A resource's number matters to nobody."""
+    """Only characters and equipment are told apart by their numbers."""
     kind = facts["type"]
-    name = facts["card"] if kind in (CardType.EVENT, CardType.RESOURCE) else called(facts["piece"])
+    is_numbered = kind in (CardType.CHARACTER, CardType.EQUIPMENT)
+    name = called(facts["piece"]) if is_numbered else facts["card"]
     role = " as the location" if kind == CardType.LOCATION else ""
     return f"{cast.who(facts)} plays {name}{role}{paying(facts['cost'])}."
 
@@ -105,8 +107,9 @@ def _transformed(cast: Cast, facts: Facts) -> str:
 
 
 def _location_left(cast: Cast, facts: Facts) -> str:
-    fate = "is no longer the location" if facts["base"] else "leaves play"
-    return f"{cast.owned(facts['piece'])} {fate}."
+    if facts["base"]:
+        return f"{cast.owned(facts['piece'])} is no longer the location."
+    return f"{piece_of(facts['piece']).card} leaves play."
 
 
 def _formed(cast: Cast, facts: Facts) -> str:

@@ -1,7 +1,7 @@
 """What the seat to act may do now."""
 
 from playmat.core.state import View
-from playmat.core.text import counted
+from playmat.core.text import counted, listed
 from playmat.games.ccg.rules.turn import HAND_LIMIT
 from playmat.games.ccg.wording import forecasts
 from playmat.games.ccg.wording.cast import Cast, called, crew, points, sentences
@@ -45,11 +45,13 @@ def _block(cast: Cast, view: View) -> str:
     battle = view["battle"]
     attackers = forecasts.fighters(view, battle["attackers"])
     attack, defense = sum(it.strength for it in attackers), sum(it.endurance for it in attackers)
-    can_block = forecasts.ready_blockers(view, battle["defender"])
+    means = ["block"] if forecasts.ready_blockers(view, battle["defender"]) else []
+    if any(card["why_not"] is None for card in view["hand"] or ()):
+        means.append("play an event")
     return (
         f"{cast.names[battle['attacker']]} attacks you with {crew(battle['attackers'])} "
         f"(attack {attack}, defense {defense}). "
-        f"{'Block, play' if can_block else 'Play'} an event, or pass to take the hit."
+        f"{listed([*means, 'pass to take the hit'], 'or').capitalize()}."
     )
 
 
