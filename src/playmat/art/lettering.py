@@ -89,6 +89,7 @@ def measure(text: str, style: Style = Style.PLAIN) -> float:
     )
 
 
+@lru_cache(maxsize=2048)
 def label(
     text: str | int, size: float, fill: str = palette.WHITE, *, width: float = math.inf
 ) -> Markup:

@@ -1,7 +1,7 @@
 """Builds SVG and HTML in which a user's text can only ever be text."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
 from html import escape
 from typing import TypeAlias
 
@@ -10,6 +10,8 @@ from markupsafe import Markup
 Child: TypeAlias = "str | int | Iterable[Child] | None"
 
 _VOID = frozenset({"br", "hr", "img"})
+# A board is hundreds of elements, and `Markup()` spends longer on its checks than we do on one.
+_safe: Callable[[str], Markup] = partial(str.__new__, Markup)
 
 
 def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
@@ -17,18 +19,20 @@ def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
 
     `class_` gives `class`, `data_key` gives `data-key`, and True gives an empty attribute.
     """
-    written = "".join(
-        f' {_attribute_name(key)}="{_attribute_value(value)}"'
-        for key, value in attributes.items()
-        if value is not None and value is not False
-    )
+    written = "".join(map(_attribute, attributes, attributes.values()))
     if name in _VOID:
-        return Markup(f"<{name}{written}>")
-    return Markup(f"<{name}{written}>{_content(children)}</{name}>")
+        return _safe(f"<{name}{written}>")
+    return _safe("".join([f"<{name}{written}>", *_flattened(children, []), f"</{name}>"]))
+
+
+@lru_cache(maxsize=8192, typed=True)
+def stock_tag(name: str, /, *children: str | int | None, **attributes: object) -> Markup:
+    """`tag`, remembered, for a small element that is the same in frame after frame."""
+    return tag(name, *children, **attributes)
 
 
 def fragment(*children: Child) -> Markup:
-    return Markup(_content(children))
+    return _safe("".join(_flattened(children, [])))
 
 
 def svg(width: float, height: float, /, *children: Child, **attributes: object) -> Markup:
@@ -47,17 +51,23 @@ def _attribute_name(keyword: str) -> str:
     return keyword.rstrip("_").replace("_", "-")
 
 
-def _attribute_value(value: object) -> str:
-    if value is True:
+@lru_cache(maxsize=16384, typed=True)
+def _attribute(keyword: str, value: object) -> str:
+    if value is None or value is False:
         return ""
-    return f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+    if isinstance(value, float):
+        value = f"{round(value, 2) + 0:g}"
+    return f' {_attribute_name(keyword)}="{"" if value is True else escape(str(value))}"'
 
 
-def _content(child: Child) -> str:
-    if child is None or child is False:
-        return ""
-    if isinstance(child, Markup):
-        return child
-    if isinstance(child, str | int):
-        return escape(str(child))
-    return "".join(map(_content, child))
+def _flattened(children: Iterable[Child], parts: list[str]) -> list[str]:
+    for child in children:
+        if isinstance(child, Markup):
+            parts.append(child)
+        elif child is None or child is False:
+            continue
+        elif isinstance(child, (str, int)):
+            parts.append(escape(str(child)))
+        else:
+            _flattened(child, parts)
+    return parts

@@ -2,16 +2,16 @@
 
 from markupsafe import Markup
 
-from playmat.art.markup import Child, classes, tag
+from playmat.art.markup import Child, classes, stock_tag, tag
 
 
 def nameplate(name: str, badge: Markup, *details: Child, to_act: bool = False) -> Markup:
     """`badge` is a drawing 100 wide, centred on the origin."""
     return tag(
         "div",
-        tag("svg", badge, viewBox="-52 -52 104 104", aria_hidden="true"),
-        tag("strong", name),
-        tag("span", "to play", class_="turn") if to_act else None,
+        stock_tag("svg", badge, viewBox="-52 -52 104 104", aria_hidden="true"),
+        stock_tag("strong", name),
+        stock_tag("span", "to play", class_="turn") if to_act else None,
         tag("span", details, class_="details"),
         class_=classes("nameplate", is_to_act=to_act),
     )

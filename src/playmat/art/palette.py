@@ -1,6 +1,7 @@
 """The colours of the table. WHITE reads on every deep colour, and INK on every bright one."""
 
 import math
+from functools import lru_cache
 from typing import Final
 
 MAT: Final = "#15202b"
@@ -64,6 +65,7 @@ def distance(colour: str, other: str) -> float:
     return math.dist(_channels(colour), _channels(other))
 
 
+@lru_cache(maxsize=256)
 def text_on(colour: str) -> str:
     """WHITE or INK, whichever reads better on this colour."""
     return max(WHITE, INK, key=lambda text: contrast(text, colour))

@@ -1,5 +1,6 @@
 """The factions' emblems, and the pieces that players pick up."""
 
+from functools import lru_cache
 from typing import Final
 
 from markupsafe import Markup
@@ -22,12 +23,14 @@ PAWN_COLOURS: Final = {
 }
 
 
+@lru_cache(maxsize=128)
 def emblem(faction: str, size: float, colour: str | None = None) -> Markup:
     """The badge of "autobot" (a winged wheel), "decepticon" (a horned dart) or "other" (a nut)."""
     side = faction.lower()
     return sized(size, draw(group("emblem")[side], main=colour or FACTION_COLOURS[side]))
 
 
+@lru_cache(maxsize=64)
 def shield(faction: str, size: float, *, king: bool = False) -> Markup:
     """A round playing piece with a silver rim, or for a King a gold rim and a crown."""
     rim, field = palette.GOLD if king else palette.SILVER, FACTION_COLOURS[faction.lower()]

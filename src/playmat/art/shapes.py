@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -22,6 +23,7 @@ def sized(size: float, *children: Child) -> Markup:
     return tag("g", children, transform=f"scale({size / UNIT:.4g})")
 
 
+@lru_cache(maxsize=512)
 def panel(width: float, height: float, radius: float = 0, **attributes: object) -> Markup:
     """A rectangle with round corners, centred on the origin."""
     corner = {"x": -width / 2, "y": -height / 2}
@@ -41,6 +43,7 @@ def polar(radius: float, degrees: float) -> tuple[float, float]:
     return radius * math.sin(angle), -radius * math.cos(angle)
 
 
+@lru_cache(maxsize=2048)
 def point(x: float, y: float) -> str:
     return f"{round(x, 2) + 0:g},{round(y, 2) + 0:g}"
 

@@ -130,6 +130,8 @@ class Picture:
     side_by_side: ClassVar[int] = 1
     """How many tables of this game one page can hold."""
     guide: ClassVar[Guide | None] = None
+    is_alike_for_all: ClassVar[bool] = False
+    """Every seat has the same board while it has no actions, so one drawing serves them all."""
 
     def draw(self, scene: Scene) -> Board:
         choices = [Choice((action,), button=action) for action in scene.actions]

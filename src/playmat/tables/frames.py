@@ -58,7 +58,7 @@ class Frame(NamedTuple):
 
 def plain(value: object) -> object:
     """A frame, or any part of one, as JSON data."""
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         if fields := getattr(value, "_fields", None):
             return dict(zip(fields, map(plain, value), strict=True))
         return [plain(item) for item in value]

@@ -1,9 +1,11 @@
 """One device's look at a table: whose eyes it has, and the frames that bring it up to date."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from random import Random
 from typing import Final
+
+from cachetools import LRUCache
 
 from playmat.core.events import Event
 from playmat.core.match import Match, Step
@@ -22,6 +24,8 @@ _LONGEST_CATCH_UP: Final = 2000
 """A screen that is more steps behind than this goes straight to the present."""
 _READING_SPEED: Final = 45
 """In letters a second."""
+_drawn: Final[LRUCache[Hashable, Board]] = LRUCache(64)
+"""The latest boards that anybody may see, since the next screen is likely to need the same one."""
 
 
 class Screen:
@@ -162,7 +166,7 @@ class Screen:
         self._presented = match if present else None
         choosing = present and self.table.is_turn_of(self.holder)
         scene = self._scene(match, events, self._state.legal_actions() if choosing else ())
-        board, cue = self._picture.draw(scene), self._picture.cue(scene)
+        board, cue = self._board(match, scene), self._picture.cue(scene)
         lines = [*_lines(match, self._position, events), *self._new_resignations(match)]
         reading = sum(len(line.text) for line in lines) / _READING_SPEED
         return Frame(
@@ -174,6 +178,14 @@ class Screen:
             taps=[tap for tap in cue.taps if set(tap.seats) & set(self.seats)],
             now=self._now(scene, board) if present else None,
         )
+
+    def _board(self, match: Match, scene: Scene) -> Board:
+        if scene.actions or (self.seats and not self._picture.is_alike_for_all):
+            return self._picture.draw(scene)
+        key = match, self._position, bool(scene.events), scene.switches, scene.narrow
+        if key not in _drawn:
+            _drawn[key] = self._picture.draw(scene)
+        return _drawn[key]
 
     def _new_resignations(self, match: Match) -> Iterator[Line]:
         for resignation in match.resignations[self._resignations_told :]:

@@ -14,6 +14,8 @@ UPLOAD_GAMES: Final = 5000
 SOCKETS: Final = 4000
 SOCKETS_EACH: Final = 200
 """From one address. A school shares one."""
+KEEP_ALIVE_SECONDS: Final = 65
+"""An idle connection outlasts a player's thinking, and a proxy's usual minute."""
 
 CREDIT: Final = 2000
 CREDIT_EACH_SECOND: Final = 100

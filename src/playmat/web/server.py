@@ -32,7 +32,7 @@ def serve(hall: Hall, network: Network, listener: socket.socket) -> None:
     app = make_app(hall, network)
     network.answer = partial(_answer_also, app)
     covers()  # Loads every game now, so that the first page does not wait for it.
-    _allow_enough_sockets()
+    allow_enough_sockets()
     # Matches are many small, long-lived objects, and the default thresholds rescan them for long
     # enough to be felt.
     gc.freeze()
@@ -58,17 +58,18 @@ def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
         access_log=False,  # A table's address is its secret.
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,  # Its buffers would be most of the memory of a busy server.
+        timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,
     )
 
 
-def _allow_enough_sockets() -> None:
+def allow_enough_sockets() -> None:
     """Systems often start a process with room for only 256 or 1,024 open files."""
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * limits.SOCKETS
+        wanted = 4 * limits.SOCKETS  # A page has a socket, and keeps connections for its requests.
         allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         if 0 < soft < allowed:
             resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

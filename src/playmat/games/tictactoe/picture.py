@@ -1,6 +1,7 @@
 """Tic-tac-toe in the browser."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Final
 
 from markupsafe import Markup
@@ -59,24 +60,28 @@ class TicTacToePicture(Picture):
     def _square(self, scene: Scene, square: str) -> Markup:
         owner = scene.view["board"][square]
         if owner is not None:
-            content = tag("g", shield(self._factions[owner], 78), data_key=square)
-        elif scene.actions and scene.to_act is not None:
-            content = tag("g", shield(self._factions[scene.to_act], 78), data_preview=square)
-        else:
-            content = Markup()
-        holds = "empty" if owner is None else f"{self._colours[owner]} shield"
-        return at(
-            *_middle(square),
-            tag(
-                "g",
-                _tile(),
-                tag("text", square, x=-40, y=40, font_size=10, fill=palette.SILVER),
-                content,
-                data_pick=square,
-                aria_label=f"{square}, {holds}",
-                data_why=None if owner is None else f"There is already a shield on {square}.",
-            ),
-        )
+            return _taken(square, self._colours[owner], self._factions[owner])
+        chooser = scene.to_act if scene.actions else None
+        return _empty(square, None if chooser is None else self._factions[chooser])
+
+
+@cache
+def _taken(square: str, colour: str, faction: str) -> Markup:
+    piece = tag("g", shield(faction, 78), data_key=square)
+    return _pick(square, f"{colour} shield", piece, f"There is already a shield on {square}.")
+
+
+@cache
+def _empty(square: str, preview: str | None) -> Markup:
+    ghost = tag("g", shield(preview, 78), data_preview=square) if preview else None
+    return _pick(square, "empty", ghost)
+
+
+def _pick(square: str, holds: str, content: Markup | None, why: str | None = None) -> Markup:
+    name = tag("text", square, x=-40, y=40, font_size=10, fill=palette.SILVER)
+    label = f"{square}, {holds}"
+    pick = tag("g", _tile(), name, content, data_pick=square, aria_label=label, data_why=why)
+    return at(*_middle(square), pick)
 
 
 def _middle(square: str) -> tuple[float, float]:

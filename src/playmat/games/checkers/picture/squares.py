@@ -5,7 +5,7 @@ from typing import Final
 
 from markupsafe import Markup
 
-from playmat.art.markup import classes, tag
+from playmat.art.markup import classes, stock_tag, tag
 from playmat.core.picture import Scene
 from playmat.core.state import View
 from playmat.core.text import listed
@@ -38,9 +38,9 @@ class Squares:
         piece = self._view["board"][str(square)]
         # CHK-4: a King may come round to the square that he left, so it is a pick beneath him.
         is_open = not piece or square in self._routes.landings
-        return tag(
+        return stock_tag(
             "div",
-            tag("small", square, aria_hidden="true"),
+            stock_tag("small", square, aria_hidden="true"),
             self._ground(square) if is_open else None,
             self._piece(square, piece) if piece else None,
             class_=classes(
@@ -56,7 +56,7 @@ class Squares:
         onward = (
             "Jump again: the capture must be finished." if is_due else "Jump again, or stop here."
         )
-        return tag(
+        return stock_tag(
             "div",
             self._cross(square),
             class_="ground",
@@ -80,9 +80,9 @@ class Squares:
         can_capture = square in self._routes.jumpers
         label = f"Square {square}, {colour} {rank}{self._trail(square)}"
         path = self._moved["path"] if self._moved and self._moved["path"][-1] == square else ()
-        return tag(
+        return stock_tag(
             "div",
-            tag(
+            stock_tag(
                 "img",
                 src=self._scene.art(shield_art(colour, king=piece["king"])),
                 alt="",

@@ -12,6 +12,8 @@ from playmat.games.race.picture.track import track
 
 
 class RacePicture(Picture):
+    is_alike_for_all = True
+
     def __init__(self, printed: board.Board) -> None:
         self._board = printed
 

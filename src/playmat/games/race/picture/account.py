@@ -1,6 +1,7 @@
 """The whole table in words, for a screen reader."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -12,7 +13,12 @@ from playmat.games.race.board import title
 
 def account(scene: Scene) -> Markup:
     lines = [*_seats(scene), *_stops(scene), *_contest(scene)]
-    return tag("ul", (tag("li", line) for line in lines), class_="unseen")
+    return tag("ul", map(_item, lines), class_="unseen")
+
+
+@lru_cache(maxsize=2048)
+def _item(line: str) -> Markup:
+    return tag("li", line)
 
 
 def _seats(scene: Scene) -> Iterator[str]:

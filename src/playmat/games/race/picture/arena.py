@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final
 
 from markupsafe import Markup
 
 from playmat.art import palette
 from playmat.art.lettering import label
-from playmat.art.markup import tag
+from playmat.art.markup import fragment, tag
 from playmat.art.pieces import emblem
 from playmat.art.shapes import at, panel
 from playmat.art.spinner import angle
@@ -23,6 +24,8 @@ from playmat.games.race.picture.track import pile_key
 
 _WIDTH, _HEIGHT = 260, 160
 _SCORER = 240
+_HALO: Final = tag("circle", r=51, class_="halo")
+_BADGE: Final = tag("circle", r=13, class_="mat")
 _MOST_NUMBERED_STEPS = 12
 _PURPOSES: Final = {
     "moved": "move",
@@ -39,16 +42,16 @@ _SPINNERS: Final = {
 
 def spinner(scene: Scene, owner: str, box: Box) -> Markup:
     values, (pick, why) = scene.view["spinners"][owner], _SPINNERS[owner]
-    last = _spins(scene.recent, owner)[-1:]
-    effect = "spin" if _spins(scene.events, owner) else None
+    last = _last_spin(scene.recent, owner)
+    effect = None if _last_spin(scene.events, owner) is None else "spin"
     needle = tag("g", image(scene.art("needle"), 100, 100), data_effect=effect)
     face = tag(
         "g",
-        tag("circle", r=51, class_="halo"),
+        _HALO,
         image(scene.art(f"{owner} dial"), 100, 100),
-        at(0, 0, needle, turn=angle(values, last[0]) if last else 180 / len(values)),
+        at(0, 0, needle, turn=180 / len(values) if last is None else angle(values, last)),
         data_pick=pick,
-        aria_label=pick.capitalize() + "".join(f", showing {value}" for value in last),
+        aria_label=pick.capitalize() + ("" if last is None else f", showing {last}"),
         data_why=why,
         class_="spinner",
     )
@@ -65,9 +68,9 @@ def arena(scene: Scene, box: Box) -> Markup:
     return layer(*box.middle, box.width / _WIDTH, mat, parts, aria_hidden="true")
 
 
-def _spins(events: Sequence[Event], owner: str) -> list[int]:
-    spins = (event.facts for event in events if event.kind == "spun")
-    return [spin["value"] for spin in spins if spin["spinner"] == owner]
+def _last_spin(events: Sequence[Event], owner: str) -> int | None:
+    spins = (event.facts for event in reversed(events) if event.kind == "spun")
+    return next((spin["value"] for spin in spins if spin["spinner"] == owner), None)
 
 
 def _spinners_hand(scene: Scene, owner: str) -> Markup | None:
@@ -77,8 +80,8 @@ def _spinners_hand(scene: Scene, owner: str) -> Markup | None:
         if not view["battle"] and view["megatron"]["scorer"] is None:
             return None
         seat = (seat - 1) % len(view["seats"])
-    badge = [tag("circle", r=13, class_="mat"), pawn_image(scene, seat, 24)]
-    return piece(f"{owner} spun by {seat}", 40, 40, badge, aria_hidden="true")
+    badge = _BADGE, pawn_image(scene, seat, 24)
+    return piece(f"{owner} spun by {seat}", 40, 40, *badge, aria_hidden="true")
 
 
 def _latest(scene: Scene, *kinds: str) -> Event | None:
@@ -88,7 +91,7 @@ def _latest(scene: Scene, *kinds: str) -> Event | None:
 def _draw(scene: Scene) -> Iterator[Markup]:
     drawn, left = _latest(scene, "drew"), scene.view["power_pile"]
     pile = [at(-2 * n, -2 * n, card_image(scene, POWER_BACK, 92)) for n in range(min(left, 3))]
-    yield piece("power pile", -86, -10, pile, at(-2, 62, label(left, 20, palette.SILVER)))
+    yield piece("power pile", -86, -10, *pile, at(-2, 62, label(left, 20, palette.SILVER)))
     seat = drawn.facts["seat"] if drawn else scene.view["turn"]
     yield piece(
         f"drawer {seat}", 94 if drawn else 30, 0, pawn_image(scene, seat, 70 if drawn else 120)
@@ -179,10 +182,15 @@ def _megatron(scene: Scene) -> Iterator[Markup]:
         panel(step + 4, 46, 7, class_="slider"),
         at(0, -52, pawn_image(scene, facts["seat"], 62)),
     ]
-    yield piece(f"slider {facts['seat']}", (score - mark / 2) * step, 52, slider)
+    yield piece(f"slider {facts['seat']}", (score - mark / 2) * step, 52, *slider)
 
 
-def _scale(mark: int, step: float) -> Iterator[Markup]:
+@lru_cache(maxsize=16)
+def _scale(mark: int, step: float) -> Markup:
+    return fragment(_marks(mark, step))
+
+
+def _marks(mark: int, step: float) -> Iterator[Markup]:
     for number in range(mark + 1):
         fill = (
             palette.GOLD

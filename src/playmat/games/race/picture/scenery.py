@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import cycle
+from functools import lru_cache
 from random import Random
 from typing import Final, NamedTuple
 
@@ -92,6 +93,7 @@ def tower(height: float) -> Markup:
     )
 
 
+@lru_cache(maxsize=32)
 def star(radius: float, fill: str, points: int = 10) -> Markup:
     corners = (polar(radius * (0.72 if n % 2 else 1), n * 180 / points) for n in range(2 * points))
     return tag("path", d=outline(corners), fill=fill, **_INKED)

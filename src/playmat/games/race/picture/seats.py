@@ -16,7 +16,7 @@ from playmat.core.picture import Scene
 from playmat.games.race.board import title
 from playmat.games.race.picture.choices import helpful_cards, why_not
 from playmat.games.race.picture.faces import BATTLE_BACK, battle_card_name, card_image, pawn_image
-from playmat.games.race.picture.layout import Box, layer, piece, source
+from playmat.games.race.picture.layout import Box, layer, piece, placed, source
 
 _PLATE = 68
 _NAME = 16
@@ -53,7 +53,7 @@ def hand(scene: Scene, box: Box) -> Markup:
         piece(
             f"hand {seat} {card}",
             *spot,
-            _stack(scene, card, count, height),
+            *_stack(scene, card, count, height),
             data_pick=card,
             aria_label=_card_label(scene, card, count, card in helpful),
             data_why=why_not(card),
@@ -71,6 +71,7 @@ def _featured_seat(scene: Scene) -> int:
     return winners[0] if winners else int(scene.view["turn"])
 
 
+@lru_cache(maxsize=2)
 def _empty_hand(box: Box) -> Markup:
     return piece(
         "no cards", box.width / 2 + 14, box.height / 2, label("No Power cards", 15, palette.STEEL)
@@ -116,7 +117,7 @@ def _card_label(scene: Scene, card: str, count: int, is_helpful: bool) -> str:
 def _plate(scene: Scene, seat: int, width: float) -> Iterator[Markup]:
     holds, left = scene.view["seats"][seat], -width / 2
     yield _blank_plate(scene.names[seat], holds["pawn"], width)
-    yield at(left + 21, 10, pawn_image(scene, seat, 42))
+    yield placed(left + 21, 10, pawn_image(scene, seat, 42))
     yield _trophies(scene, seat, left + 54)
     shown = holds["power_cards"][:_MOST_SMALL_CARDS]
     step = min(_SMALL_CARD * _SHAPE + 2, (width - 112) / max(len(shown) - 1, 1))
@@ -140,7 +141,7 @@ def _trophies(scene: Scene, seat: int, x: float) -> Markup:
     won = scene.view["seats"][seat]["battle_cards"]
     face = card_image(scene, battle_card_name(**won[-1]) if won else BATTLE_BACK, _SMALL_CARD)
     top = tag("g", face, opacity=None if won else 0.4)
-    count = at(11, 9, _counter(len(won), 11))
+    count = placed(11, 9, _counter(len(won), 11))
     return piece(
         f"won {seat} {len(won)}",
         x,

@@ -18,6 +18,7 @@ from playmat.games.race.picture.route import Point, Route, route
 
 _PAWN = 74
 _MOST_HOPS = 12
+_WAYPOINT = tag("circle", r=1, fill="none")
 
 
 def track(scene: Scene, board: Board, layout: Layout) -> Markup:
@@ -71,7 +72,7 @@ def _pawns(scene: Scene, path: Route) -> Iterator[Markup]:
     move = next((event.facts for event in scene.events if event.kind == "moved"), None)
     hops = _hops(move, path) if move else []
     for space in hops:
-        yield piece(f"hop-{space}", *_on_road(path, space), tag("circle", r=1, fill="none"))
+        yield piece(f"hop-{space}", *_on_road(path, space), _WAYPOINT)
     spots = [_standing(path, spaces, seat) for seat in range(len(spaces))]
     for seat in sorted(range(len(spaces)), key=lambda seat: spots[seat].y):
         via = " ".join(f"hop-{space}" for space in hops) if move and move["seat"] == seat else None
@@ -102,6 +103,6 @@ def _landings(scene: Scene, path: Route) -> Iterator[Markup]:
         mark, spot = [tag("circle", r=31, class_="halo"), ghost], path.spaces[landing["to"]]
         if action == MOVE:
             words = scene.wording.action(view, MOVE)
-            yield piece(LANDING, *spot, mark, data_pick=LANDING, aria_label=words)
+            yield piece(LANDING, *spot, *mark, data_pick=LANDING, aria_label=words)
         else:
             yield at(*spot, tag("g", mark, data_preview=action, aria_hidden="true"))

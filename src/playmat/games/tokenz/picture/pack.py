@@ -1,6 +1,7 @@
 """A deck's cards as they lie on the table: each has a face, a name to be read out and a gloss."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from markupsafe import Markup
@@ -38,17 +39,7 @@ class Pack:
         self._art_of = {card.name: art for art, card in self.by_art.items()}
 
     def face_up(self, scene: Scene, card: Card, place: str, **attributes: object) -> Markup:
-        address = scene.art(self._art_of[card.name])
-        worth = counted(card.treasures, "Treasure")
-        strengths = f"attack {card.attack.strength}, defense {card.defense.strength}"
-        return tag(
-            "div",
-            tag("img", src=address, alt=""),
-            aria_label=f"{card.name}, {place}: {strengths}, {worth}",
-            data_zoom=address,
-            data_explain="\n".join(_gloss(role, card.side(role)) for role in (ATTACK, DEFENSE)),
-            **attributes,
-        )
+        return _face_up(scene.art(self._art_of[card.name]), card, place, **attributes)
 
 
 def hand_key(name: str, copy: int) -> str:
@@ -66,6 +57,25 @@ def laid_key(seat: int, depth: int) -> str:
 
 def face_down(scene: Scene, **attributes: object) -> Markup:
     return tag("img", src=scene.art(BACK), alt="", class_="card", **attributes)
+
+
+@lru_cache(4096)
+def _face_up(address: str, card: Card, place: str, **attributes: object) -> Markup:
+    worth = counted(card.treasures, "Treasure")
+    strengths = f"attack {card.attack.strength}, defense {card.defense.strength}"
+    return tag(
+        "div",
+        tag("img", src=address, alt=""),
+        aria_label=f"{card.name}, {place}: {strengths}, {worth}",
+        data_zoom=address,
+        data_explain=_glosses(card),
+        **attributes,
+    )
+
+
+@lru_cache(512)
+def _glosses(card: Card) -> str:
+    return "\n".join(_gloss(role, card.side(role)) for role in (ATTACK, DEFENSE))
 
 
 def _gloss(role: str, side: Side) -> str:

@@ -109,6 +109,7 @@ def _row(side: Side, rolls: tuple[int, ...], colour: str, blank: bool) -> Markup
     )
 
 
+@lru_cache(2048)
 def _cell(x: int, y: int, number: int | str, colour: str, **edge: object) -> Markup:
     box = {"x": x * _CELL + 0.5, "y": y * _CELL + 0.5, "width": _CELL - 1, "height": _CELL - 1}
     square = tag("rect", **box, rx=3, fill=colour, **edge)
