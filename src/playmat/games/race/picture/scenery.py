@@ -1,8 +1,8 @@
 """What is printed on the board: the city, the path, and the plots beside it."""
 
 from collections.abc import Iterator
-from itertools import cycle
 from functools import lru_cache
+from itertools import cycle
 from random import Random
 from typing import Final, NamedTuple
 
