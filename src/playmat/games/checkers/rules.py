@@ -59,6 +59,18 @@ class CheckersState(State):
         return Position(pieces, self.kings, self.turn)
 
     @property
+    def lull(self) -> list[Position]:
+        """CHK-6: the earlier positions that count towards a draw, the oldest first."""
+        men = (self.own | self.enemy) & ~self.kings
+        positions = []
+        for back in range(len(self._seen) + len(self._seen_by_other), 0, -1):
+            seen = (self._seen_by_other if back % 2 else self._seen)[-back // 2]
+            own, enemy, turn = seen >> _BESIDE, seen & BOARD, (self.turn + back) % 2
+            pieces = (enemy, own) if turn else (own, enemy)
+            positions.append(Position(pieces, (own | enemy) ^ men, turn))
+        return positions
+
+    @property
     def can_capture(self) -> bool:
         return bool(self._legal and MOVES[self._legal[0]].captured)
 

@@ -1,0 +1,70 @@
+"""The coach's view of checkers, from the same search as `hard`."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from playmat.core.analyst import Analysis, Analyst
+from playmat.core.bot import seat_to_act
+from playmat.core.state import Action, State
+from playmat.core.wording import Wording
+from playmat.games.checkers.rules import CheckersState
+from playmat.games.checkers.strategy.bitboards import is_calm
+from playmat.games.checkers.strategy.engine import fastest
+from playmat.games.checkers.strategy.reasons import explain
+from playmat.games.checkers.strategy.root import Search, facing, following
+from playmat.games.checkers.strategy.weights import chance_of
+from playmat.games.checkers.strategy.workspace import DECISIVE
+
+_HINT: Final = 1_000_000
+_REVIEW: Final = 100_000
+_GLANCE: Final = 20_000
+_LINE_PLIES: Final = 5
+_SUREST: Final = 0.999
+
+
+class CheckersAnalyst(Analyst):
+    def prepare(self) -> None:
+        fastest()
+
+    def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
+        seat_to_act(state)
+        scores = _search(state, _HINT if played is None else _REVIEW).scores()
+        chances = {action: _chance(score) for action, score in scores.items()}
+        return Analysis(chances, exact=all(abs(score) > DECISIVE for score in scores.values()))
+
+    def reason(self, state: State, analysis: Analysis, wording: Wording) -> str:
+        assert isinstance(state, CheckersState)
+        lines = [_expected_line(state, action) for action in list(analysis.chances)[:2]]
+        return explain(state, analysis, lines, wording)
+
+    def chances(self, state: State) -> Sequence[float]:
+        if state.outcome is not None:
+            winners = state.outcome.winners
+            return [float(seat in winners) if winners else 0.5 for seat in (0, 1)]
+        chance = _chance(max(_search(state, _GLANCE).scores().values()))
+        return [1 - chance, chance] if seat_to_act(state) else [chance, 1 - chance]
+
+
+def _search(state: State, positions: int) -> Search:
+    assert isinstance(state, CheckersState)
+    engine = fastest()
+    return Search(state, engine, positions=int(positions * engine.share))
+
+
+def _chance(score: int) -> float:
+    """Only a proven result is 0 or 1."""
+    if abs(score) > DECISIVE:
+        return float(score > 0)
+    return min(max(chance_of(score), 1 - _SUREST), _SUREST)
+
+
+def _expected_line(state: CheckersState, action: Action) -> list[Action]:
+    """An action and the best play after it. It never breaks off in the middle of an exchange."""
+    line, settled, state = [action], 1, following(state, action)
+    while not state.is_over and settled < _LINE_PLIES and len(line) < 3 * _LINE_PLIES:
+        line.append(_search(state, _GLANCE).verdict()[0])
+        state = following(state, line[-1])
+        if is_calm(*facing(state.position)):
+            settled = len(line)
+    return line[:settled]

@@ -1,0 +1,28 @@
+"""The search as Python calls it: compiled where that can be done, and otherwise as it stands."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Final, NamedTuple
+
+from playmat.games.checkers.strategy.alphabeta import search
+from playmat.games.checkers.strategy.workspace import Workspace
+
+
+class Engine(NamedTuple):
+    search: Callable[[Workspace, int, int, int, int, int, int, int, int], int]
+    new_workspace: Callable[[], Workspace]
+    share: float
+    """How much of a level's work it does, so as to answer in time."""
+
+
+PLAIN: Final = Engine(search, Workspace, share=0.04)
+
+
+@cache
+def fastest() -> Engine:
+    """The first call on a machine compiles for some seconds. Later ones load what it saved."""
+    try:
+        from playmat.games.checkers.strategy import native
+    except ImportError:  # numba comes out some months after each new Python.
+        return PLAIN
+    return Engine(native.compiled(search), native.new_workspace, share=1)

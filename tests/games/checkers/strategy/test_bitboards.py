@@ -1,0 +1,62 @@
+"""The search has a move generator of its own, which must agree with the rules."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from playmat.games.checkers.board import FAR_ROW, Position, bits_of
+from playmat.games.checkers.fen import read_fen
+from playmat.games.checkers.rules import CheckersState
+from playmat.games.checkers.strategy import bitboards
+from playmat.games.checkers.strategy.root import facing, following
+from playmat.games.checkers.strategy.workspace import Workspace
+
+
+@st.composite
+def positions(draw):
+    pieces = draw(st.lists(st.sampled_from("...bwBW"), min_size=32, max_size=32))
+
+    def squares(kinds):
+        return bits_of(square for square, piece in enumerate(pieces, 1) if piece in kinds)
+
+    first, second = squares("bB"), squares("wW")
+    kings = squares("BW") | first & FAR_ROW[0] | second & FAR_ROW[1]
+    return Position((first, second), kings, draw(st.integers(0, 1)))
+
+
+@pytest.fixture(scope="module", params=["plain", "compiled"])
+def generator(request):
+    if request.param == "plain":
+        return Workspace(), bitboards.add_moves, bitboards.after
+    native = pytest.importorskip("playmat.games.checkers.strategy.native")
+    return native.new_workspace(), *map(native.compiled, (bitboards.add_moves, bitboards.after))
+
+
+def assert_same_moves(generator, position, must_capture):
+    work, add_moves, after = generator
+    state = CheckersState(position, must_capture=must_capture, auto_draw=False)
+    work.must_capture, board = must_capture, facing(position)
+    moves = work.moves[: add_moves(work, 0, *board)] if state.enemy else []
+    by_the_rules = [facing(following(state, action).position) for action in state.legal_actions()]
+    assert sorted(after(*board, move) for move in moves) == sorted(by_the_rules)
+
+
+@pytest.mark.parametrize("must_capture", [False, True])
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(position=positions())
+def test_it_reaches_the_same_positions_as_the_rules(generator, must_capture, position):
+    assert_same_moves(generator, position, must_capture)
+
+
+@pytest.mark.parametrize("must_capture", [False, True])
+@pytest.mark.parametrize(
+    "fen",
+    [
+        "B:W14,15,22,23:BK10",  # A King comes round to where he began.
+        "B:W26,27:B22",  # Crowning ends the move.
+        "B:W6,7,8,14,15,16,22,23,24:BK10,K3",  # Every square of a lattice of jumps.
+        "W:WK10,K11,K18,K19,26,27:BK7,K22,23,3",
+    ],
+)
+def test_it_agrees_on_the_rarest_captures(generator, must_capture, fen):
+    assert_same_moves(generator, read_fen(fen), must_capture)

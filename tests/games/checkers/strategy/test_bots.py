@@ -1,0 +1,126 @@
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+import playmat
+from tests.games.checkers.helpers import random_match
+
+RULES = pytest.mark.parametrize("rules", ["box", "english"])
+LEVELS = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+
+
+def bot_and_state(level, fen=None, rules="english", seed=1, **options):
+    game = playmat.load("checkers", fen=fen, rules=rules, **options)
+    return playmat.make_bot(level, game, seed=seed), game.new_state()
+
+
+def choice(level, fen, rules="english", seed=1):
+    bot, state = bot_and_state(level, fen, rules, seed)
+    return bot.choose(state)
+
+
+def winners(levels, fen=None, rules="english", **options):
+    game = playmat.load("checkers", fen=fen, rules=rules, **options)
+    bots, state = [playmat.make_bot(level, game, seed=1) for level in levels], game.new_state()
+    while not state.is_over:
+        state.apply(bots[state.to_act].choose(state))
+    return state.outcome.winners
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(
+    ("fen", "rules", "best"),
+    [
+        ("B:W14,22,32:B1,10", "box", "10x17x26"),
+        ("B:W21,32:B14", "english", "14-18"),
+        ("W:W20,32:B28", "box", "20-16"),
+    ],
+)
+def test_it_takes_pieces_keeps_its_own_and_wins(level, fen, rules, best):
+    assert choice(level, fen, rules) == best
+
+
+@LEVELS
+def test_a_choice_rests_on_the_seed_and_the_state_alone(level):
+    match = random_match(5, 12)
+    state, before = match.state, match.state.view(None)
+    fresh, used = (playmat.make_bot(level, match.game, seed=7) for _ in range(2))
+    used.choose(random_match(5, 10).state)
+    assert fresh.choose(state) == used.choose(state.resample(state.to_act, Random(1)))
+    assert state.view(None) == before
+
+
+@LEVELS
+def test_seeds_vary_the_opening(level):
+    assert len({choice(level, None, seed=seed) for seed in range(6)}) > 1
+
+
+@RULES
+@pytest.mark.parametrize("levels", [("easy", "random"), ("normal", "easy")])
+def test_each_level_beats_the_one_below(rules, levels):
+    assert winners(levels, rules=rules) == (0,)
+
+
+def test_hard_beats_normal():
+    assert winners(("normal", "hard")) == (1,)
+
+
+def test_easy_grabs_a_man_where_hard_sees_better():
+    bait = "W:W17,19,21,23,25,27,28,29,30,31,32:B1,2,3,4,5,8,9,10,11,12,14,22"
+    assert {choice("easy", bait, "box", seed) for seed in range(8)} == {"25x18"}
+    assert choice("hard", bait, "box") != "25x18"
+
+
+def test_easy_sometimes_leaves_a_man_to_be_jumped():
+    choices = [choice("easy", "B:W21,32:B14", seed=seed) for seed in range(40)]
+    assert 0 < choices.count("14-17") < 15
+
+
+@RULES
+@pytest.mark.parametrize("fen", ["B:WK32:BK1,K2", "B:WK1:BK29,K31", "W:WK28:BK4,K21"])
+def test_hard_wins_with_two_kings_against_one(rules, fen):
+    assert winners(["hard", "hard"], fen, rules) == (0,)
+
+
+@pytest.mark.parametrize(
+    "fen", ["B:WK28,K32:BK1,K2,K3", "B:WK1,K32:BK14,K15,K18", "W:WK5,K28:BK4,K12,K29"]
+)
+def test_hard_wins_with_three_kings_against_two(fen):
+    assert winners(["hard", "hard"], fen) == (0,)
+
+
+def test_hard_wins_without_automatic_draws_too():
+    assert winners(["hard", "hard"], "B:WK32:BK1,K2", auto_draw=False) == (0,)
+
+
+@LEVELS
+@pytest.mark.parametrize("turn", "BW")
+def test_a_draw_is_taken_when_behind_or_level_and_refused_when_ahead(level, turn):
+    bot, state = bot_and_state(level, f"{turn}:WK32:BK1,K2")
+    assert [bot.accepts_draw(state, seat) for seat in (0, 1)] == [False, True]
+    bot, state = bot_and_state(level, f"{turn}:WK28,K32:BK1,K5")
+    assert bot.accepts_draw(state, 0)
+
+
+def test_hard_plays_on_from_a_level_opening():
+    bot, state = bot_and_state("hard")
+    assert not bot.accepts_draw(state, 1)
+
+
+def test_only_hard_asks_for_numba_and_it_plays_without():
+    script = """
+import sys, playmat
+game = playmat.load("checkers", fen="B:W14,22,32:B1,10")
+for level in ("easy", "normal", "hard"):
+    if level == "hard":
+        assert "numba" not in sys.modules
+        sys.modules["numba"] = None
+    bot = playmat.make_bot(level, game, seed=1)
+    bot.prepare()
+    print(bot.choose(game.new_state()))
+print(game.analyst().analyse(game.new_state(), None, "1-5").best)
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (run.stdout.split(), run.stderr) == (["10x17x26"] * 4, "")

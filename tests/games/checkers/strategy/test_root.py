@@ -1,0 +1,95 @@
+import pytest
+
+from playmat.games.checkers.strategy import root
+from playmat.games.checkers.strategy.engine import PLAIN, fastest
+from playmat.games.checkers.strategy.root import Search
+from playmat.games.checkers.strategy.workspace import DECISIVE, WIN
+from tests.games.checkers.helpers import played, position, random_match
+
+RULES = pytest.mark.parametrize("rules", ["box", "english"])
+TWO_KINGS_TO_ONE = "B:WK32:BK1,K2"
+
+
+def scores(state, **limits):
+    return Search(state, fastest(), **limits).scores()
+
+
+@RULES
+@pytest.mark.parametrize("moves", [0, 21, 44])
+def test_compiled_and_plain_code_search_alike(rules, moves):
+    state = random_match(3, moves, rules=rules).state
+    plain, compiled = (Search(state, engine, depth=3) for engine in (PLAIN, fastest()))
+    assert plain.scores() == compiled.scores()
+
+
+def minimax(state, depth, ply=0):
+    """The distance to a forced end, by the rules alone."""
+    if state.is_over:
+        return ply - WIN if state.outcome.winners else 0
+    if not depth:
+        return 0
+    return max(
+        -minimax(root.following(state, a), depth - 1, ply + 1) for a in state.legal_actions()
+    )
+
+
+@pytest.mark.parametrize(
+    ("fen", "rules"), [("B:WK12:BK19,K10", "english"), ("W:WK14,K15:BK4", "box")]
+)
+def test_a_win_is_found_at_its_true_distance(fen, rules):
+    state = position(fen, rules)
+    _, score = Search(state, fastest(), depth=12, selective=False).verdict()
+    assert score > DECISIVE
+    assert score == minimax(state, WIN - score)
+
+
+def test_chk_6_only_a_third_occurrence_is_scored_as_a_draw():
+    state = played(position(TWO_KINGS_TO_ONE), "1-5 32-28 5-1 28-32")
+    assert scores(state, depth=2)["1-5"] > 500
+    played(state, "1-5 32-28 5-1")
+    assert scores(state, depth=2)["28-32"] == 0
+    assert scores(state, depth=2)["28-24"] < -500
+
+
+def test_a_player_who_is_ahead_does_not_go_back():
+    state = played(position(TWO_KINGS_TO_ONE), "1-5 32-28 5-1 28-32")
+    assert Search(state, fastest(), depth=2).best({"1-5": 200, "2-7": 0})[0] == "2-7"
+
+
+def wandered(state, plies):
+    """Where Kings can get to in so many quiet plies, without meeting any position twice."""
+    if not plies:
+        return state
+    for moved in (root.following(state, action) for action in state.legal_actions()):
+        fresh = moved.lull and moved.position not in moved.lull and not moved.can_capture
+        if fresh and (end := wandered(moved, plies - 1)):
+            return end
+    return None
+
+
+def test_chk_6_the_search_knows_that_the_fortieth_quiet_move_draws():
+    state = wandered(position("B:WK32:BK1,K2,4", "box"), 78)
+    found = scores(state, depth=4)
+    of_the_man = {action for action in found if not root.following(state, action).lull}
+    assert of_the_man
+    assert {action for action, score in found.items() if score > 0} == of_the_man
+
+
+def test_a_search_keeps_to_its_positions():
+    search = Search(position(), fastest(), positions=5000)
+    search.verdict()
+    assert 5000 <= search.positions < 5200
+
+
+def test_a_search_with_a_time_limit_goes_on_until_the_clock_passes_it(monkeypatch):
+    ticks = iter(range(1000))
+    monkeypatch.setattr(root.time, "perf_counter", lambda: next(ticks))
+    Search(position(), fastest(), seconds=40).verdict()
+    assert next(ticks) == 41
+
+
+@RULES
+def test_a_board_full_of_kings_is_searched_safely(rules):
+    crowd = "B:W" + ",".join(f"K{n}" for n in range(18, 33)) + ":BK1-15"
+    state = position(crowd, rules)
+    assert set(scores(state, positions=20_000)) == set(state.legal_actions())
