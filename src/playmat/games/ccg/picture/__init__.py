@@ -20,13 +20,14 @@ from playmat.games.ccg.vocabulary import Faction
 from playmat.games.ccg.wording.cast import Cast
 
 _GUIDE: Final = "guide"
+_ROW: Final = 6
 _FROM_THE_HAND: Final = ("mulligan", "resource", "command", "discard", "search")
 """The decisions that cannot be made from the open board."""
 _PROMPTS: Final = {
     "resource": "Play a resource.",
-    "command": "Play cards, arrange your units, transform and repair.",
-    "battle": "Pick a unit to attack with, play a card, or end your turn.",
-    "respond": "Play a card before the battle is settled?",
+    "command": "Play cards and arrange units.",
+    "battle": "Attack, or play a card.",
+    "respond": "Play a card in this battle?",
 }
 """The wording's own would speak of passing, or repeat what the board shows."""
 
@@ -60,13 +61,25 @@ class CcgPicture(Picture):
         seats = [(mat.scene.near + offset) % players for offset in range(players)]
         own, *rivals = (camp(mat, seat, self._factions[seat]) for seat in seats)
         advice = tag("p", tip(mat), class_="tip") if _GUIDE in mat.scene.switches else None
-        cloth = tag("div", rivals, class_="rivals"), phase_bar(mat), field(mat), own
+        look = classes(
+            "mat", is_crowded=players > 2, is_busy=_is_busy(mat.view), is_narrow=mat.scene.narrow
+        )
+        cloth = tag("div", rivals, class_="rivals"), phase_bar(mat), field(mat, advice), own
         return tag(
             "div",
             tag("div", cloth, class_="cloth"),
-            tag("div", advice, finds(mat), hand(mat), class_="dock", data_haven=True),
-            class_=classes("mat", is_crowded=players > 2),
+            tag("div", finds(mat), hand(mat), class_="dock", data_haven=True),
+            class_=look,
         )
+
+
+def _is_busy(view: View) -> bool:
+    """Whether some side has too many cards out to fit in a row at their full size."""
+    rows = (
+        len(player["disabled"]) + sum(len(unit["members"]) for unit in player["units"])
+        for player in view["players"]
+    )
+    return max(rows) > _ROW
 
 
 def _faction(deck: Iterable[Card]) -> str:
@@ -80,5 +93,5 @@ def _prompt(mat: Mat) -> str | None:
         return _PROMPTS.get(mat.decision["kind"])
     attacker = mat.names[mat.view["battle"]["attacker"]]
     can_block = any(action.startswith("block ") for action in mat.scene.actions)
-    advice = "Pick a unit to block with." if can_block else "You have no unit that can block."
+    advice = "Pick a blocker?" if can_block else "You cannot block."
     return f"{attacker} attacks you. {advice}"

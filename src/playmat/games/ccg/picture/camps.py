@@ -19,13 +19,21 @@ _LOW_HIT_POINTS: Final = 10
 
 
 def camp(mat: Mat, seat: int, faction: str) -> Markup:
-    player = mat.view["players"][seat]
+    """CCG-8: while the others play on, a player who is out has only their plate."""
+    is_out = mat.view["players"][seat]["lost_by"] and not mat.scene.outcome
+    cards = (
+        None
+        if is_out
+        else (
+            tag("div", _piles(mat, seat), class_="piles"),
+            tag("div", _staging(mat, seat), _sidelines(mat, seat), class_="staging"),
+        )
+    )
     return tag(
         "div",
         _plate(mat, seat, faction),
-        tag("div", _piles(mat, seat), class_="piles"),
-        tag("div", _staging(mat, seat), _sidelines(mat, seat), class_="staging"),
-        class_=classes("camp", faction, is_near=seat == mat.scene.near, is_out=player["lost_by"]),
+        cards,
+        class_=classes("camp", faction, is_near=seat == mat.scene.near, is_out=is_out),
         role="group",
         aria_label=f"{mat.names[seat]}'s side",
     )
@@ -47,7 +55,7 @@ def _plate(mat: Mat, seat: int, faction: str) -> Markup:
         "div",
         nameplate(name, shield(faction, 100), to_act=seat == mat.scene.to_act),
         life,
-        _pool(mat, player),
+        None if player["lost_by"] else _pool(mat, player),
         class_="plate glows",
         data_pick=picks.player(seat),
         data_key=picks.player(seat),
@@ -76,7 +84,9 @@ def _pool(mat: Mat, player: View) -> Markup:
         viewBox=f"0 0 {max(energon, capacity)} 1",
         preserveAspectRatio="none",
     )
-    outlook = f"{burn} to burn!" if burn else f"+{player['income']} a turn"
+    outlook = (
+        f"Burn {burn}!" if burn else f"+{player['income']}{' a turn' * (not mat.scene.narrow)}"
+    )
     return tag(
         "span",
         mat.figure("energon", energon, tag("small", f"/{capacity}")),
@@ -125,7 +135,7 @@ def _gestalt(mat: Mat, seat: int, gestalt: View) -> Markup:
         pick,
         name,
         printed(mat.cards[name]),
-        tag("span", mat.image(f"token {name}"), class_="print"),
+        mat.sheet(f"token {name}"),
         tag("b", f"{count}/{len(parts)}"),
         tag("small", "Gestalt"),
         now=f"{count} of its {len(parts)} parts stand ready.",
@@ -156,7 +166,7 @@ def _spread(mat: Mat, name: str, heading: str, known: Sequence[str]) -> Markup:
             f"{name} {card}",
             card,
             f"{copies} of {printed(mat.cards[card])}",
-            mat.image(f"face {card}", loading="lazy"),
+            tag("img", src=mat.scene.art(f"face {card}"), alt="", loading="lazy"),
             tag("b", f"\N{MULTIPLICATION SIGN}{copies}") if copies > 1 else None,
         )
         for card, copies in Counter(known).items()

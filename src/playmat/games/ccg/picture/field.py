@@ -39,24 +39,36 @@ def phase_bar(mat: Mat) -> Markup:
     return tag("div", tag("strong", whose), tag("ol", steps, aria_label="Phases"), class_="phases")
 
 
-def field(mat: Mat) -> Markup:
-    fight = _battle(mat) if mat.view["battle"] else _aftermath(mat)
-    location = mat.view["location"]
+def field(mat: Mat, tip: Markup | None) -> Markup:
+    """A tip lies on the battlefield while that is empty, and beneath a battle."""
+    battle, location = mat.view["battle"], mat.view["location"]
+    fight = _battle(mat) if battle else _aftermath(mat)
     place = tokens.stack(mat, location) if location else tag("p", "No location", class_="vacant")
-    words = "Discard it" if mat.decision["kind"] == "discard" else "Put it here"
-    drop = tag("div", words, class_="drop", data_pick=picks.FIELD, aria_label=words)
-    verdict = fight.verdict or tag("p", "Battlefield", class_="vacant")
+    verdict = fight.verdict or tip or tag("p", "Battlefield", class_="vacant")
+    # In a battle, the place to drop a card keeps clear of the forecast.
+    spot = "middle" if not battle else "latest" if battle["blocked"] else "blockers"
+    parts = {
+        "location": place,
+        "attackers": fight.attackers,
+        "middle": verdict,
+        "blockers": fight.blockers,
+        "latest": _latest_card(mat),
+    }
     return tag(
         "div",
-        tag("div", place, class_="location"),
-        tag("div", fight.attackers, class_="force attackers"),
-        tag("div", verdict, drop if picks.FIELD in mat.offered else None, class_="middle"),
-        tag("div", fight.blockers, class_="force"),
-        tag("div", _latest_card(mat), class_="latest"),
+        [tag("div", it, name == spot and _drop(mat), class_=name) for name, it in parts.items()],
+        tip if fight.verdict else None,
         class_=classes("field", is_fighting=fight.verdict),
         role="group",
         aria_label="Battlefield",
     )
+
+
+def _drop(mat: Mat) -> Markup | None:
+    if picks.FIELD not in mat.offered:
+        return None
+    words = "Discard it" if mat.decision["kind"] == "discard" else "Put it here"
+    return tag("div", words, class_="drop", data_pick=picks.FIELD, aria_label=words)
 
 
 def _battle(mat: Mat) -> _Fight:
@@ -150,7 +162,7 @@ def _echo(mat: Mat, key: str, share: Facts | None = None) -> Markup:
     fate = share["fate"].capitalize() if share and share["fate"] != Fate.STANDS else ""
     return tag(
         "div",
-        tag("span", mat.image(f"token {piece_of(key).card}"), class_="print"),
+        mat.sheet(f"token {piece_of(key).card}"),
         tag("span", f"\N{MINUS SIGN}{taken}", class_="wound") if taken else None,
         tag("span", fate, class_="stamp") if fate else None,
         class_=classes("token", "echo", is_spent=fate),
@@ -163,15 +175,16 @@ def _echo(mat: Mat, key: str, share: Facts | None = None) -> Markup:
 
 def _latest_card(mat: Mat) -> Markup | None:
     """The card that was last shown to the table, since an event goes straight to the discards."""
-    event = next((each for each in reversed(mat.scene.recent) if each.kind in _SHOWINGS), None)
-    if event is None or (event.kind == "showed" and mat.view["turn"] and not mat.scene.events):
+    events = _since(mat.scene.recent, "attacked") if mat.view["battle"] else mat.scene.recent
+    event = next((each for each in reversed(events) if each.kind in _SHOWINGS), None)
+    if event is None:
         return None
     name, seat, deed = event.facts["card"], event.facts["seat"], _SHOWINGS[event.kind]
     return mat.card(
         "latest",
         name,
         f"{deed} by {mat.names[seat]}. {printed(mat.cards[name])}",
-        tag("span", mat.image(f"{'token' if mat.scene.narrow else 'face'} {name}"), class_="print"),
+        mat.sheet(f"{'token' if mat.scene.narrow else 'face'} {name}"),
         tag("span", deed, class_="stamp"),
         class_="token",
         data_key=f"latest {seat} {name}",

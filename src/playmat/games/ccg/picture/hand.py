@@ -15,7 +15,7 @@ def hand(mat: Mat) -> Markup:
     size = mat.view["players"][near]["hand"]
     label = f"{mat.names[near]}'s hand: {counted(size, 'card')}"
     if mat.view["hand"] is None:
-        backs = [tag("div", tag("span", mat.image("back"), class_="print"), class_="held")] * size
+        backs = [tag("div", mat.sheet("back"), class_="held")] * size
         return tag("div", backs, class_="hand", role="img", aria_label=label)
     cards = [_held(mat, pick, entry) for pick, entry in picks.in_hand(mat.view)]
     return tag("div", cards, class_="hand", role="group", aria_label=label)
@@ -38,15 +38,13 @@ def _held(mat: Mat, pick: str, entry: View) -> Markup:
 def _print(mat: Mat, name: str) -> Markup:
     """A face is too fine for a phone's hand, which shows a card's name, cost and numbers."""
     if not mat.scene.narrow:
-        return tag("span", mat.image(f"face {name}"), class_="print")
+        return mat.sheet(f"face {name}")
     card = mat.cards[name]
     numbers = mat.figure("strength", card.strength), mat.figure("endurance", card.endurance)
-    return tag(
-        "span",
-        mat.image(f"token {name}"),
+    return mat.sheet(
+        f"token {name}",
         tag("span", numbers, class_="numbers") if card.is_robot else tag("i", card.type),
         tag("b", card.cost, class_="cost") if card.cost else None,
-        class_="print",
     )
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from playmat.art.markup import Child, tag
+from playmat.art.markup import Child, fragment, stock_tag
 from playmat.core.events import Facts
 from playmat.core.picture import Choice, Scene
 from playmat.core.state import Action
@@ -35,20 +35,24 @@ class Mat:
             return None
         return str(self._offers.state.refusal(action))
 
-    def image(self, name: str, **attributes: object) -> Markup:
-        return tag("img", src=self.scene.art(name), alt="", **attributes)
+    def image(self, name: str) -> Markup:
+        return stock_tag("img", src=self.scene.art(name), alt="")
 
-    def figure(self, icon: str, *amount: Child, **attributes: object) -> Markup:
-        return tag("b", self.image(f"icon {icon}"), amount, **attributes)
+    def sheet(self, art: str, *overlay: Markup | None) -> Markup:
+        """The printed card itself, which turns and glows."""
+        return stock_tag("span", self.image(art), *overlay, class_="print")
+
+    def figure(self, icon: str, *amount: str | int | None, **attributes: object) -> Markup:
+        return stock_tag("b", self.image(f"icon {icon}"), *amount, **attributes)
 
     def card(
         self, pick: str, name: str, label: str, *content: Child, now: str = "", **more: object
     ) -> Markup:
         """A card that can be picked and enlarged. `now` says how it differs from its print."""
         card = self.cards[name]
-        return tag(
+        return stock_tag(
             "div",
-            content,
+            fragment(content),
             data_pick=pick,
             aria_label=sentences(label, now, card.text),
             data_zoom=self.scene.art(f"face {name}"),

@@ -60,6 +60,8 @@ class Offers:
             yield self._button(action, meant)
 
     def _with_card(self, action: Action, verb: str, card: str) -> Iterator[Choice]:
+        if self._scene.seat is None:
+            return
         label, note = f"{verb.capitalize()} {card}", self._note(action)
         if verb == "take":
             yield Choice((action,), (picks.found(card),), label, note, main=True)
@@ -70,7 +72,7 @@ class Offers:
             yield Choice((action,), (pick, picks.FIELD))
             if verb == "play":
                 yield from self._aimed(action, pick)
-        if self._kind == "resource" and copies:
+        if self._kind == "resource":
             yield Choice((action,), button=label, main=len(self._scene.actions) == 1)
 
     def _with_piece(self, action: Action, verb: str, key: str) -> Iterator[Choice]:

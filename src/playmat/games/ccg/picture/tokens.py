@@ -66,14 +66,11 @@ def _token(mat: Mat, key: str) -> Markup:
     piece = mat.view["pieces"][key]
     turned, state = piece.get("turned"), _state(piece)
     foot = piece["mode"] if turned else None if "mode" in piece else piece["type"]
-    print_ = tag(
-        "span", mat.image(f"token {piece['card']}"), foot and tag("i", foot), class_="print"
-    )
     return _in_play(
         mat,
         key,
         classes("token", *[f"is-{turned}"] * bool(turned), is_spent=state),
-        print_,
+        mat.sheet(f"token {piece['card']}", tag("i", foot) if foot else None),
         _numbers(mat, piece) if "mode" in piece else None,
         tag("span", f"#{piece['number']}", class_="copy") if piece["number"] > 1 else None,
         tag("span", state, class_="stamp") if state else _has_fought(mat, key, piece),
@@ -84,8 +81,9 @@ def _token(mat: Mat, key: str) -> Markup:
 def _tucked(mat: Mat, key: str) -> Markup:
     piece = mat.view["pieces"][key]
     is_idle = piece["place"] == "equipment" and not piece["works"]
-    edge = tag("span", mat.image(f"token {piece['card']}"), class_="print")
-    idle = tag("span", "Idle", class_="stamp") if is_idle else None
+    edge = mat.sheet(f"token {piece['card']}")
+    bearer_stands = mat.view["pieces"][piece["host"]]["place"] == "standing"
+    idle = tag("span", "Idle", class_="stamp") if is_idle and bearer_stands else None
     return _in_play(mat, key, classes("tucked", is_spent=is_idle), edge, idle, _wound(piece))
 
 
