@@ -1,10 +1,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
-from playmat.core.game import Game
-from playmat.core.options import About, TwoPlayerOptions
+from playmat.core.colours import Colour, ColouredGame, about_first_colour
+from playmat.core.options import TwoPlayerOptions
 from playmat.core.state import Action, View
 from playmat.games.tictactoe.rules import SQUARES, TicTacToeState
 from playmat.games.tictactoe.wording import TicTacToeWording
@@ -19,18 +19,12 @@ if TYPE_CHECKING:
 
 class TicTacToeOptions(TwoPlayerOptions):
     first: Annotated[
-        Literal["red", "purple"],
-        About(
-            "First to play",
-            "The colour of the first seat, which starts.",
-            rule="TTT-1",
-            choices={"red": "Red Autobots", "purple": "Purple Decepticons"},
-            first_seats_side=True,
-        ),
+        Colour,
+        about_first_colour("First to play", "The colour of the first seat, which starts.", "TTT-1"),
     ] = "red"
 
 
-class TicTacToe(Game):
+class TicTacToe(ColouredGame):
     id = "tictactoe"
     title = "Tic-tac-toe"
     summary = "Three shields in a row."
@@ -38,18 +32,11 @@ class TicTacToe(Game):
     options_type = TicTacToeOptions
     options: TicTacToeOptions
 
-    @property
-    def colours(self) -> tuple[str, str]:
-        return ("red", "purple") if self.options.first == "red" else ("purple", "red")
-
     def new_state(self) -> TicTacToeState:
         return TicTacToeState()
 
     def all_actions(self) -> Sequence[Action]:
         return SQUARES
-
-    def seat_names(self) -> list[str]:
-        return [colour.title() for colour in self.colours]
 
     def wording(self, names: Sequence[str]) -> TicTacToeWording:
         return TicTacToeWording(names)
