@@ -85,12 +85,17 @@ def test_people_who_part_devices_each_choose_anew_to_pass_automatically(site, an
     assert told(ana, table).is_host
 
 
+def test_a_game_without_passes_offers_no_choice_about_them(ana):
+    assert told(ana, ana.start("tokenz")).passes_alone is None
+
+
 def test_a_choice_to_pass_automatically_is_not_sent_to_the_others(ana, ben):
-    table = ana.start("tokenz")
+    table = ana.start("ccg")
     ben.must(table, "seats/1/claim", name="Ben")
-    with ana.watching(table) as feed:
+    waiting, choosing = (ben, ana) if ana.site.table(table).to_act == 0 else (ana, ben)
+    with choosing.watching(table) as feed:
         feed.present()
-        ben.must(table, "passing", on=True)
+        waiting.must(table, "passing", on=True)
         feed.socket.send_json({"type": "ping"})
         assert feed.socket.receive_json() == {}
 
@@ -134,5 +139,5 @@ def test_an_agreement_that_cannot_be_saved_is_closed_for_everybody(
     monkeypatch.setattr(site.hall.services.store, "save", full_disk)
     news = site.table(table).next_news()
     assert ben.do(table, "answer", wish="undo", agreed=True).status_code == 503
-    assert (news.is_set(), told(ana, table).request) == (True, None)
+    assert (news.done(), told(ana, table).request) == (True, None)
     assert len(site.table(table).match.steps) == 1

@@ -1,5 +1,6 @@
 """Nothing is lost: restarts, a full disk, damage, and databases of other releases."""
 
+import asyncio
 import gc
 import sqlite3
 from contextlib import closing
@@ -113,11 +114,11 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, newer):
 def test_a_migration_runs_once_and_whole_or_not_at_all(tmp_path):
     first = "CREATE TABLE pawns (name); INSERT INTO pawns VALUES ('Prowl')"
     second = "ALTER TABLE pawns ADD colour DEFAULT 'black'"
-    Database(tmp_path / FILE_NAME, [first]).close()
+    asyncio.run(Database(tmp_path / FILE_NAME, [first]).close())
     with pytest.raises(StorageError):
         Database(tmp_path / FILE_NAME, [first, f"{second}; NONSENSE"])
     for _ in range(2):
-        Database(tmp_path / FILE_NAME, [first, second]).close()
+        asyncio.run(Database(tmp_path / FILE_NAME, [first, second]).close())
     assert tamper(tmp_path, "SELECT * FROM pawns") == [("Prowl", "black")]
 
 

@@ -1,23 +1,28 @@
-"""SQLite behind one thread, which commits all the work that is waiting together."""
+"""SQLite for an event loop. All the work that is waiting is committed together.
+
+Statements take microseconds, and run in the loop. Only the commit, which waits for the disk, has a
+thread: one that ran them all would queue for the interpreter several times in each.
+"""
 
 import asyncio
-import queue
 import sqlite3
-import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
 
 from playmat.tables.errors import StorageError
 
 T = TypeVar("T")
 
+_LOCK_TRIES: Final = 500
+_LOCK_SECONDS: Final = 0.01
+
 
 class _Job(NamedTuple):
     work: Callable[[sqlite3.Connection], Any]
-    done: Future[Any]
+    done: asyncio.Future[Any]
 
 
 class Database:
@@ -32,20 +37,22 @@ class Database:
                 on_failure.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"{path} cannot be opened: {error}.") from None
-        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
-        self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
-        self._thread.start()
+        self._waiting: list[_Job] = []
+        self._serving: asyncio.Task[None] | None = None
+        self._committer = ThreadPoolExecutor(1, "database")
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Do some work whole or not at all. When this returns, it is on the disk."""
-        done: Future[T] = Future()
-        done.set_running_or_notify_cancel()
-        self._jobs.put(_Job(work, done))
-        return await asyncio.wrap_future(done)
+        done: asyncio.Future[T] = asyncio.Future()
+        self._waiting.append(_Job(work, done))
+        if self._serving is None or self._serving.done():
+            self._serving = asyncio.create_task(self._serve())
+        return await asyncio.shield(done)
 
-    def close(self) -> None:
-        self._jobs.put(None)
-        self._thread.join()
+    async def close(self) -> None:
+        if self._serving:
+            await self._serving
+        self._committer.shutdown()
         self._connection.close()
 
     def _prepare(self, path: Path, migrations: Sequence[str]) -> None:
@@ -58,25 +65,20 @@ class Database:
             self._connection.executescript(
                 f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {reached}; COMMIT"
             )
+        self._connection.execute("PRAGMA busy_timeout = 0")
 
-    def _serve(self) -> None:
-        while True:
-            waiting = [self._jobs.get()]
-            while not self._jobs.empty():
-                waiting.append(self._jobs.get())
-            self._commit([job for job in waiting if job])
-            if None in waiting:
-                return
+    async def _serve(self) -> None:
+        while self._waiting:
+            jobs, self._waiting = self._waiting, []
+            await self._settle(jobs)
 
-    def _commit(self, jobs: Sequence[_Job]) -> None:
+    async def _settle(self, jobs: Sequence[_Job]) -> None:
         try:
-            with self._connection:
-                self._connection.execute("BEGIN IMMEDIATE")
-                results = [job.work(self._connection) for job in jobs]
+            results = await self._transact(jobs)
         except Exception as error:
             if len(jobs) != 1:
                 for job in jobs:  # One at a time, so that only the one at fault fails.
-                    self._commit([job])
+                    await self._settle([job])
             elif isinstance(error, sqlite3.Error):
                 jobs[0].done.set_exception(
                     StorageError(f"Nothing was changed, because the database failed: {error}.")
@@ -86,3 +88,25 @@ class Database:
         else:
             for job, result in zip(jobs, results, strict=True):
                 job.done.set_result(result)
+
+    async def _transact(self, jobs: Sequence[_Job]) -> list[object]:
+        await self._begin()
+        try:
+            results = [job.work(self._connection) for job in jobs]
+            await asyncio.wrap_future(self._committer.submit(self._connection.commit))
+        except Exception:
+            self._connection.rollback()
+            raise
+        return results
+
+    async def _begin(self) -> None:
+        """If another program is writing, wait for it without holding up the loop."""
+        for _ in range(_LOCK_TRIES):
+            try:
+                self._connection.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    raise
+            await asyncio.sleep(_LOCK_SECONDS)
+        raise sqlite3.OperationalError("another program has locked it")

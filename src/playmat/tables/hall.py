@@ -87,7 +87,7 @@ class Hall:
         for table in list(self._open.values()):
             table.close()
         await asyncio.to_thread(self.services.workers.close)
-        self.services.store.close()
+        await self.services.store.close()
 
     async def _add(self, match: Match, keys: list[Key], score: Score) -> Table:
         self._require_room()

@@ -92,8 +92,8 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self._database = Database(folder / FILE_NAME, _MIGRATIONS)
 
-    def close(self) -> None:
-        self._database.close()
+    async def close(self) -> None:
+        await self._database.close()
 
     async def check(self) -> None:
         """Raises if the database does not answer."""

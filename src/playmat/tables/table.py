@@ -49,7 +49,7 @@ class Table:
         self._earlier = saved.score
         self._services = services
         self._lock = asyncio.Lock()
-        self._news = asyncio.Event()
+        self._news: asyncio.Future[None] = asyncio.Future()
         self._thinking: asyncio.Task[None] | None = None
 
     @property
@@ -95,13 +95,13 @@ class Table:
         if seat not in self.seats_of(holder):
             raise NotAllowed("That seat is not yours.")
 
-    def next_news(self) -> asyncio.Event:
-        """An event that is set when the table or its room next changes, or it is closed."""
+    def next_news(self) -> asyncio.Future[None]:
+        """Done when the table or its room next changes, or it is closed. All who wait share it."""
         return self._news
 
     def announce(self) -> None:
-        told, self._news = self._news, asyncio.Event()
-        told.set()
+        told, self._news = self._news, asyncio.Future()
+        told.set_result(None)
 
     def remark(self, text: str) -> None:
         """Say something to everybody who is there."""

@@ -5,16 +5,18 @@ import faulthandler
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from playmat.games import all_games
 from playmat.tables import limits
 from playmat.tables.errors import TooBusy
 
 T = TypeVar("T")
+_NICENESS: Final = 10
 
 
 class Workers:
@@ -56,6 +58,8 @@ class Workers:
 
 def _start() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
+    if sys.platform != "win32":
+        os.nice(_NICENESS)  # A bot may think a little longer, so that a click is not kept waiting.
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -6,6 +6,7 @@ import ipaddress
 import socket
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, Final
 from urllib.parse import urlsplit
 
@@ -128,6 +129,7 @@ def _checked(url: str) -> str:
     raise OptionError(f"--url takes a form such as https://games.example.org, not {quoted(url)}.")
 
 
+@lru_cache(maxsize=256)
 def _is_address(name: str) -> bool:
     try:
         ipaddress.ip_address(name)
@@ -136,6 +138,7 @@ def _is_address(name: str) -> bool:
     return True
 
 
+@lru_cache(maxsize=256)
 def _is_loopback(name: str | None) -> bool:
     if name and _is_address(name):
         return ipaddress.ip_address(name).is_loopback

@@ -37,6 +37,8 @@ def serve(hall: Hall, network: Network, listener: socket.socket) -> None:
     # enough to be felt.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
+    # While boards are being drawn, a commit would wait 5 ms for each turn at the interpreter.
+    sys.setswitchinterval(0.001)
     uvicorn.Server(_config(app, lifespan="on")).run([listener])
 
 

@@ -60,9 +60,7 @@ async def follow(
             for update in updates(message):
                 await socket.send_text(to_json(update).decode())
                 await asyncio.sleep(0)  # A long run of frames must not keep other tables waiting.
-            waiting = asyncio.create_task(news.wait())
-            await asyncio.wait([incoming, waiting], return_when=asyncio.FIRST_COMPLETED)
-            waiting.cancel()
+            await asyncio.wait([incoming, news], return_when=asyncio.FIRST_COMPLETED)
             message = None
             if incoming.done():
                 message, incoming = incoming.result(), asyncio.create_task(_receive(socket, kind))
