@@ -6,13 +6,15 @@ Each game is added to LOG as a line of JSON, and a second run carries on where t
 FILE is pydraughts' list of openings, of which the `standard` ones are played. Without it, every
 position that three moves can reach is an opening. Only the rules end a game. A move that is the
 only one is played for either side, and is not timed.
+
+OpenSpiel has a draw of its own, after 40 plies without a capture, and will not move from there on.
+`hard` then takes its seat, and the score is given both as played out and with those games drawn.
 """
 
 import argparse
 import json
 import re
 import time
-from collections import Counter
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -27,7 +29,7 @@ from playmat.lab.intervals import wilson
 GAME = playmat.load("checkers", rules="english")
 PEERS = {
     "rapid-draughts": partial(rapid_draughts, depth=9),
-    "mcts": partial(open_spiel_mcts, simulations=300),
+    "mcts": partial(open_spiel_mcts, simulations=320),
 }
 
 
@@ -60,6 +62,7 @@ def play(peer: Peer, opening: list[Action], seat: int, seed: int) -> dict[str, A
     bot, state, played = playmat.make_bot("hard", GAME, seed=seed), reached(opening), [*opening]
     bot.prepare()
     thought: dict[str, list[float]] = {"ours": [], "theirs": []}
+    peer_stopped = False
     while state.outcome is None:
         legal = state.legal_actions()
         if len(legal) == 1:
@@ -68,35 +71,38 @@ def play(peer: Peer, opening: list[Action], seat: int, seed: int) -> dict[str, A
             began = time.process_time()
             answer = Answer(bot.choose(state), time.process_time() - began)
             thought["ours"].append(answer.seconds)
-        else:
-            answer = peer(played, legal)
+        elif reply := peer(played, legal):
+            answer = reply
             thought["theirs"].append(answer.seconds)
-        if answer.action is None:
-            break
+        else:
+            answer, peer_stopped = Answer(bot.choose(state), 0.0), True
         state.apply(answer.action)
         played.append(answer.action)
-    winners = state.outcome.winners if state.outcome else ()
+    winners = state.outcome.winners
     return {
         "result": ("won" if seat in winners else "lost") if winners else "drawn",
         "seat": seat,
+        "peer_stopped": peer_stopped,
         **{side: [len(times), sum(times)] for side, times in thought.items()},
         "moves": " ".join(played),
     }
 
 
-def report(games: list[dict[str, Any]]) -> str:
-    results = Counter(game["result"] for game in games)
-    points = results["won"] + results["drawn"] / 2
-    low, high = wilson(points, len(games))
-    ours, theirs = (
-        sum(game[side][1] for game in games) / sum(game[side][0] for game in games)
-        for side in ("ours", "theirs")
-    )
-    return (
-        f"{len(games)} games: {results['won']} won, {results['drawn']} drawn, "
-        f"{results['lost']} lost. Score {points / len(games):.1%} ({low:.1%} to {high:.1%}). "
-        f"CPU time a move: ours {ours * 1000:.0f} ms, theirs {theirs * 1000:.0f} ms."
-    )
+def score(results: list[str]) -> str:
+    won, drawn, lost = map(results.count, ("won", "drawn", "lost"))
+    low, high = wilson(won + drawn / 2, len(results))
+    share = (won + drawn / 2) / len(results)
+    return f"{won} won, {drawn} drawn, {lost} lost: {share:.1%} ({low:.1%} to {high:.1%})"
+
+
+def report(games: list[dict[str, Any]]) -> None:
+    print(f"{len(games)} games: {score([game['result'] for game in games])}")
+    if any(game.get("peer_stopped") for game in games):
+        results = ["drawn" if game["peer_stopped"] else game["result"] for game in games]
+        print(f"By the peer's own draw rule: {score(results)}")
+    for side in ("ours", "theirs"):
+        moves, seconds = (sum(game[side][at] for game in games) for at in (0, 1))
+        print(f"CPU time, {side}: {seconds:.0f} s, or {1000 * seconds / moves:.0f} ms a move")
 
 
 def main() -> None:
@@ -114,7 +120,7 @@ def main() -> None:
         for number in range(len(games), args.games):
             games.append(play(peer, openings[number // 2 % len(openings)], number % 2, number))
             print(json.dumps(games[-1]), file=log, flush=True)
-    print(report(games))
+    report(games)
 
 
 if __name__ == "__main__":

@@ -20,14 +20,14 @@ HERE = Path(__file__).parent
 
 
 class Answer(NamedTuple):
-    action: Action | None
-    """None if the peer's own rules have drawn the game."""
+    action: Action
     seconds: float
     """Of CPU time, in thought alone."""
 
 
 class Peer(Protocol):
-    def __call__(self, played: Sequence[Action], legal: Sequence[Action], /) -> Answer: ...
+    def __call__(self, played: Sequence[Action], legal: Sequence[Action], /) -> Answer | None:
+        """Its move, or None if its own rules have drawn the game."""
 
 
 @contextmanager
@@ -66,13 +66,13 @@ def open_spiel_mcts(simulations: int) -> Iterator[Peer]:
 
     game = pyspiel.load_game("checkers")
 
-    def answer(played: Sequence[Action], legal: Sequence[Action]) -> Answer:
+    def answer(played: Sequence[Action], legal: Sequence[Action]) -> Answer | None:
         state, seed = game.new_initial_state(), len(played)
-        for action in played:
-            for hop in _spiel_hops(action):
+        for hop in (hop for action in played for hop in _spiel_hops(action)):
+            if not state.is_terminal():
                 state.apply_action(state.string_to_action(hop))
         if state.is_terminal():
-            return Answer(None, 0.0)
+            return None
         rollouts = pyspiel.RandomRolloutEvaluator(n_rollouts=1, seed=seed)
         bot = pyspiel.MCTSBot(game, rollouts, 2.0, simulations, 1000, True, seed, False)
         began = time.process_time()

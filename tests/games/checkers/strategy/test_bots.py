@@ -6,6 +6,7 @@ import pytest
 
 import playmat
 from tests.games.checkers.helpers import random_match
+from tests.games.checkers.strategy.helpers import wandered
 
 RULES = pytest.mark.parametrize("rules", ["box", "english"])
 LEVELS = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
@@ -89,6 +90,14 @@ def test_hard_wins_with_two_kings_against_one(rules, fen):
 )
 def test_hard_wins_with_three_kings_against_two(fen):
     assert winners(["hard", "hard"], fen) == (0,)
+
+
+def test_hard_does_not_give_a_king_away_to_put_off_a_draw():
+    bot, state = bot_and_state("hard", "B:WK28,K32:BK1,K2,K3", "box")
+    state = wandered(state, 72)
+    while not state.is_over:
+        state.apply(bot.choose(state))
+    assert state.position.pieces[0].bit_count() == 3
 
 
 def test_hard_wins_without_automatic_draws_too():

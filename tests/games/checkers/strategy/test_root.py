@@ -5,6 +5,7 @@ from playmat.games.checkers.strategy.engine import PLAIN, fastest
 from playmat.games.checkers.strategy.root import Search
 from playmat.games.checkers.strategy.workspace import DECISIVE, WIN
 from tests.games.checkers.helpers import played, position, random_match
+from tests.games.checkers.strategy.helpers import wandered
 
 RULES = pytest.mark.parametrize("rules", ["box", "english"])
 TWO_KINGS_TO_ONE = "B:WK32:BK1,K2"
@@ -54,17 +55,6 @@ def test_chk_6_only_a_third_occurrence_is_scored_as_a_draw():
 def test_a_player_who_is_ahead_does_not_go_back():
     state = played(position(TWO_KINGS_TO_ONE), "1-5 32-28 5-1 28-32")
     assert Search(state, fastest(), depth=2).best({"1-5": 200, "2-7": 0})[0] == "2-7"
-
-
-def wandered(state, plies):
-    """Where Kings can get to in so many quiet plies, without meeting any position twice."""
-    if not plies:
-        return state
-    for moved in (root.following(state, action) for action in state.legal_actions()):
-        fresh = moved.lull and moved.position not in moved.lull and not moved.can_capture
-        if fresh and (end := wandered(moved, plies - 1)):
-            return end
-    return None
 
 
 def test_chk_6_the_search_knows_that_the_fortieth_quiet_move_draws():

@@ -6,11 +6,13 @@ from playmat.core.bot import Bot, seat_to_act
 from playmat.core.state import Action, State
 from playmat.games.checkers.rules import CheckersState
 from playmat.games.checkers.strategy.engine import PLAIN, fastest
-from playmat.games.checkers.strategy.root import Search
+from playmat.games.checkers.strategy.root import Search, following
 from playmat.games.checkers.strategy.weights import chance_of
 
-OPENING_PIECES: Final = 22
-ENDING_PIECES: Final = 6
+_OPENING_PIECES: Final = 22
+_ENDING_PIECES: Final = 6
+_LONG_LULL: Final = 60
+_THRIFT: Final = 250
 
 
 class Normal(Bot):
@@ -27,20 +29,21 @@ class Normal(Bot):
             return actions[0]
         rng = self.rng_for(state)
         rng.shuffle(actions)
-        whim = self.whim if _pieces(state) >= OPENING_PIECES else 0
-        return self._search(state).best({action: rng.randint(0, whim) for action in actions})[0]
+        whim = self.whim if _pieces(state) >= _OPENING_PIECES else 0
+        liking = {action: rng.randint(0, whim) + _thrift(state, action) for action in actions}
+        return self._search(state).best(liking)[0]
 
     def accepts_draw(self, state: State, seat: int) -> bool:
         """It does if it stands worse, or no better once the pieces have thinned."""
         assert isinstance(state, CheckersState)
         _, score = self._search(state).verdict()
         chance = chance_of(score if seat == seat_to_act(state) else -score)
-        return chance < (0.6 if _pieces(state) <= 2 * ENDING_PIECES else 0.35)
+        return chance < (0.6 if _pieces(state) <= 2 * _ENDING_PIECES else 0.35)
 
     def _search(self, state: CheckersState) -> Search:
         if self.seconds is not None:
             return Search(state, PLAIN, seconds=self.seconds)
-        depth = 5 if _pieces(state) <= ENDING_PIECES else 3
+        depth = 5 if _pieces(state) <= _ENDING_PIECES else 3
         return Search(state, PLAIN, depth=depth, positions=2000)
 
 
@@ -58,6 +61,13 @@ class Hard(Normal):
         if self.seconds is not None:
             return Search(state, engine, seconds=self.seconds)
         return Search(state, engine, positions=int(self.positions * engine.share))
+
+
+def _thrift(state: CheckersState, action: Action) -> int:
+    """Keeps the larger side from giving a piece away only to put off a draw."""
+    if state.own.bit_count() <= state.enemy.bit_count() or len(state.lull) < _LONG_LULL:
+        return 0
+    return 0 if following(state, action).can_capture else _THRIFT
 
 
 def _pieces(state: CheckersState) -> int:
