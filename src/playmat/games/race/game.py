@@ -16,6 +16,7 @@ from playmat.games.race.wording import RaceWording
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from playmat.core.analyst import Analyst
     from playmat.core.bot import Bot
     from playmat.core.picture import Picture
 
@@ -61,6 +62,11 @@ class Race(Game):
         from playmat.games.race.strategy import LEVELS
 
         return LEVELS.get(level)
+
+    def analyst(self) -> Analyst:
+        from playmat.games.race.strategy.analyst import RaceAnalyst
+
+        return RaceAnalyst()
 
     def check_cards(self, file: Path) -> Check:
         return check_board(file)

@@ -18,6 +18,7 @@ from playmat.games.tokenz.wording import TokenZWording
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from playmat.core.analyst import Analyst
     from playmat.core.bot import Bot
     from playmat.core.picture import Picture
 
@@ -109,6 +110,11 @@ class TokenZ(Game):
         from playmat.games.tokenz.strategy import LEVELS
 
         return LEVELS.get(level)
+
+    def analyst(self) -> Analyst:
+        from playmat.games.tokenz.strategy.analyst import TokenZAnalyst
+
+        return TokenZAnalyst()
 
 
 GAME = TokenZ

@@ -13,16 +13,19 @@ _OTHER_ROLE = {ATTACK: DEFENSE, DEFENSE: ATTACK}
 
 
 class Eager(Bot):
-    """Loves to attack and lays its strongest card, whatever it is up against or could win."""
+    """Loves to attack with its strongest card, and defends with the one it would miss least.
+
+    It never looks at the card that it is up against, and so leaves its richest cards to the end.
+    """
 
     def choose(self, state: State) -> Action:
         assert isinstance(state, TokenZState)
         if state.phase == CHOOSE_ROLE:
             return "attack"
-        seat, cards = seat_to_act(state), state.deck.cards
-        role = state.role(seat)
-        strongest = max(state.hands[seat], key=lambda card: cards[card].side(role).strength)
-        return state.deck.plays[strongest]
+        seat, cards, plays = seat_to_act(state), state.deck.cards, state.deck.plays
+        if seat == state.attacker:
+            return plays[max(state.hands[seat], key=lambda card: cards[card].attack.strength)]
+        return plays[min(state.hands[seat], key=lambda card: cards[card].treasures)]
 
 
 class RuleOfThumb(Bot):

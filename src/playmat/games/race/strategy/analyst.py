@@ -1,0 +1,107 @@
+"""The coach's view of the race."""
+
+from collections.abc import Sequence
+from random import Random
+
+from playmat.core.analyst import Analysis, Analyst
+from playmat.core.state import CHANCE, Action, State
+from playmat.core.text import listed
+from playmat.core.wording import Wording
+from playmat.games.race.board import ALLSPARK, BRIDGE, energon_in, title
+from playmat.games.race.names import (
+    AFTER_BATTLE_SPINS,
+    AFTER_MOVE_SPIN,
+    BATTLE,
+    ENEMY_SPIN,
+    GIVE_UP,
+    MOVE,
+)
+from playmat.games.race.rules import RaceState
+from playmat.games.race.strategy.forecast import Forecaster
+from playmat.games.race.strategy.search import Line, lines
+from playmat.games.race.view import describe_move
+
+
+class RaceAnalyst(Analyst):
+    def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
+        assert isinstance(state, RaceState)
+        chances, ceiling = {}, 1.0
+        for line in lines(state):
+            # A line that is passed over for being slow is never shown as the better one.
+            ceiling = chances[line.actions[0]] = min(line.forecast.chances[state.turn], ceiling)
+        return Analysis(chances)
+
+    def reason(self, state: State, analysis: Analysis, wording: Wording) -> str:
+        assert isinstance(state, RaceState)
+        by_action = {line.actions[0]: line for line in lines(state)}
+        best = by_action.pop(analysis.best)
+        # Other cards that come to the same thing are no alternative worth naming.
+        other = min(by_action.values(), key=lambda line: line.forecast == best.forecast)
+        return f"{_plan(state, best)}. {_comparison(state.turn, best, other)}"
+
+    def chances(self, state: State) -> Sequence[float]:
+        assert isinstance(state, RaceState)
+        seats = range(state.setup.players)
+        if state.outcome is not None:
+            return [float(seat in state.outcome.winners) for seat in seats]
+        if state.to_act is not CHANCE:
+            return lines(state)[0].forecast.chances
+        if state.phase != ENEMY_SPIN:
+            return Forecaster(state.setup).forecast(state, state.turn).chances
+        chances = [0.0 for _ in seats]
+        for spin, odds in state.chance_outcomes():
+            after = state.copy()
+            after.apply(spin)
+            for seat, chance in enumerate(self.chances(after)):
+                chances[seat] += odds * chance
+        return chances
+
+
+def _plan(state: RaceState, line: Line) -> str:
+    """What a line does, such as `Play Energon +2 to beat Lugnut by 6 to 5`."""
+    first, energon = line.actions[0], sum(map(energon_in, line.actions))
+    play = f"Play {listed(title(card) for card in line.actions if card in state.setup.energon)}"
+    if BRIDGE in line.actions:
+        return f"{play} to {_destination(state, None)}"
+    if state.phase == AFTER_MOVE_SPIN:
+        destination = _destination(state, state.spin + state.boost + energon)
+        return (
+            f"Keep your cards, and {destination}" if first == MOVE else f"{play} to {destination}"
+        )
+    if ALLSPARK in line.actions:
+        return f"{play} to win the card from {state.enemy_name()}"
+    if energon:
+        ours, theirs = state.spin + state.boost + energon, state.enemy_spin + state.bonus()
+        verb = "beat" if ours > theirs else "tie with" if ours == theirs else "close in on"
+        return f"{play} to {verb} {state.enemy_name()}, {ours} to {theirs}"
+    if first == GIVE_UP:
+        return f"You are {-state.lead()} short, so let this card go and keep your Power cards"
+    if first == BATTLE:
+        return f"Stay, and try again for a card from {state.enemy_name()}"
+    if BATTLE in state.legal:
+        return f"Leave {state.enemy_name()} behind, and spin to move on"
+    if state.phase == AFTER_BATTLE_SPINS:
+        return f"You are level with {state.enemy_name()}, so spin again and keep your Power cards"
+    return "Spin, since you can still play a card once you see the result"
+
+
+def _destination(state: RaceState, steps: int | None) -> str:
+    move = describe_move(state, steps)
+    if move["arrival"] == "battle":
+        return f"battle {move['enemy']} now"
+    return "face Megatron now" if move["arrival"] == "megatron" else f"go to space {move['to']}"
+
+
+def _comparison(seat: int, best: Line, other: Line) -> str:
+    ours, theirs = (line.forecast.outlooks[seat] for line in (best, other))
+    chance, rival = (line.forecast.chances[seat] for line in (best, other))
+    when = f"in about {ours.turns:.1f} more turns with" if ours.turns else "this turn with"
+    return (
+        f"You should reach Megatron {when} {_cards(ours.cards)} Battle cards, for about a "
+        f'{chance:.0%} chance to win; "{other.actions[0]}" gives {theirs.turns:.1f} turns, '
+        f"{_cards(theirs.cards)} cards and {rival:.0%}."
+    )
+
+
+def _cards(expected: float) -> str:
+    return f"{round(expected, 1):g}"

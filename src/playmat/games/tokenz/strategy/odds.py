@@ -1,0 +1,128 @@
+"""The exact odds of a battle, with its specials and ties (TZ-5 to TZ-10)."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple, TypeAlias
+
+from playmat.games.tokenz.cards import ADD, DOUBLE, REROLL, WIN, Card
+from playmat.games.tokenz.dice import DICE, DiceName
+
+TO_ROLL: Final = 0
+_PAIRS_KEPT: Final = 2**15
+
+Pair: TypeAlias = tuple[int, int]
+"""The attacker's figure, and the defender's."""
+
+
+class Odds(NamedTuple):
+    """For the attacker."""
+
+    won: float
+    lost: float
+    tied: float
+
+
+class Fight(NamedTuple):
+    """Two cards at any point of their battle."""
+
+    attacker: Card
+    defender: Card
+    dice: DiceName
+    totals: Pair = (TO_ROLL, TO_ROLL)
+    fired: Pair = (False, False)
+
+    def odds(self) -> Odds:
+        ends = _Ends(self)
+        return Odds(ends.wins[0], ends.wins[1], sum(ends.ties.values()))
+
+    def won_in_the_end(self) -> float:
+        """TZ-10: the last two cards fight on after a tie, with their roles swapped."""
+        ends = _Ends(self)
+        rematches = (odds * _loses(self.rematch(fired)) for fired, odds in ends.ties.items())
+        return ends.wins[0] + sum(rematches)
+
+    def rematch(self, fired: Pair) -> "Fight":
+        """TZ-8: a special that has fired stays spent."""
+        return Fight(self.defender, self.attacker, self.dice, fired=(fired[1], fired[0]))
+
+
+@lru_cache(_PAIRS_KEPT)
+def _loses(fight: Fight) -> float:
+    """Two ties with no special fired lead back to this fight, which makes a geometric series."""
+    lost, again = _loses_or_repeats(fight)
+    swapped_lost, back = _loses_or_repeats(fight.rematch(fight.fired))
+    return (lost + again * (1 - swapped_lost - back)) / (1 - again * back)
+
+
+def _loses_or_repeats(fight: Fight) -> tuple[float, float]:
+    ends = _Ends(fight)
+    repeats = ends.ties.pop(fight.fired, 0.0)
+    later = sum(odds * (1 - _loses(fight.rematch(fired))) for fired, odds in ends.ties.items())
+    return ends.wins[1] + later, repeats
+
+
+class _Ends:
+    """The chance of each way that a fight can end."""
+
+    def __init__(self, fight: Fight) -> None:
+        self._sides = fight.attacker.attack, fight.defender.defense
+        self._rolls = DICE[fight.dice].odds
+        self.wins = [0.0, 0.0]
+        self.ties: dict[Pair, float] = defaultdict(float)
+        """By the specials that have fired."""
+        self._follow(fight.totals, fight.fired, 1.0)
+
+    def _follow(self, totals: Pair, fired: Pair, chance: float) -> None:
+        loser = int(totals[1] < totals[0])
+        side = self._sides[loser]
+        if totals[loser] == TO_ROLL:
+            for roll, odds in self._rolls.items():
+                self._follow(_with(totals, loser, roll * side.strength), fired, chance * odds)
+        elif totals[0] == totals[1]:
+            self.ties[fired] += chance
+        elif fired[loser] or totals[loser] not in side.specials:
+            self.wins[1 - loser] += chance
+        else:
+            self._fire(loser, totals, _with(fired, loser, True), chance)
+
+    def _fire(self, loser: int, totals: Pair, fired: Pair, chance: float) -> None:
+        (verb, amount), total = self._sides[loser].effect, totals[loser]
+        if verb == WIN:
+            self.wins[loser] += chance
+        elif verb in (ADD, DOUBLE):
+            raised = total + (amount if verb == ADD else total)
+            self._follow(_with(totals, loser, raised), fired, chance)
+        else:
+            roller = loser if verb == REROLL else 1 - loser
+            self._follow(_with(totals, roller, TO_ROLL), fired, chance)
+
+
+def _with(pair: Pair, side: int, figure: int) -> Pair:
+    return (pair[0], figure) if side else (figure, pair[1])
+
+
+class Matchups:
+    """The odds between any two cards of a deck, each worked out when it is first asked for."""
+
+    def __init__(self, cards: Sequence[Card], dice: DiceName) -> None:
+        self.cards, self.dice = cards, dice
+        self.treasures = [card.treasures for card in cards]
+        self.odds = lru_cache(_PAIRS_KEPT)(self._odds)
+        self.won_if_tied = lru_cache(_PAIRS_KEPT)(self._won_if_tied)
+
+    def _fight(self, attacker: int, defender: int) -> Fight:
+        return Fight(self.cards[attacker], self.cards[defender], self.dice)
+
+    def _odds(self, attacker: int, defender: int) -> Odds:
+        return self._fight(attacker, defender).odds()
+
+    def _won_if_tied(self, attacker: int, defender: int) -> float:
+        """For the last two cards of a game."""
+        won, _, tied = self.odds(attacker, defender)
+        return (self._fight(attacker, defender).won_in_the_end() - won) / tied if tied else 0.0
+
+
+@lru_cache(maxsize=4)
+def matchups_of(cards: tuple[Card, ...], dice: DiceName) -> Matchups:
+    return Matchups(cards, dice)
