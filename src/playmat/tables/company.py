@@ -1,8 +1,11 @@
 """What a device is told of the room: who has each seat, and what is being asked."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Final, Literal, NamedTuple
 
+from playmat.core.game import Game
+from playmat.core.state import PASS
 from playmat.core.text import listed
 from playmat.tables import seats
 from playmat.tables.agreements import hints_allowed, voters
@@ -60,11 +63,16 @@ def company(table: Table, holder: Holder | None) -> Company:
         ),
         is_host=table.is_host(holder),
         is_over=match.outcome is not None,
-        passes_alone=own[0].passes_alone if own and match.game.has_secret_hands else None,
+        passes_alone=own[0].passes_alone if own and _has_passes(type(match.game)) else None,
         hints_allowed=hints_allowed(table, holder),
         request=_request(table, holder),
         rematch=room.rematch,
     )
+
+
+@cache
+def _has_passes(game: type[Game]) -> bool:
+    return PASS in game.load({}).all_actions()
 
 
 def _place(table: Table, holder: Holder | None, seat: int) -> Place:

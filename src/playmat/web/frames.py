@@ -77,7 +77,7 @@ class _Page:
         table, screen = self._table, self._screen
         if screen.seats != table.seats_of(self._holder):
             screen = self._screen = Screen(table, self._holder, art_addresses(table))
-            message = self._watch.model_copy(update={"seen": len(table.match.steps)})
+            message = self._watch.model_copy(update={"seen": None})
         latest = company(table, self._holder)
         remarks = table.room.remarks_since(self._remarks_heard)
         if remarks or latest != self._company:

@@ -9,7 +9,8 @@ import { play } from "./sound.js";
 /** @import { Company, Place } from "./frames.js" */
 /** @import { Table } from "./table.js" */
 
-const STATUS = { mine: "you", here: "here", away: "away", free: "free seat", bot: "bot" };
+/** @type {Record<string, string>} */
+const STATUS = { mine: "you", free: "free seat" };
 const welcome = one(document, "dialog.welcome", HTMLDialogElement);
 
 export class People {
@@ -28,7 +29,10 @@ export class People {
     }
     for (const button of all(root, "[data-agreed]")) {
       const agreed = button.dataset.agreed === "true";
-      button.onclick = () => table.send("answer", { wish: this.latest?.request?.wish, agreed });
+      button.onclick = (event) => {
+        // The second half of a double click would land on a request that is already answered.
+        if (event.detail < 2) table.send("answer", { wish: this.latest?.request?.wish, agreed });
+      };
     }
     this.passing = one(root, ".people input", HTMLInputElement);
     this.passing.onchange = () => table.send("passing", { on: this.passing.checked });
@@ -41,7 +45,11 @@ export class People {
 
   invite() {
     const advice = "Whoever opens this link can take a free seat, or watch.";
-    invite(`/ui/tables/${this.table.id}/invitation`, "Invite a friend", advice).catch(tell);
+    const places = this.latest?.places ?? [];
+    const seat = places.findIndex(({ status }) => status === "mine");
+    const rename = (/** @type {string} */ name) => this.#sendName(`seats/${seat}/rename`, name);
+    const sender = having(places, "mine") === 1 ? { name: places[seat]?.name ?? "", rename } : null;
+    invite(`/ui/tables/${this.table.id}/invitation`, "Invite a friend", advice, sender).catch(tell);
   }
 
   /** @param {Company} company */
@@ -72,14 +80,26 @@ export class People {
    * @param {Company} before
    */
   #noticeSeats({ places }, before) {
-    const change = (/** @type {string} */ status) =>
-      having(places, status) - having(before.places, status);
-    if (change("free") < 0 && !having(places, "free")) {
-      closeInvitation();
-      welcome.close();
+    const [mine, had] = [having(places, "mine"), having(before.places, "mine")];
+    const isFull = having(before.places, "free") && !having(places, "free");
+    if (isFull || mine < had) closeInvitation();
+    if (isFull) welcome.close();
+    if (mine < had && having(places, "bot") === having(before.places, "bot")) {
+      tell("This device no longer has that seat.");
     }
-    // The page's switches and the curtain depend on which seats this device has.
-    if (change("mine")) location.reload();
+    // A device that several people share has a switch of its own on the page.
+    if (mine > 1 !== had > 1) location.reload();
+    const isRenamed = places.some(({ name }, seat) => name !== before.places[seat]?.name);
+    if (isRenamed && mine === had && !this.table.replay.isOpen) this.table.watch();
+  }
+
+  /**
+   * @param {string} route
+   * @param {string} name
+   */
+  #sendName(route, name) {
+    remember("name", name);
+    this.table.send(route, { name });
   }
 
   /** @param {number[]} seats */
@@ -104,37 +124,51 @@ export class People {
       make("button", { className: "quiet", value: "" }, refusal),
     );
     welcome.returnValue = "";
-    welcome.onclose = () => {
-      if (!welcome.returnValue) return;
-      remember("name", name.value);
-      this.table.send(welcome.returnValue, { name: name.value });
-    };
+    welcome.onclose = () => welcome.returnValue && this.#sendName(welcome.returnValue, name.value);
     welcome.showModal();
   }
 
   /** @param {Company} company */
   #drawStrip({ places, spectators }) {
     const strip = one(this.table.root, ".company");
-    const others = places.filter(({ status }) => status !== "mine" && status !== "bot");
-    strip.hidden = !others.length && !spectators;
+    strip.hidden = !this.isOnline && !spectators;
     one(strip, "details").hidden = !having(places, "mine");
     one(strip, "ul").replaceChildren(
-      ...others.map(({ name, status }) =>
-        make(
-          "li",
-          { className: status },
-          status === "free" ? "A seat is free" : `${name} is ${status}`,
-        ),
-      ),
+      ...places.flatMap((place, seat) => {
+        const { name, status } = place;
+        if (status === "mine" || status === "bot") return [];
+        const words = status === "free" ? "A seat is free" : `${name} is ${status}`;
+        return make("li", { className: status }, words, this.#remedy(place, seat) ?? "");
+      }),
       ...(spectators ? [make("li", {}, `${spectators} watching`)] : []),
     );
+  }
+
+  /**
+   * The likeliest thing to do about a seat at which nobody is playing.
+   * @param {Place} place
+   * @param {number} seat
+   */
+  #remedy(place, seat) {
+    if (place.status !== "free") {
+      return place.may.includes("bot") ? this.#seatButton("bot", place, seat) : null;
+    }
+    if (having(this.latest?.places ?? [], "mine")) {
+      return make("button", { onclick: () => this.invite() }, "Invite");
+    }
+    return place.may.includes("claim") ? this.#seatButton("claim", place, seat) : null;
   }
 
   /** @param {Company} company */
   #drawSeats({ places, passes_alone }) {
     const rows = places.map((place, seat) => {
       const buttons = place.may.flatMap((verb) => this.#seatButton(verb, place, seat) ?? []);
-      const name = make("p", {}, make("strong", {}, place.name), ` · ${STATUS[place.status]}`);
+      const name = make(
+        "p",
+        {},
+        make("strong", {}, place.name),
+        ` · ${STATUS[place.status] ?? place.status}`,
+      );
       return make("li", {}, name, ...buttons);
     });
     one(this.table.root, ".people ul").replaceChildren(...rows);

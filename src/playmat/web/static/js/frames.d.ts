@@ -59,7 +59,7 @@ export interface Offer {
 /** `tables/company.py` says what these mean. */
 export interface Place {
   name: string;
-  status: "mine" | "here" | "away" | "free" | "bot";
+  status: "mine" | "here" | "idle" | "away" | "free" | "bot";
   may: string[];
 }
 

@@ -6,6 +6,7 @@ const REFUSED = 4400;
 const SHORTEST_WAIT = 200;
 const LONGEST_WAIT = 4000;
 const LONG_SLEEP = 15_000;
+const PULSE = 15_000;
 
 export class Link {
   /** @type {WebSocket | undefined} */
@@ -13,6 +14,7 @@ export class Link {
   #wait = SHORTEST_WAIT;
   #retry = 0;
   #hiddenAt = 0;
+  #isUnanswered = false;
 
   /**
    * @param {string} id
@@ -26,6 +28,7 @@ export class Link {
     this.on = on;
     this.#connect();
     // After a sleep or a change of network, a dead socket can look open for minutes.
+    setInterval(() => this.#takePulse(), PULSE);
     addEventListener("offline", () => this.#lose(""));
     addEventListener("online", () => this.#connect());
     document.addEventListener("visibilitychange", () => {
@@ -39,8 +42,16 @@ export class Link {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
+  #takePulse() {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (this.#isUnanswered) return this.#lose("");
+    this.#isUnanswered = true;
+    this.send({ type: "ping" });
+  }
+
   #hangUp() {
     clearTimeout(this.#retry);
+    this.#isUnanswered = false;
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.close();
@@ -53,6 +64,7 @@ export class Link {
     socket.onopen = () => this.on.open();
     socket.onmessage = (event) => {
       this.#wait = SHORTEST_WAIT;
+      this.#isUnanswered = false;
       this.on.update(JSON.parse(event.data));
     };
     socket.onclose = ({ code, reason }) =>

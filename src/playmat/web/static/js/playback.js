@@ -29,7 +29,11 @@ export class Playback {
   /**
    * @param {Picker} picker
    * @param {Log} log
-   * @param {{begun(): void, shown(frame: Frame): void, caughtUp(frame: Frame): void}} on
+   * @param {object} on
+   * @param {() => void} on.begun
+   * @param {() => void} on.tapDue
+   * @param {(frame: Frame) => void} on.shown
+   * @param {(frame: Frame) => void} on.caughtUp
    */
   constructor(picker, log, on) {
     this.picker = picker;
@@ -129,7 +133,7 @@ export class Playback {
   /** @param {Tap} tap */
   #tapped(tap) {
     [this.#hurried, this.#keepGoing] = [false, null];
-    this.picker.table.dataset.state = "tap";
+    this.on.tapDue();
     say(tap.prompt);
     return new Promise((resolve) => {
       const take = () => resolve(this.acted());

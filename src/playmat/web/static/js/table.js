@@ -45,6 +45,7 @@ export class Table {
     this.picker = new Picker(root);
     this.playback = new Playback(this.picker, this.log, {
       begun: () => this.#setState("playing"),
+      tapDue: () => (this.#setState("tap"), this.#call(true)),
       shown: (frame) => remember(`seen:${this.id}`, frame.step),
       caughtUp: (frame) => frame.now && this.#offer(frame.now, !frame.whole_log),
     });
@@ -61,6 +62,7 @@ export class Table {
       },
       lost: (reason) => this.#lose(reason),
     });
+    addEventListener("storage", (event) => this.#followOtherTab(event));
     allowDragging(this.picker);
     allowKeys(this.picker);
     allowZooming(root);
@@ -108,6 +110,23 @@ export class Table {
   /** Asks for what needs everybody's consent. @param {string} wish */
   wish(wish) {
     return this.send("wish", { wish, number: this.latest?.number });
+  }
+
+  /**
+   * A spin or a roll that was tapped for in another tab is not waited for here.
+   * @param {StorageEvent} event
+   */
+  #followOtherTab({ key, newValue }) {
+    if (key !== `seen:${this.id}` || this.root.dataset.state !== "tap") return;
+    if (Number(newValue) <= recall(key, 0)) return;
+    remember(key, Number(newValue));
+    this.watch();
+  }
+
+  /** Sounds when the turn comes round from another device. @param {boolean} isMyTurn */
+  #call(isMyTurn) {
+    if (isMyTurn && !this.#wasMyTurn && this.people.isOnline) play("turn");
+    this.#wasMyTurn = isMyTurn;
   }
 
   /** @param {Frame} frame */
@@ -159,8 +178,7 @@ export class Table {
     one(this.root, ".curtain p").textContent = curtain ? `${curtain.name}'s turn` : "";
     this.picker.offer(now.prompt, ending ? this.#afterwards() : this.#offers(now));
     if (ending && isNews) play(ending.lost ? "bad" : "win");
-    if (now.my_turn && isNews && !this.#wasMyTurn && this.people.isOnline) play("turn");
-    this.#wasMyTurn = now.my_turn;
+    this.#call(now.my_turn);
     if (now.my_turn || ending) say(now.prompt);
   }
 
@@ -188,8 +206,10 @@ export class Table {
       if (begun) this.page.replace(this.id, begun);
       else if ((await this.wish("rematch")) && this.people.isOnline) this.watch();
     };
+    const { places = [], is_host, rematch: begun } = this.people.latest ?? {};
+    const hasASay = is_host || begun || places.some(({ status }) => status === "mine");
     return [
-      { picks: [], button: "Rematch", main: true, take: rematch },
+      ...(hasASay ? [{ picks: [], button: "Rematch", main: true, take: rematch }] : []),
       { picks: [], button: "Replay", take: () => this.openReplay() },
     ];
   }

@@ -1,0 +1,177 @@
+"""Twin tables, which differ only in what the last seat draws, tell everybody else the same."""
+
+import asyncio
+import html
+import re
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+
+import playmat
+from playmat.core.events import Event
+from playmat.core.match import Match
+from playmat.core.state import CHANCE, draw_outcome
+from playmat.tables import turns
+from playmat.tables.bot_turns import Bots
+from tests.web.helpers import Feed, Site, bearer, eventually
+
+MOST_STEPS = 80
+PRY_EVERY = 9
+TABLES = [
+    ("tokenz", ["human", "human"]),
+    ("tokenz", ["human", "normal"]),
+    ("ccg", ["human", "human"]),
+    ("ccg", ["human", "normal"]),
+    ("ccg", ["human", "human", "human"]),
+]
+
+
+def twins(game, seed):
+    """Two runs of steps that stop short of the end, where a record would be given out."""
+    rng, match = Random(seed), Match(game)
+    bot = playmat.make_bot("easy", game, seed)
+    while not match.outcome and len(match.steps) < MOST_STEPS:
+        state = match.state
+        match.play(draw_outcome(state, rng) if state.to_act is CHANCE else bot.choose(state.copy()))
+    last_choice = max(index for index, step in enumerate(match.steps) if step.seat is not None)
+    steps = match.steps[:last_choice]
+    return steps, redealt(game, steps, rng)
+
+
+def redealt(game, steps, rng):
+    """Change and exchange the last seat's draws, for as long as all the other steps stay legal."""
+    hidden = [
+        index
+        for index, step in enumerate(steps)
+        if step.seat is None and any(event.audience == (game.players - 1,) for event in step.events)
+    ]
+    draws = [name for name in game.all_chance_outcomes() if name.startswith("draw ")]
+    for _ in range(200):
+        actions, (one, other) = [step.action for step in steps], rng.sample(hidden, 2)
+        actions[one], actions[other] = actions[other], rng.choice([actions[one], rng.choice(draws)])
+        match = Match(game)
+        try:
+            steps = [match.play(action) for action in actions]
+        except playmat.IllegalAction:
+            continue
+    return steps
+
+
+class Witness:
+    """One device, which tries every way to learn something, and keeps all that it is sent."""
+
+    def __init__(self, site, table_id, seat, stack):
+        self.site, self.id, self.visitor = site, table_id, site.visitor()
+        self.api, self.received = f"/api/tables/{table_id}", []
+        if seat is not None:
+            self.visitor.must(table_id, f"seats/{seat}/claim", name=f"P{seat}")
+        self.token = None if seat is None else self.visitor.token
+        self.stack = stack
+
+    def connect(self):
+        self.page = self.stack.enter_context(self.visitor.watching(self.id, seen=0))
+        self.positions = self.stack.enter_context(self.site.socket(f"{self.api}/socket"))
+        self.positions.send_json({"token": self.token})
+        self.listen()
+
+    def listen(self):
+        self.keep(self.positions.receive_text())
+        self.read(self.page)
+
+    def read(self, feed: Feed):
+        feed.socket.send_json({"type": "ping"})
+        for message in iter(feed.socket.receive_text, "{}"):
+            self.keep(message)
+
+    def pry(self, guesses):
+        """Ask for the pages, the record and a move back, and try actions that are not legal."""
+        headers = bearer(self.token) if self.token else {}
+        position = self.note(self.site.get(self.api, headers=headers)).json()
+        for path in ("/", f"/tables/{self.id}", f"/ui/tables/{self.id}/record"):
+            self.note(self.visitor.request("GET", path))
+        for guess in sorted(guesses - set(position["legal_actions"])):
+            move = {"number": position["number"], "action": guess}
+            refusal = self.note(self.site.post(f"{self.api}/actions", json=move, headers=headers))
+            assert refusal.is_client_error
+
+    def look_back(self, steps):
+        """Open a second tab, on a phone with every switch on, and step through the game."""
+        switches = [*self.site.table(self.id).match.game.picture().switches, "open_hands"]
+        with self.visitor.watching(self.id, seen=steps, narrow=True, switches=switches) as feed:
+            self.read(feed)
+            for step in range(0, steps + 1, 7):
+                feed.socket.send_json({"type": "look", "step": step})
+            self.read(feed)
+        addresses = re.findall(r"/tables/ID(/art\?[^\\\"]+)", "".join(self.received))
+        assert addresses
+        for address in sorted(set(addresses)):
+            self.note(self.visitor.request("GET", f"/tables/{self.id}{html.unescape(address)}"))
+
+    def note(self, answer):
+        headers = [pair for pair in answer.headers.items() if pair[0] == "content-type"]
+        self.keep(f"{answer.status_code} {headers} {answer.text}")
+        return answer
+
+    def keep(self, text):
+        self.received.append(re.sub(r"just now|\d+ minutes? ago", "", text.replace(self.id, "ID")))
+
+
+def witnessed(folder, game, seats, steps, guesses):
+    """All that a spectator, and each seat but the last, receives while these steps are played."""
+    chance = (step.action for step in steps if step.seat is None)
+    bot_moves = asyncio.Queue()
+    with pytest.MonkeyPatch.context() as patch, Site(folder) as site, ExitStack() as stack:
+        patch.setattr(turns, "draw_outcome", lambda *_: next(chance))
+        patch.setattr(Bots, "action", lambda *_: bot_moves.get())
+        table_id = site.post("/api/tables", json={"game": game, "seats": seats}).json()["id"]
+        table, last = site.table(table_id), len(seats) - 1
+        witnesses = [Witness(site, table_id, seat, stack) for seat in (*range(last), None)]
+        players = [witness.visitor for witness in witnesses[:last]]
+        if seats[last] == "human":
+            players.append(Witness(site, table_id, last, stack).visitor)
+        for witness in witnesses:
+            witness.connect()
+            for other in witnesses[: witnesses.index(witness)]:
+                other.read(other.page)
+        choices = [step for step in steps if step.seat is not None]
+        for number, step in enumerate(choices, start=1):
+            if seats[step.seat] == "human":
+                players[step.seat].act(table_id, step.action)
+            else:
+                site.portal.call(bot_moves.put, step.action)
+                eventually(lambda number=number: table.number >= number)
+            assert table.number == number, "The table made a choice that would tell on a hand."
+            for witness in witnesses:
+                witness.listen()
+                if number % PRY_EVERY == 1:
+                    witness.pry(guesses)
+        for witness in witnesses:
+            witness.look_back(len(steps))
+        for witness in witnesses:
+            witness.note(witness.visitor.wish(table_id, "undo"))
+    return [witness.received for witness in witnesses]
+
+
+def differences(folder, game_id, seats):
+    one, other = twins(playmat.load(game_id, players=len(seats)), seed=len(seats[-1]))
+    changed = [(a.action, b.action) for a, b in zip(one, other, strict=True) if a[:2] != b[:2]]
+    assert len(changed) >= 3, "The twins are too much alike to show anything."
+    guesses = {draw.replace("draw", "play", 1) for pair in changed[:2] for draw in pair} | {"play"}
+    first = witnessed(folder / "one", game_id, seats, one, guesses)
+    second = witnessed(folder / "other", game_id, seats, other, guesses)
+    assert [len(each) for each in first] == [len(each) for each in second]
+    messages = (zip(*pair, strict=True) for pair in zip(first, second, strict=True))
+    return [(a, b) for pairs in messages for a, b in pairs if a != b]
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES, ids=str)
+def test_the_others_receive_the_same_whatever_a_seat_has_drawn(tmp_path, game, seats):
+    for first, second in differences(tmp_path, game, seats):
+        assert first.split("<") == second.split("<")
+
+
+def test_the_twins_are_told_apart_once_a_draw_leaks_into_the_log(tmp_path, monkeypatch):
+    seen_by = Event.seen_by
+    monkeypatch.setattr(Event, "seen_by", lambda event, _: seen_by(event, 1))
+    assert differences(tmp_path, *TABLES[0])
