@@ -3,8 +3,9 @@
 import asyncio
 import time
 from collections import Counter, deque
+from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 from cachetools import TTLCache
 
@@ -41,6 +42,8 @@ class Room:
         """Held while a wish is weighed and granted, so that none is granted twice."""
         self.waiting_since = time.monotonic()
         self.hints_agreed = False
+        self.coached: dict[Hashable, asyncio.Future[Any]] = {}
+        """The coach's latest answer, which may still be on its way, under its question."""
         self.rematch: str | None = None
         """The id of the table that everybody has moved on to."""
         self.remarks: deque[str] = deque(maxlen=8)

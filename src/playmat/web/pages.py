@@ -88,8 +88,12 @@ def refusal(request: Request, status: int, detail: str) -> Response:
     return response
 
 
+def rendered(template: str, **values: object) -> str:
+    return _templates.get_template(template).render(values)
+
+
 def page(request: Request, template: str, **values: object) -> Response:
-    response = HTMLResponse(_templates.get_template(template).render(values))
+    response = HTMLResponse(rendered(template, **values))
     remember_visitor(request, response)
     return response
 

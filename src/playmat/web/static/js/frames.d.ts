@@ -51,6 +51,7 @@ export interface Frame {
 export interface Offer {
   picks: string[];
   button: string | null;
+  actions?: string[];
   note?: string;
   main?: boolean;
   take: () => void;

@@ -13,6 +13,8 @@ export class Picker {
   /** @type {string[]} */
   #picked = [];
   #prompt = "";
+  /** @type {Offer | undefined} */
+  #hinted;
   /** Whether the reader was last in this table by keyboard, so that the focus should follow. */
   #byKeyboard = false;
 
@@ -42,6 +44,16 @@ export class Picker {
   offer(prompt, offers = []) {
     this.#prompt = prompt;
     this.#offers = offers;
+    this.#hinted = undefined;
+    this.#picked = [];
+    this.#draw();
+  }
+
+  /** Points out the picks and the button that make an action. @param {string} action */
+  suggest(action) {
+    const fitting = this.#offers.filter((offer) => offer.actions?.[0] === action);
+    // A longer run would commit to later actions, about which the coach has said nothing.
+    this.#hinted = fitting.find((offer) => offer.actions?.length === 1) ?? fitting[0];
     this.#picked = [];
     this.#draw();
   }
@@ -135,6 +147,7 @@ export class Picker {
       const answers = next.has(id) || starts.has(id) || isPicked;
       piece.classList.toggle("can-pick", next.has(id));
       piece.classList.toggle("is-picked", isPicked);
+      piece.classList.toggle("is-hinted", !isPicked && !!this.#hinted?.picks.includes(id));
       piece.setAttribute("role", answers ? "button" : "img");
       if (answers) piece.setAttribute("aria-pressed", `${isPicked}`);
       else piece.removeAttribute("aria-pressed");
@@ -166,11 +179,16 @@ export class Picker {
     const button = (label, className, onclick) => make("button", { className, onclick }, label);
     this.buttons.replaceChildren(
       ...offers.map((offer) =>
-        button(offer.button ?? "", offer.main ? "main" : "", () => this.#take(offer)),
+        button(offer.button ?? "", this.#look(offer), () => this.#take(offer)),
       ),
       ...(inHand?.dataset.zoom ? [button("Read card", "quiet", () => zoom(inHand))] : []),
       ...(inHand ? [button("Put back", "quiet", () => this.putBack())] : []),
     );
+  }
+
+  /** @param {Offer} offer */
+  #look(offer) {
+    return `${offer.main ? "main" : ""} ${offer === this.#hinted ? "is-hinted" : ""}`.trim();
   }
 
   /** @param {string | null | undefined} id */

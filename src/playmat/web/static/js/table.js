@@ -1,5 +1,6 @@
 /** One table on the page. Its `data-state` says what it is waiting for. */
 
+import { Coach } from "./coach.js";
 import { People } from "./company.js";
 import { one } from "./dom.js";
 import { allowDragging } from "./drag.js";
@@ -53,6 +54,7 @@ export class Table {
       look: (step) => this.link.send({ type: "look", step }),
       leave: () => this.watch(),
     });
+    this.coach = new Coach(this);
     this.people = new People(this);
     this.link = new Link(this.id, {
       open: () => this.watch(),
@@ -159,6 +161,7 @@ export class Table {
   #setState(state) {
     this.root.dataset.state = state;
     this.page.retitle();
+    this.coach.hush();
     this.picker.board.inert = state === "curtain";
     one(this.root, ".curtain").hidden = state !== "curtain";
   }
@@ -201,6 +204,10 @@ export class Table {
 
   /** @returns {Offer[]} */
   #afterwards() {
+    const review = () => {
+      if (this.latest) this.#offer(this.latest, false); // These buttons stay, behind the dialog.
+      this.coach.review();
+    };
     const rematch = async () => {
       const begun = this.people.latest?.rematch;
       if (begun) this.page.replace(this.id, begun);
@@ -210,6 +217,7 @@ export class Table {
     const hasASay = is_host || begun || places.some(({ status }) => status === "mine");
     return [
       ...(hasASay ? [{ picks: [], button: "Rematch", main: true, take: rematch }] : []),
+      { picks: [], button: "Review", take: review },
       { picks: [], button: "Replay", take: () => this.openReplay() },
     ];
   }

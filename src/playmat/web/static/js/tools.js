@@ -1,4 +1,4 @@
-/** What can be done at a table that is not a move: undo, resign, draws, records and the replay. */
+/** What can be done at a table that is not a move: undo, the coach, resigning, records. */
 
 import { all, make, one } from "./dom.js";
 import { ask, tell } from "./notices.js";
@@ -9,6 +9,8 @@ import { ask, tell } from "./notices.js";
 /** @type {Record<string, (table: Table, now: Now) => unknown>} */
 const TOOLS = {
   undo: (table, now) => (now.undo_refusal ? tell(now.undo_refusal) : table.wish("undo")),
+  hint: (table, now) => table.coach.hint(now),
+  review: (table) => table.coach.review(),
   download: (table, now) => download(table, now, ""),
   notation: (table, now) => download(table, now, "?notation=true"),
 

@@ -1,0 +1,78 @@
+/** The coach: a hint during a game, and a review after it. */
+
+import { make, one, within } from "./dom.js";
+import { morph } from "./morph.js";
+import { ask, tell } from "./notices.js";
+import { request } from "./server.js";
+import { say } from "./sound.js";
+
+/** @import { Now } from "./frames.js" */
+/** @import { Table } from "./table.js" */
+
+const dialog = one(document, "dialog.review", HTMLDialogElement);
+
+export class Coach {
+  /** Whether the people who share this device have agreed to hints. */
+  #agreed = false;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.advice = one(table.root, ".advice");
+  }
+
+  /** @param {Now} now */
+  async hint(now) {
+    const { table } = this;
+    if (!now.my_turn || !this.#isChoosing()) return tell("A hint is for when you have a choice.");
+    if (now.curtain) return tell("Show your hand first: a hint may name a card in it.");
+    if (now.may_resign.length > 1 && !this.#agreed) {
+      this.#agreed = (await ask("Does everybody here agree to hints?", ["We agree"])) !== null;
+      if (!this.#agreed) return;
+    }
+    if (!table.people.latest?.hints_allowed) return table.wish("hints");
+    this.#advise("The coach is thinking", true);
+    const hint = await table.send("hint");
+    if (!hint || hint.number !== table.latest?.number || !this.#isChoosing()) return this.hush();
+    this.#advise(hint.text);
+    table.picker.suggest(hint.action);
+    say(hint.text);
+  }
+
+  async review() {
+    const { table } = this;
+    if (!table.latest?.ending) return tell("A game is reviewed once it is over.");
+    const body = one(dialog, "div");
+    body.replaceChildren(
+      make("p", { className: "is-working" }, "The coach is going over the game"),
+    );
+    body.onclick = (event) => {
+      const button = within(event, "[data-step]");
+      if (!button) return;
+      dialog.close();
+      table.openReplay(Number(button.dataset.step));
+      this.#advise(button.previousElementSibling?.textContent ?? "");
+    };
+    dialog.showModal();
+    try {
+      morph(body, (await request("POST", `/ui/tables/${table.id}/review`)).html);
+    } catch (error) {
+      dialog.close();
+      tell(error);
+    }
+  }
+
+  hush() {
+    this.#advise("");
+  }
+
+  #isChoosing() {
+    return ["choosing", "curtain"].includes(this.table.root.dataset.state ?? "");
+  }
+
+  /** @param {string} text */
+  #advise(text, isWorking = false) {
+    this.advice.textContent = text;
+    this.advice.classList.toggle("is-working", isWorking);
+  }
+}
