@@ -12,7 +12,7 @@ from playmat.art.pieces import shield
 from playmat.core.state import View
 from playmat.core.text import counted
 from playmat.games.ccg.picture import picks, tokens
-from playmat.games.ccg.picture.mat import Mat, printed
+from playmat.games.ccg.picture.mat import Mat, mark, printed
 from playmat.games.ccg.wording.cast import points, sentences
 
 _LOW_HIT_POINTS: Final = 10
@@ -43,10 +43,10 @@ def _plate(mat: Mat, seat: int, faction: str) -> Markup:
     player, name = mat.view["players"][seat], mat.names[seat]
     change = sum(facts["amount"] for facts in mat.just("healed") if facts["seat"] == seat)
     change -= sum(facts["amount"] for facts in mat.just("hurt") if facts["seat"] == seat)
-    life = mat.figure(
-        "heart",
-        "Out" if player["lost_by"] else player["hit_points"],
-        tag("span", f"{change:+}", class_=classes("change", is_up=change > 0)) if change else None,
+    life = tag(
+        "span",
+        mat.figure("heart", "Out" if player["lost_by"] else player["hit_points"]),
+        mark(f"{change:+}", classes("change", is_up=change > 0)) if change else None,
         class_=classes("life", is_low=player["hit_points"] <= _LOW_HIT_POINTS),
         data_effect="shake" if change < 0 else "pulse" if change else None,
     )
@@ -89,8 +89,9 @@ def _pool(mat: Mat, player: View) -> Markup:
     )
     return tag(
         "span",
-        mat.figure("energon", energon, tag("small", f"/{capacity}")),
-        tag("small", outlook, class_="outlook"),
+        mat.figure("energon", energon),
+        mark(f"/{capacity}", "capacity"),
+        mark(outlook, "outlook"),
         gauge,
         class_=classes("pool", is_burning=burn),
     )
@@ -136,8 +137,8 @@ def _gestalt(mat: Mat, seat: int, gestalt: View) -> Markup:
         name,
         printed(mat.cards[name]),
         mat.sheet(f"token {name}"),
-        tag("b", f"{count}/{len(parts)}"),
-        tag("small", "Gestalt"),
+        tag("b", data_mark=f"{count}/{len(parts)}"),
+        tag("small", data_mark="Gestalt"),
         now=f"{count} of its {len(parts)} parts stand ready.",
         class_="pile",
         data_key=pick,
@@ -155,7 +156,7 @@ def _pile(mat: Mat, seat: int, title: str, size: int, known: Sequence[str], top:
     )
     if not known:
         return tag("div", look, class_="pile", role="img", aria_label=label, data_key=name)
-    opener = tag("button", look, class_="pile", popovertarget=name, aria_label=label, data_key=name)
+    opener = tag("button", look, class_="pile", popovertarget=name, data_key=name)
     heading = f"{mat.names[seat]}'s {title.lower()}{', as far as is known' * (len(known) < size)}"
     return opener + _spread(mat, name, heading, known)
 

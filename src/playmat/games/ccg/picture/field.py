@@ -8,7 +8,7 @@ from markupsafe import Markup
 from playmat.art.markup import Child, classes, tag
 from playmat.core.events import Event, Facts
 from playmat.games.ccg.picture import picks, tokens
-from playmat.games.ccg.picture.mat import Mat, printed
+from playmat.games.ccg.picture.mat import Mat, mark, printed
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.arithmetic import Fate
 from playmat.games.ccg.wording.cast import called
@@ -163,8 +163,8 @@ def _echo(mat: Mat, key: str, share: Facts | None = None) -> Markup:
     return tag(
         "div",
         mat.sheet(f"token {piece_of(key).card}"),
-        tag("span", f"\N{MINUS SIGN}{taken}", class_="wound") if taken else None,
-        tag("span", fate, class_="stamp") if fate else None,
+        mark(f"\N{MINUS SIGN}{taken}", "wound") if taken else None,
+        mark(fate, "stamp") if fate else None,
         class_=classes("token", "echo", is_spent=fate),
         role="img",
         aria_label=f"{called(key)} took {taken} damage. {fate}",
@@ -185,7 +185,7 @@ def _latest_card(mat: Mat) -> Markup | None:
         name,
         f"{deed} by {mat.names[seat]}. {printed(mat.cards[name])}",
         mat.sheet(f"{'token' if mat.scene.narrow else 'face'} {name}"),
-        tag("span", deed, class_="stamp"),
+        mark(deed, "stamp"),
         class_="token",
         data_key=f"latest {seat} {name}",
         data_from=tokens.left_hand(mat, seat, name) if event in mat.scene.events else None,

@@ -17,7 +17,7 @@ from playmat.games.ccg.face import back, face, token
 
 _DRAWINGS: Final = {"face": lru_cache(512)(face), "token": lru_cache(512)(token)}
 _ICONS: Final = ("heart", "energon", "strength", "endurance", "leadership")
-_FAN: Final = ("Ion Blaster", "Starscream", "Energon Mine", "Grimlock", "Covering Fire")
+_FAN: Final = ("Energon Mine", "Grimlock", "Ion Blaster", "Covering Fire", "Starscream")
 _FAN_WIDTH: Final = 76
 
 
@@ -35,8 +35,8 @@ def cover() -> Markup:
     turns = range(0, 360, 20)
     rays = "".join(outline([(0, 0), polar(320, turn), polar(320, turn + 9)]) for turn in turns)
     fan = [
-        at(200, 400, _upright(shipped_cards()[_FAN[place]]), turn=(place - 2) * 12)
-        for place in (0, 4, 2, 1, 3)
+        at(200, 400, _upright(shipped_cards()[name]), turn=(place - 2) * 12)
+        for place, name in enumerate(_FAN)
     ]
     return svg(
         400,

@@ -6,7 +6,7 @@ from playmat.art.markup import classes, tag
 from playmat.core.state import View
 from playmat.core.text import counted
 from playmat.games.ccg.picture import picks
-from playmat.games.ccg.picture.mat import Mat, printed
+from playmat.games.ccg.picture.mat import Mat, mark, printed
 from playmat.games.ccg.rules.actions import meaning
 
 
@@ -43,8 +43,8 @@ def _print(mat: Mat, name: str) -> Markup:
     numbers = mat.figure("strength", card.strength), mat.figure("endurance", card.endurance)
     return mat.sheet(
         f"token {name}",
-        tag("span", numbers, class_="numbers") if card.is_robot else tag("i", card.type),
-        tag("b", card.cost, class_="cost") if card.cost else None,
+        tag("span", numbers, class_="numbers") if card.is_robot else mark(card.type, "foot"),
+        mark(card.cost, "cost") if card.cost else None,
     )
 
 

@@ -42,8 +42,8 @@ class Mat:
         """The printed card itself, which turns and glows."""
         return stock_tag("span", self.image(art), *overlay, class_="print")
 
-    def figure(self, icon: str, *amount: str | int | None, **attributes: object) -> Markup:
-        return stock_tag("b", self.image(f"icon {icon}"), *amount, **attributes)
+    def figure(self, icon: str, amount: str | int, look: str | None = None) -> Markup:
+        return stock_tag("b", self.image(f"icon {icon}"), data_mark=amount, class_=look)
 
     def card(
         self, pick: str, name: str, label: str, *content: Child, now: str = "", **more: object
@@ -61,6 +61,11 @@ class Mat:
             data_then=self._offers.next_steps.get(pick) if self._offers else None,
             **more,
         )
+
+
+def mark(text: str | int, look: str) -> Markup:
+    """Writing that is part of a pick's picture. The pick's label says the same in a sentence."""
+    return stock_tag("span", data_mark=text, class_=look)
 
 
 def printed(card: Card) -> str:

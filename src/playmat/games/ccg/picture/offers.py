@@ -62,7 +62,8 @@ class Offers:
     def _with_card(self, action: Action, verb: str, card: str) -> Iterator[Choice]:
         if self._scene.seat is None:
             return
-        label, note = f"{verb.capitalize()} {card}", self._note(action)
+        in_full, note = f"{verb.capitalize()} {card}", self._note(action)
+        label = verb.capitalize() if self._scene.narrow else in_full
         if verb == "take":
             yield Choice((action,), (picks.found(card),), label, note, main=True)
             return
@@ -73,7 +74,7 @@ class Offers:
             if verb == "play":
                 yield from self._aimed(action, pick)
         if self._kind == "resource":
-            yield Choice((action,), button=label, main=len(self._scene.actions) == 1)
+            yield Choice((action,), button=in_full, main=len(self._scene.actions) == 1)
 
     def _with_piece(self, action: Action, verb: str, key: str) -> Iterator[Choice]:
         match verb:
@@ -108,14 +109,17 @@ class Offers:
         """CCG-20: with one opponent left, the rules do not ask who is attacked."""
         players = enumerate(self._view["players"])
         rivals = [seat for seat, player in players if seat != self._seat and not player["lost_by"]]
-        names = self._scene.names
+        names, note = self._scene.names, self._note(action)
         for rival in rivals:
-            run = (action, f"player {rival + 1}") if len(rivals) > 1 else (action,)
-            name = names[rival] if names.count(names[rival]) == 1 else f"player {rival + 1}"
-            note = forecasts.of_attack(self._cast, self._view, key, rivals)
+            run: tuple[Action, ...] = (action, f"player {rival + 1}")
+            label = f"Attack {names[rival]}"
+            if len(rivals) == 1:
+                run, label = (action,), "Attack"
+            elif names.count(names[rival]) > 1:
+                label += f" in seat {rival + 1}"
             for member in forecasts.members(self._view, key):
                 self.next_steps[member] = "Send this unit to attack?"
-                yield Choice(run, (member,), f"Attack {name}", note, main=len(rivals) == 1)
+                yield Choice(run, (member,), label, note, main=len(rivals) == 1)
                 yield Choice(run, (member, picks.player(rival)))
 
     def _block(self, action: Action, key: str) -> Iterator[Choice]:

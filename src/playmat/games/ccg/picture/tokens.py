@@ -8,7 +8,7 @@ from markupsafe import Markup
 from playmat.art.markup import classes, fragment, tag
 from playmat.core.state import View
 from playmat.games.ccg.picture import picks
-from playmat.games.ccg.picture.mat import Mat
+from playmat.games.ccg.picture.mat import Mat, mark
 from playmat.games.ccg.wording.cast import called, crew, sentences
 from playmat.games.ccg.wording.forecasts import members
 
@@ -70,10 +70,10 @@ def _token(mat: Mat, key: str) -> Markup:
         mat,
         key,
         classes("token", *[f"is-{turned}"] * bool(turned), is_spent=state),
-        mat.sheet(f"token {piece['card']}", tag("i", foot) if foot else None),
+        mat.sheet(f"token {piece['card']}", mark(foot, "foot") if foot else None),
         _numbers(mat, piece) if "mode" in piece else None,
-        tag("span", f"#{piece['number']}", class_="copy") if piece["number"] > 1 else None,
-        tag("span", state, class_="stamp") if state else _has_fought(mat, key, piece),
+        mark(f"#{piece['number']}", "copy") if piece["number"] > 1 else None,
+        mark(state, "stamp") if state else _has_fought(mat, key, piece),
         _wound(piece),
     )
 
@@ -83,7 +83,7 @@ def _tucked(mat: Mat, key: str) -> Markup:
     is_idle = piece["place"] == "equipment" and not piece["works"]
     edge = mat.sheet(f"token {piece['card']}")
     bearer_stands = mat.view["pieces"][piece["host"]]["place"] == "standing"
-    idle = tag("span", "Idle", class_="stamp") if is_idle and bearer_stands else None
+    idle = mark("Idle", "stamp") if is_idle and bearer_stands else None
     return _in_play(mat, key, classes("tucked", is_spent=is_idle), edge, idle, _wound(piece))
 
 
@@ -109,11 +109,11 @@ def _numbers(mat: Mat, piece: View) -> Markup:
     def live(stat: str) -> Markup:
         change = 0 if piece["turned"] else piece[stat] - getattr(card, stat)
         look = "is-up" if change > 0 else "is-down" if change else None
-        return mat.figure(stat, piece[stat], class_=look)
+        return mat.figure(stat, piece[stat], look)
 
     return fragment(
         tag("span", live("strength"), live("endurance"), class_="numbers"),
-        mat.figure("leadership", piece["leadership"], class_="rank"),
+        mat.figure("leadership", piece["leadership"], "rank"),
     )
 
 
@@ -121,12 +121,12 @@ def _has_fought(mat: Mat, key: str, piece: View) -> Markup | None:
     battle = mat.view["battle"]
     is_fighting = battle and key in battle["attackers"] + battle["blockers"]
     has_fought = "attacked" in piece["did"] or "blocked" in piece["did"]
-    return tag("span", "Fought", class_="stamp") if has_fought and not is_fighting else None
+    return mark("Fought", "stamp") if has_fought and not is_fighting else None
 
 
 def _wound(piece: View) -> Markup | None:
     damage = piece.get("damage")
-    return tag("span", f"\N{MINUS SIGN}{damage}", class_="wound") if damage else None
+    return mark(f"\N{MINUS SIGN}{damage}", "wound") if damage else None
 
 
 def _state(piece: View) -> str:
