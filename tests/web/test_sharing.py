@@ -1,7 +1,6 @@
 """Letting other devices in. A second loopback address stands in for the local network."""
 
 import asyncio
-import asyncio
 import re
 import signal
 import socket
