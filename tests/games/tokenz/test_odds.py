@@ -48,3 +48,13 @@ def test_shipped_cards_have_the_odds_that_the_rules_give():
     cards = [shipped.row() for shipped in load_cards("both")]
     for first, second in zip(cards, reversed(cards), strict=True):
         check(first, second, "d12")
+
+
+def test_a_special_that_fired_stays_spent_when_the_last_two_cards_fight_on():
+    sly = card("Sly", defense_specials=list(range(1, 13)), defense_effect="win")
+    sly, plain = laid(sly, card("Plain"), "d12").deck.cards[:2]
+    tied = Fight(sly, plain, "d12", totals=(4, 4))
+    assert tied._replace(fired=(True, False)).won_in_the_end() == pytest.approx(1 / 2)
+    # As the defender it wins unless they tie, and as the attacker it has an even chance.
+    fresh = (11 / 12 + 1 / 12 * 11 / 24) / (1 - 1 / 144)
+    assert tied._replace(fired=(False, True)).won_in_the_end() == pytest.approx(fresh)

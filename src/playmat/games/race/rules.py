@@ -79,7 +79,7 @@ class RaceState(State):
         return list(self.legal)
 
     def chance_outcomes(self) -> Sequence[tuple[Action, float]]:
-        return tuple(self.odds.items())
+        return [*self.odds.items()]
 
     def apply(self, action: Action) -> None:
         if action not in self.legal:

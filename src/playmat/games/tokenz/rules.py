@@ -77,11 +77,15 @@ class TokenZState(State):
         if self.phase == CHOOSE_ROLE:
             return list(ROLE_CHOICES)
         plays = self.deck.plays
-        return [plays[card] for card in dict.fromkeys(self.hands[seat])]
+        actions = [plays[card] for card in self.hands[seat]]
+        return actions if self.deck.size == len(plays) else list(dict.fromkeys(actions))
 
     def chance_outcomes(self) -> Sequence[tuple[Action, float]]:
         if self.draws_due:
             draws, size = self.deck.draws, self.pile_size
+            if size == len(self.pile):  # No two are alike, as in our decks, and this is quicker.
+                odds = 1 / size
+                return [(draws[card], odds) for card in self.pile]
             return [(draws[card], copies / size) for card, copies in self.pile.items()]
         return self.dice.outcomes if self.to_act is CHANCE else ()
 
@@ -126,9 +130,10 @@ class TokenZState(State):
     def _draw(self, card: int) -> None:
         seat = self._drawer()
         insort(self.hands[seat], card)
-        self.pile[card] -= 1
-        if not self.pile[card]:
+        if self.pile[card] == 1:
             del self.pile[card]
+        else:
+            self.pile[card] -= 1
         self.pile_size -= 1
         self.draws_due -= 1
         if self.events is not None:
@@ -247,7 +252,9 @@ class TokenZState(State):
     def _collect(self, winner: int) -> None:
         """TZ-5 and TZ-9: the winner takes every card laid."""
         cards, spoils = self.deck.cards, self.table[0] + self.table[1]
-        treasures = sum([cards[card].treasures for card in spoils])
+        treasures = 0
+        for card in spoils:
+            treasures += cards[card].treasures
         self.won[winner] += spoils
         self.treasures[winner] += treasures
         self.table = [[], []]
