@@ -7,7 +7,7 @@ from playmat.games import all_games
 
 @pytest.mark.parametrize("game", [game.id for game in all_games()])
 def test_every_game_can_be_simulated(run, game):
-    code, out, err = run(f"simulate {game} --games 4 --seats normal,random --seed 1 --json")
+    code, out, err = run(f"simulate {game} --games 4 --seats easy,random --seed 1 --json")
     found = json.loads(out)
     assert (code, err, found["games"], found["stopped"]) == (0, "", 4, 0)
     assert sum(found["wins_by_seat"]) == sum(found["wins_by_bot"]) == 4 - found["draws"]
@@ -33,7 +33,7 @@ def test_the_table_gives_each_rate_with_its_interval(run):
 
 @pytest.mark.usefixtures("toy")
 def test_stopped_games_are_told_apart(run):
-    out = run("simulate toy --games 1 --set rounds=9999").out
+    out = run("simulate toy --seats random,random --games 1 --set rounds=9999").out
     assert "limit of 10,000 steps, and left out of the rates: 1 game." in out
 
 

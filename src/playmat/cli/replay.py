@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +11,7 @@ import typer
 
 from playmat.cli.flags import Json
 from playmat.cli.streams import new_console, print_json
-from playmat.core.errors import InputError
+from playmat.core.errors import InputError, OptionError
 from playmat.core.text import counted, listed, tidy
 
 if TYPE_CHECKING:
@@ -30,12 +31,20 @@ def replay(
             metavar="FILE", readable=False, help="Write it again, in the format of this suffix."
         ),
     ] = None,
+    review: Annotated[
+        bool, typer.Option("--review", help="Have the coach go over a finished game.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
-    """Check and show the games in a file, or convert them."""
+    """Check and show the games in a file, review one, or convert them."""
     from playmat.cli.conversion import Conversion
     from playmat.cli.game_files import numbered_games
 
+    if review:
+        if to or as_json:
+            raise OptionError("--review cannot go with --to or --json.")
+        _review(file, numbered_games(file, only))
+        return
     try:
         conversion = Conversion(file, to) if to else None
         games = numbered_games(file, only)
@@ -50,6 +59,21 @@ def replay(
         raise
     if bad:
         raise typer.Exit(1)
+
+
+def _review(file: Path, games: Iterable[tuple[int, Replayed]]) -> None:
+    from playmat.cli.terminal.reviews import show_review
+
+    (number, game), *others = islice(games, 2)
+    if others:
+        raise OptionError("This file has several games. Choose the one to review with --game N.")
+    if game.match is None or game.error:
+        raise InputError(str(game.error), str(file))
+    if game.match.outcome is None:
+        raise InputError("This game is not finished, so it cannot be reviewed yet.", str(file))
+    console = new_console()
+    console.print(f"Game {number}: {_summary(game)}", soft_wrap=True)
+    show_review(console, game.match)
 
 
 def _tell_as_json(games: Iterable[tuple[int, Replayed]]) -> int:

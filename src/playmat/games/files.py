@@ -7,7 +7,7 @@ from itertools import chain
 from playmat.core.errors import InputError
 from playmat.core.game import Notation, Replayed
 from playmat.core.match import replay
-from playmat.core.records import Record
+from playmat.core.records import FORMAT, Record
 from playmat.core.text import listed
 from playmat.games import all_games, game_type
 
@@ -23,7 +23,8 @@ def games_in(text: str) -> Iterator[Replayed]:
 
 
 def is_record(text: str) -> bool:
-    return _JSON_OBJECT.match(text) is not None
+    """It is meant as one, even if it is damaged or is some other JSON."""
+    return f'"{FORMAT}"' in text or _JSON_OBJECT.match(text) is not None
 
 
 def open_record(record: Record) -> Replayed:

@@ -6,7 +6,7 @@ from statistics import NormalDist
 _Z = NormalDist().inv_cdf(0.975)
 
 
-def wilson(hits: int, trials: int) -> tuple[float, float]:
+def wilson(hits: float, trials: int) -> tuple[float, float]:
     """The 95% Wilson score interval, which holds up for few trials and for rates near 0 or 1."""
     if not trials:
         return 0.0, 1.0

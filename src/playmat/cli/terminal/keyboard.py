@@ -32,6 +32,10 @@ class Keyboard:
         """A guard against a slip of the hand. A script is taken at its word."""
         return not self.is_live or self.agrees(question)
 
+    def takes_up(self, offer: str) -> bool:
+        """Anything but yes declines it, and a script is not asked."""
+        return self.is_live and fold(self.ask(f"{offer} (yes, or Enter to leave) ")) in ("y", "yes")
+
     def wait(self, prompt: str) -> None:
         if self.is_live and fold(self.ask(prompt)) == "quit":
             raise Leave

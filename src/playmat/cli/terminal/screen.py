@@ -1,11 +1,8 @@
 """The one screen that everybody at the table shares, and who may read what on it."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 
 from rich.console import Group, RenderableType
-from rich.control import Control
-from rich.segment import ControlType
 from rich.text import Text
 
 from playmat.cli.streams import new_console
@@ -63,19 +60,6 @@ class Screen:
         self._keyboard.wait("Press Enter to go on. ")
         self.news.clear()
 
-    @contextmanager
-    def thinking(self, seat: int) -> Iterator[None]:
-        """On a terminal, a line that is there only for as long as a bot takes."""
-        console = self.console
-        if not console.is_interactive:
-            yield
-            return
-        console.print(Text(f"{self._match.names[seat]} is thinking ... ", "dim"), end="")
-        try:
-            yield
-        finally:
-            console.control(Control.move_to_column(0), Control((ControlType.ERASE_IN_LINE, 2)))
-
     def log(self) -> list[str]:
         """The whole game, as the person who is looking knows it."""
         return self._told(self._match.history(), self._holder)
@@ -104,6 +88,9 @@ class Screen:
                 self._wipe()
         self._holder = seat
         self._catch_up()
+
+    def is_held_by(self, seat: int) -> bool:
+        return self._holder == seat
 
     def drop_curtain(self) -> None:
         """Leave nothing on the screen but the news that everybody may read."""

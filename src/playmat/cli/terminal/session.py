@@ -3,10 +3,12 @@
 from contextlib import suppress
 from random import Random
 
-from playmat.bots import make_bot
+from playmat.cli.terminal.bots import Bots
+from playmat.cli.terminal.company import Company
 from playmat.cli.terminal.keyboard import Keyboard
 from playmat.cli.terminal.leaving import Leave, Signals
 from playmat.cli.terminal.pacing import Pacing
+from playmat.cli.terminal.reviews import show_review
 from playmat.cli.terminal.saves import Saves
 from playmat.cli.terminal.screen import RECAP, Screen
 from playmat.cli.terminal.turn import Turn
@@ -15,9 +17,6 @@ from playmat.core.match import Match
 from playmat.core.records import HUMAN, MAX_ACTIONS
 from playmat.core.state import PASS, Action, draw_outcome
 from playmat.core.text import listed
-
-_STAND_IN = "normal"
-"""The bot that takes over a resigned seat."""
 
 
 class Session:
@@ -28,14 +27,8 @@ class Session:
         self._screen = Screen(match, keyboard, open_hands)
         self._signals = Signals()
         self._pacing = Pacing(page=max(RECAP, self._screen.console.height - 4))
-        self._bots = [
-            make_bot(
-                _STAND_IN if seat.player == HUMAN else seat.player,
-                match.game,
-                seed=Random(f"{seed} seat {number}").getrandbits(64),
-            )
-            for number, seat in enumerate(match.seats)
-        ]
+        self._bots = Bots(match, self._screen, seed)
+        self._company = Company(match, self._screen, keyboard, self._bots)
         self._last_seat: int | None = None
         self._saving_fails = False
 
@@ -48,6 +41,7 @@ class Session:
                 finally:
                     with self._signals.held():
                         self._put_away()
+                self._offer_review()
         except Leave as leave:
             return leave.exit_code
         return 0
@@ -91,10 +85,16 @@ class Session:
             self._keep_current()
         self._last_seat = seat
         if not is_person:
-            with self._screen.thinking(seat):
-                return self._bots[seat].choose(state.resample(seat, rng))
-        turn = Turn(self._match, self._screen, self._keyboard, self._saves, self._signals, rng)
-        return turn.decide()
+            return self._bots.action(seat, rng)
+        return Turn(
+            self._match,
+            self._screen,
+            self._keyboard,
+            self._saves,
+            self._signals,
+            self._company,
+            rng,
+        ).decide()
 
     def _take(self, action: Action) -> None:
         match, screen = self._match, self._screen
@@ -106,6 +106,10 @@ class Session:
             self._keep_current()
             screen.pause(before)
         screen.report(step.events)
+
+    def _offer_review(self) -> None:
+        if self._keyboard.takes_up("\nReview the game with the coach?"):
+            show_review(self._screen.console, self._match)
 
     def _keep_current(self) -> None:
         """A failed save does not stop play. It is told once, and tried again at every turn."""

@@ -8,7 +8,7 @@ import typer
 
 from playmat.bots import LEVELS
 from playmat.cli.flags import split
-from playmat.cli.game_files import is_record, notation_for, read_games, written
+from playmat.cli.game_files import notation_for, read_games, written
 from playmat.cli.settings import load_game, read_seats
 from playmat.cli.terminal.keyboard import Keyboard
 from playmat.cli.terminal.leaving import Leave
@@ -19,6 +19,7 @@ from playmat.core.files import read_text
 from playmat.core.match import Match
 from playmat.core.records import HUMAN, MAX_BYTES, Seat
 from playmat.core.text import fold, quoted, tidy
+from playmat.games.files import is_record
 
 _PLAYERS = (HUMAN, *LEVELS)
 

@@ -7,18 +7,20 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
+from playmat.bots import coach
 from playmat.cli.settings import typed_path
 from playmat.cli.terminal import drawing
+from playmat.cli.terminal.company import Company
 from playmat.cli.terminal.keyboard import Keyboard
 from playmat.cli.terminal.leaving import Leave, Signals
 from playmat.cli.terminal.saves import Saves, may_replace
 from playmat.cli.terminal.screen import Screen
+from playmat.cli.terminal.waiting import spinner
 from playmat.core.bot import seat_to_act
 from playmat.core.errors import IllegalAction, PlaymatError
 from playmat.core.match import Match
 from playmat.core.state import Action
-from playmat.core.text import did_you_mean, fold
-from playmat.lab.playout import stands_well
+from playmat.core.text import did_you_mean, fold, tidy
 
 _SYNONYMS = {"?": "help", "exit": "quit"}
 
@@ -31,10 +33,12 @@ class Turn:
         keyboard: Keyboard,
         saves: Saves,
         signals: Signals,
+        company: Company,
         rng: Random,
     ) -> None:
         self._match, self._screen, self._keyboard = match, screen, keyboard
-        self._saves, self._signals, self._rng = saves, signals, rng
+        self._saves, self._signals, self._company = saves, signals, company
+        self._rng, self._hint_seed = rng, rng.getrandbits(64)
         self._seat = seat_to_act(match.state)
         self._name = match.names[self._seat]
         self._legal = match.state.legal_actions()
@@ -42,12 +46,13 @@ class Turn:
         self._commands: dict[str, tuple[Callable[[], None], str]] = {
             "board": (self._board, "Draw the board again."),
             "moves": (self._moves, "List your moves, with what each does."),
+            "hint": (self._hint, "Ask the coach for a move, and why."),
             "log": (self._log, "Tell all that has happened."),
             "rules": (self._rules, "Show the rules."),
             "undo": (self._undo, "Take back the last move that a person made."),
             "save": (self._save, "Save the game. A file's name may follow."),
             "draw": (self._draw, "Offer a draw."),
-            "resign": (self._resign, "Give up."),
+            "resign": (self._resign, "Concede the whole game."),
             "quit": (self._quit, "Save and leave, as Ctrl-C does."),
             "help": (self._help, "Show this list."),
         }
@@ -101,6 +106,26 @@ class Turn:
         prompt = Text(f"{self._name}: {wording.prompt(view, self._seat)}", "bold")
         return Group(prompt, drawing.action_list(self._legal, view, wording, in_full))
 
+    def _hint(self) -> None:
+        match, screen = self._match, self._screen
+        is_allowed = self._company.allows_hints(self._seat)
+        self._take_keyboard_back()
+        if not is_allowed:
+            return
+        try:
+            with spinner(screen.console, "The coach is thinking"):
+                hint = coach.hint(match.game, match.state, match.names, self._hint_seed)
+        except Exception as error:
+            fault = tidy(f"{type(error).__name__}: {error}")
+            raise PlaymatError(f"The coach failed ({fault}). The game goes on.") from error
+        screen.say(hint.text, "green")
+
+    def _take_keyboard_back(self) -> None:
+        """After a question to somebody else, from behind a curtain."""
+        if not self._screen.is_held_by(self._seat):
+            self._screen.hand_to(self._seat)
+            self._board()
+
     def _log(self) -> None:
         self._screen.say("\n".join(self._screen.log()) or "Nothing has happened yet.")
 
@@ -137,21 +162,11 @@ class Turn:
         match = self._match
         if not match.game.allows_agreed_draw:
             raise IllegalAction("This game has no draw by agreement.")
-        self._is_over = self._screen.has_curtain
-        for seat in range(match.game.players):
-            if seat != self._seat and not self._accepts_draw(seat):
-                self._screen.announce(f"{match.names[seat]} declines the draw.")
-                return
-        match.agree_draw()
-        self._is_over = True
-
-    def _accepts_draw(self, seat: int) -> bool:
-        match = self._match
-        if seat not in match.people:
-            return not stands_well(match.game, match.state, seat, self._rng)
-        if self._screen.has_curtain:
-            self._screen.hand_to(seat)
-        return self._keyboard.agrees(f"{match.names[seat]}, {self._name} offers a draw. Accept?")
+        if self._company.accepts_draw(self._seat, self._rng):
+            match.agree_draw()
+            self._is_over = True
+        else:
+            self._take_keyboard_back()
 
     def _resign(self) -> None:
         if not self._keyboard.confirms(f"{self._name}, do you want to resign?"):
