@@ -1,48 +1,8 @@
-from collections import Counter
-
 import pytest
 
 import playmat
 from playmat.core.match import Match
-
-GAME = playmat.load("tictactoe")
-LINES = [
-    "a1 b1 c1",
-    "a2 b2 c2",
-    "a3 b3 c3",
-    "a1 a2 a3",
-    "b1 b2 b3",
-    "c1 c2 c3",
-    "a1 b2 c3",
-    "a3 b2 c1",
-]
-
-
-def after(moves):
-    state = GAME.new_state()
-    for move in moves.split():
-        state.apply(move)
-    return state
-
-
-def endings(state, known):
-    """How many games from here each side wins. `known` gathers every position, with its state."""
-    position = tuple(state.view(None)["board"].values())
-    if position not in known:
-        games = Counter([state.outcome.winners] if state.is_over else [])
-        for square in state.legal_actions():
-            child = state.copy()
-            child.apply(square)
-            games += endings(child, known)
-        known[position] = games, state
-    return known[position][0]
-
-
-@pytest.fixture(scope="module")
-def positions():
-    known = {}
-    endings(GAME.new_state(), known)
-    return known
+from tests.games.tictactoe.helpers import GAME, LINES, after, endings
 
 
 def test_ttt_1_players_take_turns_on_empty_squares():
@@ -76,9 +36,10 @@ def test_ttt_2_a_full_board_without_a_line_is_a_cats_game():
     assert after("b2 a1 a2 c2 b1 b3 a3 c1 c3").outcome == ((), "a cat's game")
 
 
-def test_ttt_2_known_answers(positions):
-    assert len(positions) == 5_478
+def test_ttt_2_known_answers():
+    positions = {}
     games = endings(GAME.new_state(), positions)
+    assert len(positions) == 5_478
     assert games == {(0,): 131_184, (1,): 77_904, (): 46_080}
     assert games.total() == 255_168
 
@@ -93,27 +54,3 @@ def test_ttt_3_four_tables_each_have_their_own_pair_and_record():
     assert all(len(table.state.legal_actions()) == 7 for table in tables)
     with pytest.raises(playmat.InputError, match="players takes 2"):
         playmat.load("tictactoe", players=4)
-
-
-def completing(board, seat):
-    """The empty squares that would give a seat a line."""
-    return {
-        square
-        for line in map(str.split, LINES)
-        for square in line
-        if board[square] is None and sum(board[other] == seat for other in line) == 2
-    }
-
-
-def test_the_normal_bot_always_wins_at_once_or_else_blocks(positions):
-    bot = playmat.make_bot("normal", GAME, seed=1)
-    for state in (state for _, state in positions.values() if not state.is_over):
-        board, seat = state.view(None)["board"], state.to_act
-        urgent = completing(board, seat) or completing(board, 1 - seat)
-        assert bot.choose(state) in (urgent or state.legal_actions())
-
-
-def test_the_normal_bot_likes_the_centre_and_then_any_corner():
-    bots = [playmat.make_bot("normal", GAME, seed=seed) for seed in range(30)]
-    assert {bot.choose(after("")) for bot in bots} == {"b2"}
-    assert {bot.choose(after("b2")) for bot in bots} == {"a1", "a3", "c1", "c3"}

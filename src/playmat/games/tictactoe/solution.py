@@ -44,8 +44,9 @@ def _score(mine: int, theirs: int) -> int:
 
 
 def traps(mine: int, theirs: int, square: Action) -> int:
-    """How many of the replies to this move would lose."""
-    return sum(score < 0 for score in scores(theirs, mine | BIT[square]).values())
+    """How many of the replies to this move would lose. A plain threat is no trap: anyone blocks."""
+    mine |= BIT[square]
+    return 0 if wins(mine, theirs) else sum(score < 0 for score in scores(theirs, mine).values())
 
 
 def ranked(mine: int, theirs: int) -> dict[Action, tuple[int, bool, int]]:
