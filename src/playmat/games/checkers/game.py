@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import AfterValidator
 
-from playmat.core.game import Game, Notation
+from playmat.core.colours import Colour, ColouredGame, about_first_colour
+from playmat.core.game import Notation
 from playmat.core.options import About, TwoPlayerOptions
 from playmat.core.state import Action, View
 from playmat.games.checkers.board import START
@@ -18,6 +19,7 @@ from playmat.games.checkers.wording import CheckersWording
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from playmat.core.analyst import Analyst
     from playmat.core.bot import Bot
     from playmat.core.picture import Picture
 
@@ -48,13 +50,11 @@ class CheckersOptions(TwoPlayerOptions):
         ),
     ] = True
     first: Annotated[
-        Literal["red", "purple"],
-        About(
+        Colour,
+        about_first_colour(
             "First to move",
             "The colour of the first seat, which starts on squares 1 to 12.",
-            rule="CHK-1",
-            choices={"red": "Red Autobots", "purple": "Purple Decepticons"},
-            first_seats_side=True,
+            "CHK-1",
         ),
     ] = "red"
     fen: Annotated[
@@ -68,7 +68,7 @@ class CheckersOptions(TwoPlayerOptions):
     ] = None
 
 
-class Checkers(Game):
+class Checkers(ColouredGame):
     id = "checkers"
     title = "Checkers"
     summary = "Jump the other side's shields, and crown your own."
@@ -76,10 +76,6 @@ class Checkers(Game):
     allows_agreed_draw = True
     options_type = CheckersOptions
     options: CheckersOptions
-
-    @property
-    def colours(self) -> tuple[str, str]:
-        return ("red", "purple") if self.options.first == "red" else ("purple", "red")
 
     @cached_property
     def _opening(self) -> CheckersState:
@@ -100,9 +96,6 @@ class Checkers(Game):
     def all_actions(self) -> Sequence[Action]:
         return self._all_actions
 
-    def seat_names(self) -> list[str]:
-        return [colour.title() for colour in self.colours]
-
     def wording(self, names: Sequence[str]) -> CheckersWording:
         return CheckersWording(names)
 
@@ -120,6 +113,11 @@ class Checkers(Game):
         from playmat.games.checkers.strategy import LEVELS
 
         return LEVELS.get(level)
+
+    def analyst(self) -> Analyst:
+        from playmat.games.checkers.strategy.analyst import CheckersAnalyst
+
+        return CheckersAnalyst()
 
     @classmethod
     def notation(cls) -> Notation:
