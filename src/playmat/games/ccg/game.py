@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from playmat.core.analyst import Analyst
 from playmat.core.bot import Bot
 from playmat.core.game import Check, Game
 from playmat.core.picture import Picture
@@ -74,6 +75,11 @@ class Ccg(Game):
         from playmat.games.ccg.picture import CcgPicture
 
         return CcgPicture(self._cards, self.setup)
+
+    def analyst(self) -> Analyst:
+        from playmat.games.ccg.strategy.analyst import CcgAnalyst
+
+        return CcgAnalyst()
 
     def check_cards(self, file: Path) -> Check:
         return checks.check_cards(file)

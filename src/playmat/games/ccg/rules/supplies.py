@@ -61,7 +61,7 @@ def _top_up(
         table.tell("drained", seat=firing.seat, card=card, amount=amount, victim=seat)
 
 
-def _fitting(deck: Sequence[Spec], wanted: words.Wanted) -> list[str]:
+def fitting(deck: Sequence[Spec], wanted: words.Wanted) -> list[str]:
     if isinstance(wanted, words.Named):
         return [spec.name for spec in deck if spec.name == wanted.name]
     if isinstance(wanted, words.PartOf):
@@ -72,7 +72,7 @@ def _fitting(deck: Sequence[Spec], wanted: words.Wanted) -> list[str]:
 def choose_card(table: Table, firing: Firing, effect: words.Search | words.Salvage) -> None:
     seat, specs = firing.seat, table.setup.specs
     player = table.players[seat]
-    names = _fitting(table.setup.by_cost[seat], effect.wanted)
+    names = fitting(table.setup.by_cost[seat], effect.wanted)
     if isinstance(effect, words.Salvage):
         # Once a turn for each name, or a free card could go round for ever.
         choices: Choices = {

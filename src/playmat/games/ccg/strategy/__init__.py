@@ -3,6 +3,6 @@
 from typing import Final
 
 from playmat.core.bot import Bot
-from playmat.games.ccg.strategy.levels import Easy, Normal
+from playmat.games.ccg.strategy.levels import Easy, Hard, Normal
 
-LEVELS: Final[dict[str, type[Bot]]] = {"easy": Easy, "normal": Normal, "hard": Normal}
+LEVELS: Final[dict[str, type[Bot]]] = {"easy": Easy, "normal": Normal, "hard": Hard}

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Final, TypeAlias
 
 from playmat.core.state import PASS, Action
-from playmat.games.ccg import vocabulary as words
 from playmat.games.ccg.rules.equipment import hosts
 from playmat.games.ccg.rules.pieces import STANDING, Piece
 from playmat.games.ccg.rules.setup import Spec
@@ -12,7 +11,7 @@ from playmat.games.ccg.rules.targets import works
 from playmat.games.ccg.rules.units import commanders_above, unit_of
 from playmat.games.ccg.strategy.effects import effects_worth
 from playmat.games.ccg.strategy.outlook import ENERGON, Outlook
-from playmat.games.ccg.strategy.worth import card_worth, mode_worth
+from playmat.games.ccg.strategy.worth import card_worth, mode_worth, on_arrival
 
 Menu: TypeAlias = Mapping[str, Sequence[str]]
 """The legal actions by their verb: for each, the things that may follow it."""
@@ -62,8 +61,8 @@ def _build(look: Outlook, menu: Menu) -> Action | None:
 
 def _play_worth(look: Outlook, spec: Spec) -> float:
     worth = card_worth(spec)
-    for _, ability in spec.faces[0].triggered:
-        if ability.trigger is words.Trigger.PLAYED and not ability.condition:
+    for ability in on_arrival(spec):
+        if not ability.condition:
             worth += min(effects_worth(look, None, ability.effects), 0)
     if spec.teams and all(friend.spec is not spec for friend in look.friends):
         worth += 4

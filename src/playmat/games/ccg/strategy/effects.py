@@ -7,7 +7,7 @@ from playmat.games.ccg.rules import modes
 from playmat.games.ccg.rules.arithmetic import Fate, Fighter
 from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, STANDING, Piece
 from playmat.games.ccg.rules.stats import can_attack
-from playmat.games.ccg.rules.supplies import _fitting as fitting
+from playmat.games.ccg.rules.supplies import fitting
 from playmat.games.ccg.rules.targets import on_side, reached, with_parts
 from playmat.games.ccg.rules.units import unit_of
 from playmat.games.ccg.strategy.combat import GAME, fall, hurt

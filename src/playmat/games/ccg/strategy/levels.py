@@ -1,6 +1,7 @@
 """The three levels."""
 
 from random import Random
+from time import perf_counter
 from typing import Final, cast
 
 from playmat.core.bot import Bot
@@ -9,6 +10,8 @@ from playmat.games.ccg.rules.arithmetic import attack_of
 from playmat.games.ccg.rules.pieces import ATTACKED
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy.outlook import Outlook
+from playmat.games.ccg.strategy.plans import plans
+from playmat.games.ccg.strategy.search import Race, Work
 from playmat.games.ccg.strategy.thumb import by_thumb, decision_at
 
 _FORGETS: Final = {
@@ -20,6 +23,7 @@ _FORGETS: Final = {
 """For each kind of decision, the share of turns in which `easy` overlooks a kind of action."""
 _RASH: Final = 0.4
 """The share of turns in which it attacks with all that it has, without a look at the blockers."""
+_WORK: Final = Work(steps=2000, deals=16)
 
 
 class Easy(Bot):
@@ -48,3 +52,19 @@ class Normal(Bot):
 
     def choose(self, state: State) -> Action:
         return by_thumb(cast(CcgState, state))
+
+
+class Hard(Bot):
+    """Tries out plans for its whole turn against hands that its opponents might hold."""
+
+    def choose(self, state: State) -> Action:
+        table = cast(CcgState, state)
+        if len(legal := table.legal_actions()) == 1:
+            return legal[0]
+        race = Race(table, plans(table), self.rng_for(state))
+        if self.seconds is None:
+            verdicts = race.run(_WORK.allows)
+        else:
+            deadline = perf_counter() + self.seconds
+            verdicts = race.run(lambda _: perf_counter() < deadline)
+        return verdicts[0].plan.opening[0]

@@ -135,8 +135,11 @@ def mode_worth(spec: Spec, mode: int, dodged: bool = False) -> float:
 def card_worth(spec: Spec) -> float:
     """A card about to be played."""
     lasting = max(mode_worth(spec, mode) for mode in range(len(spec.faces)))
-    played = [each for _, each in spec.faces[0].triggered if each.trigger is Trigger.PLAYED]
-    once = sum(
-        _if(each.condition) * usual_worth(each.effects) for each in (*played, *spec.instants)
-    )
+    once = sum(_if(each.condition) * usual_worth(each.effects) for each in on_arrival(spec))
     return lasting + once + 0.3 * spec.card.leadership + 4 * spec.income + 0.3 * spec.capacity
+
+
+def on_arrival(spec: Spec) -> list[words.Instant | words.Triggered]:
+    """The abilities that happen as a card is played."""
+    triggered = [each for _, each in spec.faces[0].triggered if each.trigger is Trigger.PLAYED]
+    return [*spec.instants, *triggered]

@@ -1,0 +1,165 @@
+"""Fits the card game's evaluation to the results of games that the quick bots play.
+
+    python benchmarks/ccg_tuning.py [--games 5000] [--seed 1] [--dry-run]
+
+The games use every pairing of decks, and some have more players or house rules. Now and then a
+player passes or moves at random, so that the weights also learn what a poor position looks like. A
+conditional logit is fitted to who won from the start of each turn, and replaces `weights.json`.
+A fifth of the games is held out, to show how well its chances match what happened.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import log_softmax, softmax
+
+import playmat
+from playmat.core.game import Game
+from playmat.core.state import PASS, draw_outcome
+from playmat.games.ccg.decks import SHIPPED
+from playmat.games.ccg.rules.state import CcgState
+from playmat.games.ccg.strategy import evaluation
+from playmat.games.ccg.strategy.evaluation import ROLES, Terms, terms
+from playmat.games.ccg.strategy.outlook import Outlook
+from playmat.games.ccg.strategy.thumb import by_thumb
+
+Floats = NDArray[np.float64]
+
+FILE = Path(evaluation.__file__).with_name(evaluation.WEIGHTS_FILE)
+TABLES = 120
+MOST_SEATS = 4
+SHAPE = (len(ROLES), len(Terms._fields))
+HOUSE_RULES = {"battle": "margin", "command_span": "sum", "resource_play": "may"}
+HOUSE_RULE_SHARE = 0.15
+SLIPS = 0.3
+"""The share of turns in which a player is careless."""
+SLIP = 0.3
+"""The share of a careless player's moves that are random, or half of the time a pass."""
+ROUNDS = 4
+FORESIGHT = 0.5
+"""After the first round, a position's label is this much the forecast for the next turn, and
+otherwise that turn's own label. That is TD(λ), which takes much of the luck out of the results."""
+STIFFNESS = 2.0
+"""Holds a weight near 0 where the games say little about it."""
+
+
+class Positions(NamedTuple):
+    terms: Floats
+    """By position, seat and weight."""
+    absent: Floats
+    """Minus infinity for a seat that is empty or out of the game, and otherwise 0."""
+    won: Floats
+    is_last: NDArray[np.bool_]
+    """The last turn of its game. Otherwise the next position is the next turn."""
+
+    def scores(self, weights: Floats) -> Floats:
+        return np.tensordot(self.terms, weights, 1) + self.absent
+
+
+def random_table(rng: Random) -> Game:
+    players = rng.choices([2, 3, 4], [8, 1, 1])[0]
+    rules = {name: rule for name, rule in HOUSE_RULES.items() if rng.random() < HOUSE_RULE_SHARE}
+    return playmat.load("ccg", players=players, decks=rng.choices([*SHIPPED], k=players), **rules)
+
+
+def snapshot(state: CcgState) -> tuple[Floats, Floats]:
+    rows, absent = np.zeros((MOST_SEATS, *SHAPE)), np.full(MOST_SEATS, -np.inf)
+    look = Outlook(state, state.active)
+    for seat in state.seats_from(0):
+        rows[seat, int(seat != state.active)], absent[seat] = terms(look, seat), 0
+    return rows.reshape(MOST_SEATS, -1), absent
+
+
+def self_play(game: Game, rng: Random) -> Iterator[tuple[Floats, Floats, Floats, bool]]:
+    """The start of each turn of one game, with who won it. A draw teaches nothing."""
+    state, seen, slip = game.new_state(), [], 0.0
+    assert isinstance(state, CcgState)
+    while state.outcome is None:
+        if state.turn > len(seen):
+            seen.append(snapshot(state))
+            slip = SLIP * (rng.random() < SLIPS)
+        if state.to_act is playmat.CHANCE:
+            state.apply(draw_outcome(state, rng))
+        elif rng.random() < slip:
+            legal = state.legal_actions()
+            state.apply(PASS if PASS in legal and rng.random() < 0.5 else rng.choice(legal))
+        else:
+            state.apply(by_thumb(state))
+    for winner in state.outcome.winners:
+        for turn, (rows, absent) in enumerate(seen, 1):
+            yield rows, absent, np.eye(MOST_SEATS)[winner], turn == len(seen)
+
+
+def positions(tables: list[Game], games: int, rng: Random) -> Positions:
+    seen = [each for _ in range(games) for each in self_play(rng.choice(tables), rng)]
+    return Positions(*map(np.array, zip(*seen, strict=True)))
+
+
+def surprise(weights: Floats, seen: Positions, labels: Floats) -> tuple[float, Floats]:
+    """The penalised cross-entropy between the chances and the labels, and its gradient."""
+    logs = log_softmax(seen.scores(weights), axis=1)
+    gradient = np.tensordot(np.exp(logs) - labels, seen.terms)
+    loss = -logs[labels > 0] @ labels[labels > 0]
+    return loss + STIFFNESS * weights @ weights, gradient + 2 * STIFFNESS * weights
+
+
+def relabelled(weights: Floats, seen: Positions) -> Floats:
+    forecasts, labels = softmax(seen.scores(weights), axis=1), seen.won.copy()
+    for at in np.flatnonzero(~seen.is_last)[::-1]:
+        labels[at] = FORESIGHT * forecasts[at + 1] + (1 - FORESIGHT) * labels[at + 1]
+    return labels
+
+
+def fit(seen: Positions) -> Floats:
+    weights, labels = np.zeros(seen.terms.shape[-1]), seen.won
+    bounds = [(0, None)] * len(weights)
+    for _ in range(ROUNDS):
+        weights = minimize(surprise, weights, (seen, labels), jac=True, bounds=bounds, tol=1e-6).x
+        labels = relabelled(weights, seen)
+    return weights
+
+
+def report(weights: Floats, seen: Positions) -> None:
+    present = seen.absent == 0
+    chances, won = softmax(seen.scores(weights), axis=1)[present], seen.won[present]
+    print(f"{len(seen.won):,} positions held out. Log loss {-np.log(chances[won > 0]).mean():.3f}")
+    for tenth in range(10):
+        within = np.minimum(chances * 10, 9).astype(int) == tenth
+        if within.any():
+            print(f"  given {chances[within].mean():4.0%}, won {won[within].mean():4.0%}")
+
+
+def save(weights: Floats) -> None:
+    """Written with one term to a line, so that a change can be read."""
+    pairs = weights.reshape(SHAPE).T.round(3).tolist()
+    lines = [
+        f'  "{term}": {json.dumps(dict(zip(ROLES, pair, strict=True)))}'
+        for term, pair in zip(Terms._fields, pairs, strict=True)
+    ]
+    FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--games", type=int, default=5000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--dry-run", action="store_true", help="leave the weights as they are")
+    args = parser.parse_args()
+    rng = Random(args.seed)
+    tables = [random_table(rng) for _ in range(TABLES)]
+    held_out = args.games // 5
+    weights = fit(positions(tables, args.games - held_out, rng))
+    report(weights, positions(tables, held_out, rng))
+    if not args.dry_run:
+        save(weights)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,94 @@
+"""Ways to play a turn: how it opens, and what it leaves alone. Rules of thumb fill in the rest."""
+
+from random import Random
+from typing import Final, NamedTuple
+
+from playmat.core.state import CHANCE, PASS, Action, draw_outcome
+from playmat.games.ccg.rules.state import CcgState
+from playmat.games.ccg.strategy.thumb import by_thumb, decision_at
+
+_MOST: Final = 30
+_PHASES: Final = ("command", "battle")
+"""The decisions that come round again until the player passes."""
+_HABITS: Final = ("assign", "transform", "repair", "play")
+"""What the rules of thumb do whenever they can, and a plan may do without for a whole phase."""
+
+
+class Plan(NamedTuple):
+    opening: tuple[Action, ...]
+    """An action, and perhaps the answer to the question that it leads to."""
+    shunned: str | None = None
+    """An action, or a verb, that the seat does without for the rest of the phase."""
+
+
+USUAL: Final = Plan(())
+"""Nothing but the rules of thumb."""
+
+
+def plans(state: CcgState, including: Action | None = None) -> list[Plan]:
+    """The plans worth trying, with the rule of thumb's own first."""
+    every = _every_plan(state)
+    return [plan for at, plan in enumerate(every) if at < _MOST or plan.opening[0] == including]
+
+
+def _every_plan(state: CcgState) -> list[Plan]:
+    _, decision = decision_at(state)
+    usual = by_thumb(state)
+    found = [Plan((usual,))]
+    if decision.kind in _PHASES and usual != PASS:
+        verb = usual.partition(" ")[0]
+        for shunned in [usual, verb] if verb in _HABITS else [usual]:
+            found.append(Plan((by_thumb(state, _without(state, shunned)),), shunned))
+    # Rearranging comes last, as there are so many ways to do it that some may go untried.
+    for action in sorted(decision.choices, key=lambda each: each.startswith("assign ")):
+        if action.startswith("assign "):
+            found += [Plan((action, answer)) for answer in _places(state, action)]
+        elif action != usual:
+            found.append(Plan((action,)))
+    return found
+
+
+def _without(state: CcgState, shunned: str) -> list[Action]:
+    legal = state.legal_actions()
+    return [each for each in legal if shunned != each and shunned != each.partition(" ")[0]]
+
+
+def _places(state: CcgState, assign: Action) -> list[Action]:
+    """Under the best commander that is open to it, or on its own."""
+    asked = state.copy()
+    asked.apply(assign)
+    alone = [each for each in asked.legal_actions() if each == "alone"]
+    return [*dict.fromkeys([by_thumb(asked), *alone])]
+
+
+class Playout:
+    """A copy of a state, played on by a plan and then by every seat's rules of thumb."""
+
+    def __init__(self, state: CcgState, plan: Plan, luck: int) -> None:
+        self.state = state.copy()
+        self.steps = 0
+        self._plan, self._opening = plan, [*plan.opening]
+        self._begun = (state.to_act, state.turn, state.phase)
+        # Each seat has its own luck, so that its draws stay the same whatever the others do.
+        self._luck = [Random(luck + seat) for seat in range(len(state.players))]
+
+    def next_action(self) -> Action:
+        state = self.state
+        self.steps += 1
+        if self._opening:
+            return self._opening.pop(0)
+        if state.to_act is CHANCE and state.decision:
+            return draw_outcome(state, self._luck[state.decision.about["seat"]])
+        shunned = self._plan.shunned
+        if shunned and (state.to_act, state.turn, state.phase) == self._begun:
+            return by_thumb(state, _without(state, shunned))
+        return by_thumb(state)
+
+    def is_past(self, turn: int) -> bool:
+        return self.state.turn > turn or self.state.outcome is not None
+
+    def through(self, turn: int) -> CcgState:
+        """The state as the turn after this one begins, or at the end of the game."""
+        while not self.is_past(turn):
+            self.state.apply(self.next_action())
+        return self.state

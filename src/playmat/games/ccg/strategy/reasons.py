@@ -1,0 +1,130 @@
+"""An analysis in words: the plan for the turn, what should come of it, and the odds."""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import mode
+from typing import Final, NamedTuple
+
+from playmat.core.analyst import Analysis
+from playmat.core.bot import seat_to_act
+from playmat.core.state import PASS, Action
+from playmat.core.text import listed, quoted
+from playmat.games.ccg.rules.actions import meaning, piece_of
+from playmat.games.ccg.rules.state import CcgState
+from playmat.games.ccg.strategy.plans import Plan, Playout, plans
+from playmat.games.ccg.strategy.search import Race, Work
+from playmat.games.ccg.strategy.thumb import decision_at
+from playmat.games.ccg.wording.cast import called, points, sentences
+
+_WORK: Final = Work(steps=300, deals=4)
+_DEALS: Final = 5
+_LONGEST_LINE: Final = 5
+_TELLING_GAP: Final = 0.01
+"""A choice that comes nearer than this is most likely the same plan in another order."""
+_DEEDS: Final = {
+    "play": "play {}",
+    "form": "form {}",
+    "split": "split {}",
+    "repair": "repair {}",
+    "use": "use {}",
+    "transform": "transform {}",
+    "switch": "switch {} to its other mode",
+    "move": "move {}",
+    "assign": "put {}",
+    "attack": "attack with {}",
+    "block": "block with {}",
+    "take": "take {}",
+    "discard": "discard {}",
+}
+_DETAILS: Final = {"under": " under {}", "alone": " on its own", "onto": " onto {}"}
+_PASSES: Final = {
+    "command": "go on to the Battle phase",
+    "battle": "end your turn",
+    "block": "let the attack through",
+    "respond": "play nothing for now",
+}
+
+
+class Upshot(NamedTuple):
+    """How a turn ends."""
+
+    winners: tuple[int, ...]
+    hit_points_lost: tuple[int, ...]
+    fallen: tuple[str, ...]
+
+
+def reason(state: CcgState, analysis: Analysis, names: Sequence[str]) -> str:
+    """Only hands that are dealt anew are played out, so the words give nothing away."""
+    seat, best, rng = seat_to_act(state), analysis.best, Random(0)
+    plan = _best_plan(state, best, rng)
+    upshot = _upshot(state, plan)
+    line = _line(state.resample(seat, rng), plan)
+    told = [f"The plan is to {listed(line, 'and then')}." if line else ""]
+    if result := _result(upshot, seat, names):
+        told.append(f"This turn, most likely, {result}.")
+    chance = analysis.chances[best]
+    rivals = [it for it, other in analysis.chances.items() if chance - other >= _TELLING_GAP]
+    odds = f"Your chance of winning is about {chance:.0%}"
+    if not rivals:
+        return sentences(*told, f"{odds}, and no other choice changes it much.")
+    odds += f", against {analysis.chances[rivals[0]]:.0%} after {quoted(rivals[0])}"
+    instead = _upshot(state, _best_plan(state, rivals[0], rng))
+    if instead != upshot:
+        odds += f", when {_result(instead, seat, names) or 'nobody is hurt'}"
+    return sentences(*told, f"{odds}.")
+
+
+def _best_plan(state: CcgState, action: Action, rng: Random) -> Plan:
+    opened = [plan for plan in plans(state, action) if plan.opening[0] == action]
+    return Race(state, opened, rng).run(_WORK.allows)[0].plan
+
+
+def _line(world: CcgState, plan: Plan) -> list[str]:
+    """The seat's next few deeds, as far as it can tell them: up to a draw or another's choice."""
+    seat, playout = seat_to_act(world), Playout(world, plan, 0)
+    state, deeds = playout.state, []
+    while state.to_act == seat and not playout.is_past(world.turn):
+        kind, action = decision_at(state)[1].kind, playout.next_action()
+        meant = meaning(action, seat)
+        thing = called(meant.piece) if meant.piece else meant.card
+        if meant.verb in _DEEDS:
+            deeds.append(_DEEDS[meant.verb].format(thing))
+        elif meant.verb in _DETAILS and deeds:
+            deeds[-1] += _DETAILS[meant.verb].format(thing)
+        elif action == PASS and kind in _PASSES and not deeds:
+            deeds.append(_PASSES[kind])
+        state.apply(action)
+    # The attack is the point of a long line, so it is the middle that goes.
+    return deeds if len(deeds) <= _LONGEST_LINE else [*deeds[: _LONGEST_LINE - 1], deeds[-1]]
+
+
+def _upshot(state: CcgState, plan: Plan) -> Upshot:
+    """The commonest end to the turn, in a few deals."""
+    seat = seat_to_act(state)
+    worlds = [state.resample(seat, Random(deal)) for deal in range(_DEALS)]
+    return mode(_played_out(world, plan, luck) for luck, world in enumerate(worlds))
+
+
+def _played_out(world: CcgState, plan: Plan, luck: int) -> Upshot:
+    playout = Playout(world, plan, luck)
+    state, lost, fallen = playout.state, [0] * len(world.players), []
+    while not playout.is_past(world.turn):
+        for event in state.narrate(playout.next_action()):
+            if event.kind == "hurt":
+                lost[event.facts["seat"]] += event.facts["amount"]
+            elif event.kind in ("disabled", "destroyed"):
+                fallen.append(event.facts["piece"])
+    return Upshot(state.outcome.winners if state.outcome else (), tuple(lost), tuple(fallen))
+
+
+def _result(upshot: Upshot, seat: int, names: Sequence[str]) -> str:
+    if upshot.winners:
+        return "you win" if seat in upshot.winners else f"{names[upshot.winners[0]]} wins"
+    tolls = []
+    for each, amount in enumerate(upshot.hit_points_lost):
+        losses = [called(key) for key in dict.fromkeys(upshot.fallen) if piece_of(key).seat == each]
+        if losses := [points(amount)] * bool(amount) + losses:
+            tolls.append(
+                f"{'you lose' if each == seat else names[each] + ' loses'} {listed(losses)}"
+            )
+    return ", and ".join(tolls)

@@ -1,0 +1,96 @@
+"""The levels over whole games."""
+
+from random import Random
+
+import pytest
+
+from playmat import CHANCE, load, make_bot
+from playmat.core.state import draw_outcome
+from playmat.games.ccg.strategy import levels
+from tests.games.ccg.helpers import Scene, robot
+from tests.games.ccg.strategy.helpers import choices, play_out
+
+HOUSE_RULES = {
+    "mulligan": "once",
+    "resource_play": "may",
+    "command_span": "sum",
+    "battle": "margin",
+}
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_changing_only_what_a_seat_cannot_see_never_changes_its_choice(level):
+    game = load("ccg", players=3, decks=["aerialbots", "decepticons", "constructicons"])
+    states = choices(game, seed=1)[:: 20 if level == "hard" else 1]
+    changed = 0
+    for number, state in enumerate(states):
+        twin = state.resample(state.to_act, Random(number))
+        changed += [each.hand for each in twin.players] != [each.hand for each in state.players]
+        assert make_bot(level, game, seed=3).choose(state) == (
+            make_bot(level, game, seed=3).choose(twin)
+        )
+    assert changed > len(states) / 2
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("rules", [{}, HOUSE_RULES], ids=["standard", "house"])
+def test_the_quick_levels_finish_their_games_by_fighting(players, rules):
+    game = load("ccg", players=players, **rules)
+    for seed in range(2):
+        seats = ["normal", "easy", "easy", "normal"][:players]
+        assert "hit points" in play_out(game, seats, seed).outcome.reason
+
+
+@pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
+def test_each_quick_level_beats_the_one_below(better, worse):
+    game, wins = load("ccg", decks=["autobots", "autobots"]), 0
+    for seed in range(20):
+        wins += play_out(game, [better, worse], seed).outcome.winners == (0,)
+        wins += play_out(game, [worse, better], seed).outcome.winners == (1,)
+    assert wins >= 24
+
+
+def test_the_rules_of_thumb_answer_whatever_random_play_leads_to():
+    decks = ["aerialbots", "constructicons", "autobots", "decepticons"]
+    game, kinds = load("ccg", players=4, decks=decks, **HOUSE_RULES), set()
+    bots = [make_bot(level, game, seed=1) for level in ("easy", "normal")]
+    for seed in range(2):
+        state, rng = game.new_state(), Random(seed)
+        while not state.is_over:
+            if state.to_act is CHANCE:
+                state.apply(draw_outcome(state, rng))
+                continue
+            kinds.add(state.decision.kind)
+            assert {bot.choose(state) for bot in bots} <= {*state.legal_actions()}
+            state.apply(rng.choice(state.legal_actions()))
+    assert len(kinds) > 12
+
+
+def test_easy_sometimes_attacks_a_blocker_that_it_cannot_beat_and_normal_never_does():
+    game = load("ccg")
+    state = Scene([robot("Gnat", 1, 1)], [robot("Wall", 9, 9)]).do("pass").state
+    chosen = {make_bot("easy", game, seed=seed).choose(state) for seed in range(12)}
+    assert chosen == {"attack Gnat #1", "pass"}
+    assert make_bot("normal", game).choose(state) == "pass"
+
+
+def test_hard_splits_a_unit_to_get_past_a_lone_blocker():
+    """The blocker can stop them both if they come together, but only one if they come apart."""
+    chief = robot("Chief", 12, 12, leadership=6)
+    aide = robot("Aide", 12, 12)
+    scene = Scene([chief, aide], [robot("Wall", 0, 30)]).lead("Chief", "Aide").next_turn(2)
+    scene.state.players[1].hit_points = 12
+    game, turn = load("ccg"), scene.state.turn
+    bots = [make_bot("hard", game, seed=1), make_bot("normal", game)]
+    assert bots[1].choose(scene.state) == "pass"
+    while scene.state.turn == turn and not scene.state.is_over:
+        scene.do(bots[scene.state.to_act].choose(scene.state))
+    assert scene.state.outcome.winners == (0,)
+
+
+def test_a_time_limit_replaces_the_fixed_work(monkeypatch):
+    game = load("ccg")
+    state, ticks = choices(game, seed=1)[1], iter(range(100))
+    monkeypatch.setattr(levels, "perf_counter", lambda: next(ticks))
+    assert make_bot("hard", game, seed=1, seconds=2).choose(state) in state.legal_actions()
+    assert next(ticks) == 3
