@@ -14,7 +14,7 @@ from playmat.core.match import Match
 from playmat.core.state import CHANCE, draw_outcome
 from playmat.tables import turns
 from playmat.tables.bot_turns import Bots
-from tests.web.helpers import Feed, Site, bearer, eventually
+from tests.web.helpers import Site, bearer, eventually
 
 MOST_STEPS = 80
 PRY_EVERY = 9
@@ -61,17 +61,17 @@ def redealt(game, steps, rng):
 class Witness:
     """One device, which tries every way to learn something, and keeps all that it is sent."""
 
-    def __init__(self, site, table_id, seat, stack):
+    def __init__(self, site, table_id, seat):
         self.site, self.id, self.visitor = site, table_id, site.visitor()
         self.api, self.received = f"/api/tables/{table_id}", []
         if seat is not None:
             self.visitor.must(table_id, f"seats/{seat}/claim", name=f"P{seat}")
+        self.has_had_a_hint = False
         self.token = None if seat is None else self.visitor.token
-        self.stack = stack
 
-    def connect(self):
-        self.page = self.stack.enter_context(self.visitor.watching(self.id, seen=0))
-        self.positions = self.stack.enter_context(self.site.socket(f"{self.api}/socket"))
+    def connect(self, stack):
+        self.page = stack.enter_context(self.visitor.watching(self.id, seen=0))
+        self.positions = stack.enter_context(self.site.socket(f"{self.api}/socket"))
         self.positions.send_json({"token": self.token})
         self.listen()
 
@@ -79,24 +79,29 @@ class Witness:
         self.keep(self.positions.receive_text())
         self.read(self.page)
 
-    def read(self, feed: Feed):
+    def read(self, feed):
+        """The answer to a ping comes after all that was due."""
         feed.socket.send_json({"type": "ping"})
         for message in iter(feed.socket.receive_text, "{}"):
             self.keep(message)
 
     def pry(self, guesses):
-        """Ask for the pages, the record and a move back, and try actions that are not legal."""
+        """Ask for the position and a hint, and try actions that are not legal."""
         headers = bearer(self.token) if self.token else {}
         position = self.note(self.site.get(self.api, headers=headers)).json()
-        for path in ("/", f"/tables/{self.id}", f"/ui/tables/{self.id}/record"):
-            self.note(self.visitor.request("GET", path))
-        for guess in sorted(guesses - set(position["legal_actions"])):
+        legal = position["legal_actions"]
+        if not self.has_had_a_hint:
+            self.has_had_a_hint = self.note(self.visitor.do(self.id, "hint")).is_success
+        for guess in sorted(guesses - set(legal))[: None if legal else 1]:
             move = {"number": position["number"], "action": guess}
             refusal = self.note(self.site.post(f"{self.api}/actions", json=move, headers=headers))
             assert refusal.is_client_error
 
     def look_back(self, steps):
-        """Open a second tab, on a phone with every switch on, and step through the game."""
+        """Ask for the pages, the record and a review, and replay the game with every switch on."""
+        for path in ("/", f"/tables/{self.id}", f"/ui/tables/{self.id}/record"):
+            self.note(self.visitor.request("GET", path))
+        self.note(self.visitor.do(self.id, "review"))
         switches = [*self.site.table(self.id).match.game.picture().switches, "open_hands"]
         with self.visitor.watching(self.id, seen=steps, narrow=True, switches=switches) as feed:
             self.read(feed)
@@ -109,8 +114,7 @@ class Witness:
             self.note(self.visitor.request("GET", f"/tables/{self.id}{html.unescape(address)}"))
 
     def note(self, answer):
-        headers = [pair for pair in answer.headers.items() if pair[0] == "content-type"]
-        self.keep(f"{answer.status_code} {headers} {answer.text}")
+        self.keep(f"{answer.status_code} {answer.text}")
         return answer
 
     def keep(self, text):
@@ -126,12 +130,14 @@ def witnessed(folder, game, seats, steps, guesses):
         patch.setattr(Bots, "action", lambda *_: bot_moves.get())
         table_id = site.post("/api/tables", json={"game": game, "seats": seats}).json()["id"]
         table, last = site.table(table_id), len(seats) - 1
-        witnesses = [Witness(site, table_id, seat, stack) for seat in (*range(last), None)]
+        witnesses = [Witness(site, table_id, seat) for seat in (*range(last), None)]
         players = [witness.visitor for witness in witnesses[:last]]
         if seats[last] == "human":
-            players.append(Witness(site, table_id, last, stack).visitor)
+            players.append(Witness(site, table_id, last).visitor)
+        for player in players:
+            player.wish(table_id, "hints")
         for witness in witnesses:
-            witness.connect()
+            witness.connect(stack)
             for other in witnesses[: witnesses.index(witness)]:
                 other.read(other.page)
         choices = [step for step in steps if step.seat is not None]
@@ -150,6 +156,7 @@ def witnessed(folder, game, seats, steps, guesses):
             witness.look_back(len(steps))
         for witness in witnesses:
             witness.note(witness.visitor.wish(table_id, "undo"))
+    assert any(witness.has_had_a_hint for witness in witnesses)
     return [witness.received for witness in witnesses]
 
 
