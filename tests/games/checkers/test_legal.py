@@ -42,6 +42,6 @@ def test_chk_2_chk_3_random_boards(must_capture, monkeypatch):
         taken = rng.sample(SQUARES, rng.randint(1, 32))
         split, seat = rng.randint(0, len(taken)), rng.randrange(2)
         sets = set(taken[:split]), set(taken[split:]), {at for at in taken if rng.random() < 0.5}
-        found = legal.legal_moves(seat, *map(bits_of, sets), must_capture)
+        found = list(legal.legal_moves(seat, *map(bits_of, sets), must_capture))
         assert found == expected(seat, *sets, must_capture)
     assert len(legal._STEPS) <= 500

@@ -12,6 +12,9 @@ from playmat.games.checkers.typed import meanings, why_not
 REPETITIONS: Final = 3
 QUIET_MOVES_EACH: Final = 40
 
+_SOONEST_DRAW: Final = 2 * (REPETITIONS - 1)
+"""A position takes two moves each to come round again."""
+
 _BESIDE: Final = BOARD.bit_length()
 """Sets one side's pieces beside the other's, to make one int of a position."""
 
@@ -43,7 +46,7 @@ class CheckersState(State):
         self.kings = position.kings
         self.last_move: Action | None = None
         self.to_act, self.outcome, self.events = turn, None, None
-        # Copies share these three, so they are replaced and never changed.
+        # Tuples, so that copies can share them.
         self._legal = legal_moves(turn, self.own, self.enemy, self.kings, must_capture)
         self._seen: tuple[int, ...] = ()
         """The positions that the side to move has faced since the last capture or move by a man."""
@@ -75,7 +78,7 @@ class CheckersState(State):
         return bool(self._legal and MOVES[self._legal[0]].captured)
 
     def legal_actions(self) -> list[Action]:
-        return self._legal.copy()
+        return [*self._legal]
 
     def apply(self, action: Action) -> None:
         """CHK-2: a piece goes along its path, and the pieces that it jumps leave the board."""
@@ -83,15 +86,14 @@ class CheckersState(State):
             raise self.refusal(action)
         if self.events is not None:
             self._tell_move(action)
-        move, seat = MOVES[action], self.turn
+        move, seat, kings = MOVES[action], self.turn, self.kings
         own, enemy = self.enemy, self.own ^ move.start | move.end  # As the next side sees it.
-        was_king = move.start & self.kings
         if move.captured:
             own ^= move.captured
-            self.kings &= ~move.captured
+            kings &= ~move.captured
+        was_king = move.start & kings
         if was_king or move.end & FAR_ROW[seat]:  # CHK-4
-            self.kings = self.kings ^ was_king | move.end
-        self._legal = legal_moves(1 - seat, own, enemy, self.kings, self.must_capture)
+            kings = kings ^ was_king | move.end
 
         if was_king and self.auto_draw and not move.captured:
             self._seen, self._seen_by_other = (
@@ -100,11 +102,13 @@ class CheckersState(State):
             )
         else:
             self._seen = self._seen_by_other = ()
-        self.own, self.enemy, self.last_move = own, enemy, action
-        self.turn = self.to_act = 1 - seat
+        self.own, self.enemy, self.kings = own, enemy, kings
+        self.last_move = action
+        self.turn = self.to_act = turn = 1 - seat
+        self._legal = legal_moves(turn, own, enemy, kings, self.must_capture)
         if not self._legal:
             self._win(seat, loser_pieces=own)
-        elif self._seen:
+        elif len(self._seen) >= _SOONEST_DRAW:
             # CHK-6. No man has moved, so the squares held settle where the Kings are.
             if self._seen.count(own << _BESIDE | enemy) >= REPETITIONS - 1:
                 self._end(_REPEATED)
@@ -117,7 +121,7 @@ class CheckersState(State):
         self._end(Outcome((seat,), reason))
 
     def _end(self, outcome: Outcome) -> None:
-        self.to_act, self.outcome, self._legal = None, outcome, []
+        self.to_act, self.outcome, self._legal = None, outcome, ()
 
     def _tell_move(self, action: Action) -> None:
         move = MOVES[action]
