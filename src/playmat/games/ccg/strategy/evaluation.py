@@ -74,8 +74,9 @@ def terms(look: Outlook, seat: int) -> Terms:
     strength, endurance = attack_of(army), defense_of(army)
     playable = _playable(hand, pool - upkeep)
     opponents = table.opponents(seat)
-    raid = max(best_raid(look.front(seat, each)).gain for each in opponents)
-    weakest = min(table.players[each].hit_points for each in opponents)
+    # Against the hardest opponent, or it would pay to keep a weak one alive as a target.
+    raid = min(best_raid(look.front(seat, each)).gain for each in opponents)
+    most_life = max(table.players[each].hit_points for each in opponents)
     return Terms(
         always=1,
         life=player.hit_points / 10,
@@ -90,7 +91,7 @@ def terms(look: Outlook, seat: int) -> Terms:
         abilities=sum(abilities_worth(each.face) for each in own if works(table, each)) / 10,
         upkeep=-upkeep / 10,
         raid=min(raid, 40) / 10,
-        reach=min(strength / weakest, 1.5),
+        reach=min(strength / most_life, 1.5),
         energon=player.energon / 10,
         income=player.income / 10,
         log_income=log(player.income + max(resources, default=0) + 2),

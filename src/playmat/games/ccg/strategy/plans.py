@@ -32,8 +32,8 @@ def plans(state: CcgState, including: Action | None = None) -> list[Plan]:
 
 
 def _every_plan(state: CcgState) -> list[Plan]:
-    _, decision = decision_at(state)
-    usual = by_thumb(state)
+    seat, decision = decision_at(state)
+    usual, opponents = by_thumb(state), state.opponents(seat)
     found = [Plan((usual,))]
     if decision.kind in _PHASES and usual != PASS:
         verb = usual.partition(" ")[0]
@@ -43,6 +43,8 @@ def _every_plan(state: CcgState) -> list[Plan]:
     for action in sorted(decision.choices, key=lambda each: each.startswith("assign ")):
         if action.startswith("assign "):
             found += [Plan((action, answer)) for answer in _places(state, action)]
+        elif action.startswith("attack ") and len(opponents) > 1:
+            found += [Plan((action, f"player {each + 1}")) for each in opponents]
         elif action != usual:
             found.append(Plan((action,)))
     return found
