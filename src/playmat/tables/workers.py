@@ -16,7 +16,8 @@ from playmat.tables import limits
 from playmat.tables.errors import TooBusy
 
 T = TypeVar("T")
-_NICENESS: Final = 10
+_NICENESS: Final = 3
+"""Enough to give way to the server. Much more, and a busy machine would starve the bots."""
 
 
 class Workers:
@@ -59,7 +60,7 @@ class Workers:
 def _start() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
     if sys.platform != "win32":
-        os.nice(_NICENESS)  # A bot may think a little longer, so that a click is not kept waiting.
+        os.nice(_NICENESS)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
