@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
 from html import escape
+from itertools import compress
 from typing import TypeAlias
 
 from markupsafe import Markup
@@ -22,7 +23,9 @@ def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
     written = "".join(map(_attribute, attributes, attributes.values()))
     if name in _VOID:
         return _safe(f"<{name}{written}>")
-    return _safe("".join([f"<{name}{written}>", *_flattened(children, []), f"</{name}>"]))
+    parts = _flattened(children, [f"<{name}{written}>"])
+    parts.append(f"</{name}>")
+    return _safe("".join(parts))
 
 
 @lru_cache(maxsize=8192, typed=True)
@@ -43,7 +46,7 @@ def svg(width: float, height: float, /, *children: Child, **attributes: object) 
 
 def classes(*always: str, **when: object) -> str:
     """A class attribute: `classes("card", is_turned=True)` gives `card is-turned`."""
-    return " ".join([*always, *(_attribute_name(name) for name, on in when.items() if on)])
+    return " ".join([*always, *map(_attribute_name, compress(when, when.values()))])
 
 
 @cache

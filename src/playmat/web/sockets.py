@@ -1,6 +1,7 @@
 """What both WebSockets share: following a table for one client, whose slowness is its own."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from typing import Final, TypeVar
@@ -22,6 +23,7 @@ REFUSED: Final = 4400
 BUSY: Final = 1013
 _FIRST_MESSAGE_SECONDS: Final = 10
 _LONGEST_REASON: Final = 120
+_TURN_SECONDS: Final = 0.002
 
 
 async def serve(socket: WebSocket, converse: Callable[[], Awaitable[None]]) -> None:
@@ -57,9 +59,7 @@ async def follow(
     try:
         while not table.closed:
             news = table.next_news()
-            for update in updates(message):
-                await socket.send_text(to_json(update).decode())
-                await asyncio.sleep(0)  # A long run of frames must not keep other tables waiting.
+            await _send_all(socket, updates(message))
             await asyncio.wait([incoming, news], return_when=asyncio.FIRST_COMPLETED)
             message = None
             if incoming.done():
@@ -68,6 +68,19 @@ async def follow(
     finally:
         if not incoming.cancel():
             incoming.exception()  # A disconnection that nobody awaited would be logged.
+
+
+async def _send_all(socket: WebSocket, updates: Iterable[object]) -> None:
+    """A long run of frames is sent in turns, so that it keeps no other table waiting."""
+    began = time.perf_counter()
+    for update in updates:
+        try:
+            await socket.send_text(to_json(update).decode())
+        except RuntimeError:  # uvicorn has hung up on a client that did not answer its ping.
+            raise WebSocketDisconnect from None
+        if time.perf_counter() - began > _TURN_SECONDS:
+            await asyncio.sleep(0)
+            began = time.perf_counter()
 
 
 async def _receive(socket: WebSocket, kind: TypeAdapter[M]) -> M:

@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 
 from markupsafe import Markup
 
-from playmat.art.markup import svg, tag
+from playmat.art.markup import stock_tag, svg, tag
 from playmat.art.nameplates import nameplate
 from playmat.art.pieces import shield
 from playmat.art.shapes import at
@@ -73,11 +73,13 @@ class CheckersPicture(Picture):
         left = sum(piece["seat"] == rival for piece in scene.view["board"].values() if piece)
         count, booty = self._armies[rival] - left, None
         if count:
-            one = tag("img", src=scene.art(shield_art(self._colours[rival], king=False)), alt="")
-            pile = tag("span", [one] * count)
+            one = stock_tag(
+                "img", src=scene.art(shield_art(self._colours[rival], king=False)), alt=""
+            )
+            pile = stock_tag("span", *[one] * count)
             label = f"{count} captured"
-            booty = tag("span", pile, count, class_="booty", role="img", aria_label=label)
-        colour = tag("span", f"plays {self._colours[seat]}", class_="unseen")
+            booty = stock_tag("span", pile, count, class_="booty", role="img", aria_label=label)
+        colour = stock_tag("span", f"plays {self._colours[seat]}", class_="unseen")
         badge = _BADGES[self._colours[seat]]
         return nameplate(scene.names[seat], badge, colour, booty, to_act=seat == scene.to_act)
 

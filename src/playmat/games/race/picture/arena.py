@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from playmat.art import palette
 from playmat.art.lettering import label
-from playmat.art.markup import fragment, tag
+from playmat.art.markup import fragment, stock_tag, tag
 from playmat.art.pieces import emblem
 from playmat.art.shapes import at, panel
 from playmat.art.spinner import angle
@@ -18,7 +18,7 @@ from playmat.core.picture import Scene
 from playmat.games.race.board import BRIDGE
 from playmat.games.race.picture.choices import AUTOBOT_SPINNER, ENEMY_SPINNER
 from playmat.games.race.picture.faces import POWER_BACK, battle_card_name, card_image, pawn_image
-from playmat.games.race.picture.layout import Box, image, layer, piece
+from playmat.games.race.picture.layout import Box, image, layer, piece, placed
 from playmat.games.race.picture.scenery import star
 from playmat.games.race.picture.track import pile_key
 
@@ -44,12 +44,12 @@ def spinner(scene: Scene, owner: str, box: Box) -> Markup:
     values, (pick, why) = scene.view["spinners"][owner], _SPINNERS[owner]
     last = _last_spin(scene.recent, owner)
     effect = None if _last_spin(scene.events, owner) is None else "spin"
-    needle = tag("g", image(scene.art("needle"), 100, 100), data_effect=effect)
-    face = tag(
+    needle = stock_tag("g", image(scene.art("needle"), 100, 100), data_effect=effect)
+    face = stock_tag(
         "g",
         _HALO,
         image(scene.art(f"{owner} dial"), 100, 100),
-        at(0, 0, needle, turn=180 / len(values) if last is None else angle(values, last)),
+        placed(0, 0, needle, turn=180 / len(values) if last is None else angle(values, last)),
         data_pick=pick,
         aria_label=pick.capitalize() + ("" if last is None else f", showing {last}"),
         data_why=why,
@@ -111,8 +111,10 @@ def _move(scene: Scene) -> Iterator[Markup]:
         yield piece("bridge", 40, 0, card_image(scene, BRIDGE, 140))
         return
     steps = facts.get("steps") or facts.get("total") or facts["value"]
-    arrow = tag("path", d="M-68,-38H14V-62L76,0 14,62V38H-68Z", fill=palette.GOLD)
-    yield piece(f"steps {steps}", 42, 0, arrow, at(-6, 0, label(steps, 68, palette.INK, width=100)))
+    arrow = stock_tag("path", d="M-68,-38H14V-62L76,0 14,62V38H-68Z", fill=palette.GOLD)
+    yield piece(
+        f"steps {steps}", 42, 0, arrow, placed(-6, 0, label(steps, 68, palette.INK, width=100))
+    )
 
 
 @dataclass
@@ -146,7 +148,7 @@ def _battle(scene: Scene) -> Iterator[Markup]:
     assert event is not None
     seat, enemy, bonus = (event.facts[fact] for fact in ("seat", "enemy", "bonus"))
     flip = "flip" if event.kind == "turned_over" and event in scene.events else None
-    card = tag("g", card_image(scene, battle_card_name(enemy, bonus), 146), data_effect=flip)
+    card = stock_tag("g", card_image(scene, battle_card_name(enemy, bonus), 146), data_effect=flip)
     ours, theirs = _sides(scene)
     yield piece("battle card", 0, 0, card, data_from=pile_key(enemy, 0))
     yield piece(f"battler {seat}", -91, -50, pawn_image(scene, seat, 54))
@@ -157,7 +159,7 @@ def _battle(scene: Scene) -> Iterator[Markup]:
 
 def _total(side: _Side, x: float, colour: str) -> Markup:
     total = ("★" if side.has_won else "?") if side.spin is None else side.spin + side.extra
-    ground = star(42, palette.GOLD) if side.has_won else tag("circle", r=31, fill=colour)
+    ground = star(42, palette.GOLD) if side.has_won else stock_tag("circle", r=31, fill=colour)
     number = label(total, 42, palette.INK if side.has_won else palette.WHITE, width=48)
     working = at(0, 51, label(f"{side.spin} + {side.extra}", 21, width=70)) if side.extra else None
     key = f"total {x} {side.spin} {side.extra} {side.has_won}"
@@ -180,7 +182,7 @@ def _megatron(scene: Scene) -> Iterator[Markup]:
     yield piece(f"score {score}", -74, -56, label(f"{score} of {mark}", 30, palette.GOLD, width=96))
     slider = [
         panel(step + 4, 46, 7, class_="slider"),
-        at(0, -52, pawn_image(scene, facts["seat"], 62)),
+        placed(0, -52, pawn_image(scene, facts["seat"], 62)),
     ]
     yield piece(f"slider {facts['seat']}", (score - mark / 2) * step, 52, *slider)
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from playmat.art import cards, palette
 from playmat.art.lettering import Style, label, measure
-from playmat.art.markup import classes, tag
+from playmat.art.markup import classes, stock_tag, tag
 from playmat.art.pieces import PAWN_COLOURS
 from playmat.art.shapes import at, panel
 from playmat.core.picture import Scene
@@ -61,9 +61,11 @@ def hand(scene: Scene, box: Box) -> Markup:
         )
         for (card, count), spot in zip(held.items(), spots, strict=True)
     ]
-    mat = tag("rect", width=box.width, height=box.height, rx=12, class_="mat")
+    mat = stock_tag("rect", width=box.width, height=box.height, rx=12, class_="mat")
     room = None if held else _empty_hand(box)
-    return layer(box.x, box.y, 1, tag("g", mat, owner, room, aria_hidden="true"), tag("g", stacks))
+    return layer(
+        box.x, box.y, 1, stock_tag("g", mat, owner, room, aria_hidden="true"), tag("g", stacks)
+    )
 
 
 def _featured_seat(scene: Scene) -> int:
@@ -78,6 +80,7 @@ def _empty_hand(box: Box) -> Markup:
     )
 
 
+@lru_cache(maxsize=64)
 def _grid(count: int, box: Box) -> tuple[float, list[tuple[float, float]]]:
     """The height of the largest cards that fit, and the middle of each."""
 
@@ -140,7 +143,7 @@ def _trophies(scene: Scene, seat: int, x: float) -> Markup:
     """The latest Battle card that was won, and how many there are."""
     won = scene.view["seats"][seat]["battle_cards"]
     face = card_image(scene, battle_card_name(**won[-1]) if won else BATTLE_BACK, _SMALL_CARD)
-    top = tag("g", face, opacity=None if won else 0.4)
+    top = stock_tag("g", face, opacity=None if won else 0.4)
     count = placed(11, 9, _counter(len(won), 11))
     return piece(
         f"won {seat} {len(won)}",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from playmat.art.markup import tag
+from playmat.art.markup import stock_tag, tag
 from playmat.art.shapes import at
 from playmat.core.events import Facts
 from playmat.core.picture import Scene
@@ -30,7 +30,7 @@ def track(scene: Scene, board: Board, layout: Layout) -> Markup:
         layout.city.width / path.road.width,
         tag(
             "g",
-            tag("image", href=scene.art(city_name(layout)), class_="city", **size),
+            stock_tag("image", href=scene.art(city_name(layout)), class_="city", **size),
             _piles(scene, path),
             _pawns(scene, path),
             aria_hidden="true",

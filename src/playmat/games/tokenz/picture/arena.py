@@ -6,7 +6,7 @@ from typing import Final
 from markupsafe import Markup
 
 from playmat.art.dice import d6, d12
-from playmat.art.markup import Child, classes, fragment, svg, tag
+from playmat.art.markup import Child, classes, fragment, stock_tag, svg, tag
 from playmat.art.shapes import at
 from playmat.core.picture import Scene
 from playmat.core.text import counted
@@ -31,13 +31,13 @@ def dice_pick(seat: int) -> str:
 def lane(scene: Scene, pack: Pack, battle: Battle, seat: int, strip: Child) -> Markup:
     fighter = battle.fighters[seat]
     role = f"{scene.names[seat]} {_ROLES[fighter.role]}" if fighter.role else scene.names[seat]
-    winner = tag("span", "Winner", class_="winner", data_after=True)
+    winner = stock_tag("span", "Winner", class_="winner", data_after=True)
     is_target = scene.actions and seat == scene.to_act and scene.view["attacker"] is not None
     target = {"data_pick": BATTLE, "aria_label": "Your place in the battle"}
     return tag(
         "div",
-        tag("div", _stack(scene, pack, fighter), class_="slot"),
-        tag("p", role, class_="role"),
+        stock_tag("div", *_stack(scene, pack, fighter), class_="slot"),
+        stock_tag("p", role, class_="role"),
         _dice(scene, fighter),
         _sum(fighter),
         _special(fighter),
@@ -123,10 +123,10 @@ def _dice(scene: Scene, fighter: Fighter) -> Markup:
         faces = two_faces(roll, strength + fighter.seat) if roll else (0, 0)
     effect = "roll" if fighter.is_news else None
     dice = [
-        tag(
+        stock_tag(
             "span",
-            tag("img", src=scene.art(f"{scene.view['dice']}-0"), alt=""),
-            tag(
+            stock_tag("img", src=scene.art(f"{scene.view['dice']}-0"), alt=""),
+            stock_tag(
                 "img",
                 src=scene.art(f"{scene.view['dice']}-{face}"),
                 alt="",
@@ -137,7 +137,9 @@ def _dice(scene: Scene, fighter: Fighter) -> Markup:
         for face in faces
     ]
     label = f"{name} rolled {roll}" if roll else f"{name}'s dice, not yet rolled"
-    return tag("div", dice, class_="dice", data_pick=dice_pick(fighter.seat), aria_label=label)
+    return stock_tag(
+        "div", *dice, class_="dice", data_pick=dice_pick(fighter.seat), aria_label=label
+    )
 
 
 @cache
@@ -152,7 +154,7 @@ def _sum(fighter: Fighter) -> Markup:
     """TZ-5: strength times roll."""
     if not fighter.side:
         rolled = tag("b", fighter.roll, data_after=fighter.is_news) if fighter.roll else None
-        return tag("p", rolled, class_="sum")
+        return stock_tag("p", rolled, class_="sum")
     rest: Child = "?"
     if fighter.product:
         worked = fragment(fighter.roll, " = ", tag("b", fighter.product))

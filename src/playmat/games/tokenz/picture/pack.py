@@ -6,7 +6,7 @@ from typing import Final
 
 from markupsafe import Markup
 
-from playmat.art.markup import tag
+from playmat.art.markup import stock_tag, tag
 from playmat.core.picture import Scene
 from playmat.core.text import counted, listed
 from playmat.games.tokenz.cards import (
@@ -56,7 +56,7 @@ def laid_key(seat: int, depth: int) -> str:
 
 
 def face_down(scene: Scene, **attributes: object) -> Markup:
-    return tag("img", src=scene.art(BACK), alt="", class_="card", **attributes)
+    return stock_tag("img", src=scene.art(BACK), alt="", class_="card", **attributes)
 
 
 @lru_cache(4096)

@@ -7,7 +7,7 @@ from typing import Final
 from markupsafe import Markup
 
 from playmat.art.icons import icon
-from playmat.art.markup import classes, svg, tag
+from playmat.art.markup import classes, stock_tag, svg, tag
 from playmat.art.nameplates import nameplate
 from playmat.art.pictograms import pictogram
 from playmat.art.shapes import at
@@ -35,10 +35,12 @@ def held(scene: Scene) -> Iterator[tuple[str, str]]:
 
 
 def plate(scene: Scene, battle: Battle, seat: int) -> Markup:
-    score = tag(
+    score = stock_tag(
         "span",
-        tag("img", src=scene.art(TREASURE), alt="Treasures:"),
-        tag("b", scene.view["players"][seat]["treasures"], data_after=battle.winner is not None),
+        stock_tag("img", src=scene.art(TREASURE), alt="Treasures:"),
+        stock_tag(
+            "b", scene.view["players"][seat]["treasures"], data_after=battle.winner is not None
+        ),
         class_="score-of",
     )
     return nameplate(scene.names[seat], _BADGES[seat], score, to_act=seat == scene.to_act)
@@ -51,7 +53,7 @@ def hand(scene: Scene, pack: Pack, seat: int) -> Markup:
             face_down(scene, data_key=hidden_key(seat, n), data_from=_PILE) for n in range(size)
         ]
         label = f"{scene.names[seat]} holds {counted(size, 'card')}"
-        return tag("div", backs, class_="hand", role="img", aria_label=label)
+        return stock_tag("div", *backs, class_="hand", role="img", aria_label=label)
     cards = [
         pack.face_up(
             scene,
@@ -66,16 +68,16 @@ def hand(scene: Scene, pack: Pack, seat: int) -> Markup:
         )
         for name, pick in held(scene)
     ]
-    return tag("div", cards, class_="hand")
+    return stock_tag("div", *cards, class_="hand")
 
 
 def pile(scene: Scene) -> Markup:
     size = scene.view["pile"]
     label = f"The draw pile has {counted(size, 'card')}"
-    return tag(
+    return stock_tag(
         "div",
         face_down(scene) if size else None,
-        tag("span", f"{size} left"),
+        stock_tag("span", f"{size} left"),
         class_=classes("heap pile", is_empty=not size),
         role="img",
         aria_label=f"{label}. An odd card is set aside" if scene.view["set_aside"] else label,
@@ -100,5 +102,5 @@ def spoils(scene: Scene, pack: Pack, battle: Battle, seat: int) -> Markup:
             data_key=f"won-{seat}-{len(won)}",
             data_from=laid_key(1, len(last.facts["cards"]) // 2) if last else None,
         )
-    count = tag("span", f"{len(won)} won")
-    return tag("div", top, count, class_=classes("heap spoils", is_empty=not won))
+    count = stock_tag("span", f"{len(won)} won")
+    return stock_tag("div", top, count, class_=classes("heap spoils", is_empty=not won))

@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 from markupsafe import Markup
 
 from playmat.art import palette
-from playmat.art.markup import fragment, svg, tag
+from playmat.art.markup import fragment, stock_tag, svg, tag
 from playmat.core.picture import Scene
 from playmat.games.tokenz.cards import ATTACK, DEFENSE, Side
 from playmat.games.tokenz.picture.battle import Fighter
@@ -47,9 +47,9 @@ class TimesCard:
         """A blank one shows only the products that have been worked out, until it is enlarged."""
         return tag(
             "div",
-            tag("img", src=scene.art(BLANK if blank else WHOLE), alt=""),
+            stock_tag("img", src=scene.art(BLANK if blank else WHOLE), alt=""),
             svg(*self._size, self._lights(fighters), aria_hidden="true", **_TYPE),
-            tag("span", "Times table"),
+            stock_tag("span", "Times table"),
             class_="times",
             data_pick="times table",
             aria_label="The times table",
@@ -85,10 +85,10 @@ def strip(fighter: Fighter, rolls: tuple[int, ...], *, blank: bool) -> Markup | 
     lit = None
     if fighter.roll and fighter.product:
         product = _cell(rolls.index(fighter.roll), 0, fighter.product, palette.YELLOW, class_="lit")
-        lit = tag("g", product, data_after=fighter.is_news)
+        lit = stock_tag("g", product, data_after=fighter.is_news)
     row = _row(fighter.side, rolls, _COLOURS[fighter.role], blank)
     box = f"0 -12 {_CELL * len(rolls)} {_CELL + 12}"
-    return tag("svg", row, lit, viewBox=box, class_="strip", aria_hidden="true", **_TYPE)
+    return stock_tag("svg", row, lit, viewBox=box, class_="strip", aria_hidden="true", **_TYPE)
 
 
 @lru_cache(1024)
