@@ -1,0 +1,107 @@
+"""In real Chromium: how soon a click on the board is answered, and what a first visit transfers.
+
+    python -m benchmarks.clicks [--moves 60] [--size desktop] [--games GAME ...]
+
+A click is timed in the page, from its event to the paint that shows the answer. A move has to wait
+for the server to save it and send a frame. Other clicks, such as picking a piece up, do not.
+"""
+
+import argparse
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.figures import percentile
+from playmat.games import all_games
+from tests.browser import chromium
+from tests.browser.player import SIZES, Player
+from tests.serving import Server
+
+TARGET_MS, TARGET_KB = 50, 300
+STOPWATCH = Path(__file__).with_suffix(".js")
+
+
+def first_visit(player: Player, game: str | None) -> float:
+    """The kilobytes that come with an empty cache, headers and the socket's messages included."""
+    path = _new_table(player, game) if game else "/"
+    sizes: list[float] = []
+    network = player.context.new_cdp_session(player.page)
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    network.on(
+        "Network.webSocketFrameReceived",
+        lambda event: sizes.append(len(event["response"]["payloadData"].encode())),
+    )
+    network.send("Network.enable")
+    player.visit(path)
+    if game:
+        player.until_choosing()
+    player.page.wait_for_load_state("networkidle")
+    player.page.wait_for_timeout(1000)  # The pictures of the last frame.
+    return sum(sizes) / 1000
+
+
+def timed_clicks(player: Player, game: str, moves: int) -> list[dict[str, Any]]:
+    """Play at random against the easy bot, with the animation on, for as many games as it takes."""
+    player.context.add_init_script(path=STOPWATCH)
+    rng, clicks = Random(0), []
+    while moves:
+        player.visit(_new_table(player, game))
+        while moves and player.until_choosing():
+            player.take(rng.choice(player.now["choices"]))
+            player.page.wait_for_function("() => window.clicks.some(click => click.asked)")
+            clicks += player.page.evaluate("window.clicks.splice(0)")
+            player.page.keyboard.press("Escape")  # Hurries the rest.
+            moves -= 1
+    return clicks
+
+
+def _new_table(player: Player, game: str) -> str:
+    """These requests share the browser's cookie, but not its cache."""
+    player.page.request.get("/")
+    made = player.page.request.post("/ui/tables", data={"game": game, "seats": ["human", "easy"]})
+    return f"/tables/{made.json()['id']}"
+
+
+def _report(page: str, kilobytes: float, clicks: list[dict[str, Any]]) -> bool:
+    line, slowest = f"{page:10} {kilobytes:4.0f} KB", 0.0
+    for kind, asked in (("moves", True), ("other clicks", False)):
+        if times := [click["ms"] for click in clicks if click["asked"] == asked]:
+            median, high = percentile(times, 50), percentile(times, 95)
+            line += f"   {len(times)} {kind}: p50 {median:.0f} ms, p95 {high:.0f} ms"
+            slowest = max(slowest, high)
+    print(line, flush=True)
+    return kilobytes < TARGET_KB and slowest < TARGET_MS
+
+
+def main() -> None:
+    games = [game.id for game in all_games()]
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--moves", type=int, default=60, help="how many to time in each game")
+    parser.add_argument("--size", choices=SIZES, default="desktop")
+    parser.add_argument("--games", nargs="+", choices=games, default=games)
+    settings, passed = parser.parse_args(), True
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder), seed=1) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = chromium.launch(playwright)
+        for game in (None, *settings.games):
+            newcomer = Player(browser, server, settings.size)
+            with closing(newcomer.context):
+                kilobytes = first_visit(newcomer, game)
+            player = Player(browser, server, settings.size, pace="brisk")
+            with closing(player.context):
+                clicks = timed_clicks(player, game, settings.moves) if game else []
+            passed &= _report(game or "home", kilobytes, clicks)
+    print(f"p95 under {TARGET_MS} ms, and every first visit under {TARGET_KB} KB: {passed}")
+    sys.exit(not passed)
+
+
+if __name__ == "__main__":
+    main()
