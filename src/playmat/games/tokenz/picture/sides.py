@@ -7,7 +7,7 @@ from typing import Final
 from markupsafe import Markup
 
 from playmat.art.icons import icon
-from playmat.art.markup import classes, stock_tag, svg, tag
+from playmat.art.markup import classes, stock_tag, svg
 from playmat.art.nameplates import nameplate
 from playmat.art.pictograms import pictogram
 from playmat.art.shapes import at
