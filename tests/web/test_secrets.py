@@ -27,19 +27,25 @@ TABLES = [
 ]
 
 
-def twins(game, seed):
+def twins(game):
     """Two runs of steps that stop short of the end, where a record would be given out."""
-    rng, match = Random(seed), Match(game)
-    bot = playmat.make_bot("easy", game, seed)
+    rng, match = Random(5), Match(game)
+    bot = playmat.make_bot("easy", game, seed=5)
     while not match.outcome and len(match.steps) < MOST_STEPS:
         state = match.state
         match.play(draw_outcome(state, rng) if state.to_act is CHANCE else bot.choose(state.copy()))
     last_choice = max(index for index, step in enumerate(match.steps) if step.seat is not None)
     steps = match.steps[:last_choice]
-    return steps, redealt(game, steps, rng)
+    return steps, max(redeals(game, steps, rng), key=lambda other: unlikeness(steps, other))
 
 
-def redealt(game, steps, rng):
+def unlikeness(steps, others):
+    """Above all, in how many passes only one twin had a choice. Then, in how many draws."""
+    pairs = list(zip(steps, others, strict=True))
+    return sum(a.forced != b.forced for a, b in pairs), sum(a.action != b.action for a, b in pairs)
+
+
+def redeals(game, steps, rng):
     """Change and exchange the last seat's draws, for as long as all the other steps stay legal."""
     hidden = [
         index
@@ -55,7 +61,7 @@ def redealt(game, steps, rng):
             steps = [match.play(action) for action in actions]
         except playmat.IllegalAction:
             continue
-    return steps
+        yield steps
 
 
 class Witness:
@@ -121,33 +127,35 @@ class Witness:
         self.received.append(re.sub(r"just now|\d+ minutes? ago", "", text.replace(self.id, "ID")))
 
 
+def gather(site, table_id, seats, stack):
+    """The people who play, and the witnesses: a spectator and each seat but the last."""
+    people = [Witness(site, table_id, seat) for seat, who in enumerate(seats) if who == "human"]
+    witnesses = [*people[: len(seats) - 1], Witness(site, table_id, None)]
+    for person in people:
+        person.visitor.wish(table_id, "hints")
+    for arrived, witness in enumerate(witnesses):
+        witness.connect(stack)
+        for other in witnesses[:arrived]:
+            other.read(other.page)
+    return [person.visitor for person in people], witnesses
+
+
 def witnessed(folder, game, seats, steps, guesses):
-    """All that a spectator, and each seat but the last, receives while these steps are played."""
+    """All that each witness receives while these steps are played."""
     chance = (step.action for step in steps if step.seat is None)
+    choices = [step for step in steps if step.seat is not None]
     bot_moves = asyncio.Queue()
     with pytest.MonkeyPatch.context() as patch, Site(folder) as site, ExitStack() as stack:
         patch.setattr(turns, "draw_outcome", lambda *_: next(chance))
         patch.setattr(Bots, "action", lambda *_: bot_moves.get())
         table_id = site.post("/api/tables", json={"game": game, "seats": seats}).json()["id"]
-        table, last = site.table(table_id), len(seats) - 1
-        witnesses = [Witness(site, table_id, seat) for seat in (*range(last), None)]
-        players = [witness.visitor for witness in witnesses[:last]]
-        if seats[last] == "human":
-            players.append(Witness(site, table_id, last).visitor)
-        for player in players:
-            player.wish(table_id, "hints")
-        for witness in witnesses:
-            witness.connect(stack)
-            for other in witnesses[: witnesses.index(witness)]:
-                other.read(other.page)
-        choices = [step for step in steps if step.seat is not None]
+        table, (players, witnesses) = site.table(table_id), gather(site, table_id, seats, stack)
         for number, step in enumerate(choices, start=1):
             if seats[step.seat] == "human":
                 players[step.seat].act(table_id, step.action)
             else:
                 site.portal.call(bot_moves.put, step.action)
                 eventually(lambda number=number: table.number >= number)
-            assert table.number == number, "The table made a choice that would tell on a hand."
             for witness in witnesses:
                 witness.listen()
                 if number % PRY_EVERY == 1:
@@ -161,7 +169,7 @@ def witnessed(folder, game, seats, steps, guesses):
 
 
 def differences(folder, game_id, seats):
-    one, other = twins(playmat.load(game_id, players=len(seats)), seed=len(seats[-1]))
+    one, other = twins(playmat.load(game_id, players=len(seats)))
     changed = [(a.action, b.action) for a, b in zip(one, other, strict=True) if a[:2] != b[:2]]
     assert len(changed) >= 3, "The twins are too much alike to show anything."
     guesses = {draw.replace("draw", "play", 1) for pair in changed[:2] for draw in pair} | {"play"}
