@@ -73,11 +73,8 @@ def _orders(state: TokenZState, seat: int, rng: Random, deals: int) -> list[list
 
 
 def _pairings_for(state: TokenZState, seat: int, attacker: int, orders: list[list[int]]) -> Figures:
-    mine, laid, held = (
-        tuple(state.hands[seat]),
-        fighters(state, 1 - seat),
-        len(state.hands[1 - seat]),
-    )
+    mine, laid = tuple(state.hands[seat]), fighters(state, 1 - seat)
+    held = len(state.hands[1 - seat])
     deals = []
     for order in orders:
         theirs, pile = (*laid, *order[:held]), tuple(order[held:])
