@@ -117,6 +117,52 @@ def test_an_event_and_a_unit_choose_among_opponents_and_the_winner_deals_fates(p
     assert {"spare", "disable", "destroy"} & set(steps_of(player))
 
 
+def sneak_attack():
+    match = dealt(["Chief", "Spy", "Medic"], ["Wall", "Scout"], spare=[])
+    play(match, "play Chief", "play Spy", "play Medic", "assign Spy", "under Chief")
+    play(match, "assign Medic", "under Chief", "pass", "pass", "play Wall", "play Scout")
+    play(match, "assign Scout", "under Wall")
+    while (match.state.turn, match.state.phase) != (3, "battle"):
+        play(match, "pass")
+    return play(match, "attack Chief", "block Wall", "pass")
+
+
+def rundown():
+    match = armies(["Chief"], ["Scout"], ["Zap"], spare=[])
+    return play(match, "transform Chief", "play Zap", "attack Chief")
+
+
+def fallen_part():
+    match = dealt(["Doom"], ["Left", "Right"], spare=[])
+    play(match, "play Left", "play Right", "form Giant", "pass", "pass")
+    return play(match, "play Doom", "target Giant")
+
+
+def salvage():
+    match = dealt(["Spill", "Spill", "Dig"], [], spare=[])
+    play(match, "play Spill", "discard Filler", "discard Pricey")
+    return play(match, "play Spill", "discard Pricey", "discard Pricey", "play Dig")
+
+
+@pytest.mark.parametrize(
+    ("position", "decision", "action"),
+    [
+        (sneak_attack, "sneak attack", "target Wall #1 @2"),
+        (lambda: play(sneak_attack(), "target Wall"), "odd point", "target Scout #1 @2"),
+        (rundown, "rundown", "target Scout #1 @2"),
+        (fallen_part, "fallen part", "target Right #1 @2"),
+        (salvage, "salvage", "take Pricey"),
+        (lambda: dealt([], [], mulligan="once"), "mulligan", "keep"),
+    ],
+)
+def test_the_rarer_decisions_are_made_on_the_board(player, position, decision, action):
+    match = position()
+    assert match.state.decision.kind == decision
+    player.resume(match)
+    player.make(action)
+    assert steps_of(player)[len(match.steps)] == action
+
+
 def pass_while_asked(player, clicks):
     """Play no card until the battle is over, and count each seat's clicks."""
     while (view := view_of(player))["battle"]:

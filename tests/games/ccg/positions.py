@@ -27,6 +27,8 @@ Zap,Event,,,1,,,,,,Deal 3 damage to an enemy character.
 Brace,Event,,,1,,,,,,Give each friendly character +1 Endurance until end of turn.
 Spill,Event,,,0,,,,,,Each player discards a card.
 Tax,Event,,,0,,,,,,An opponent loses 1 hit point.
+Doom,Event,,,0,,,,,,Disable an enemy character.
+Dig,Event,,,0,,,,,,Return a Character card from your discard pile to your hand.
 Swamp,Location,,,0,,,,,,Each friendly character has +1 Endurance.
 Well,Resource,,,,,,,,,Yields 8 energon. Pay 1 energon: gain 1 hit point.
 Sand,Resource,,Basic,,,,,,,Yields 1 energon.
