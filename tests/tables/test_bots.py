@@ -28,6 +28,16 @@ def test_work_runs_in_another_process_and_goes_on_after_an_overrun():
     asyncio.run(story())
 
 
+def test_a_second_process_is_used_only_while_work_overlaps():
+    async def story():
+        workers = Workers(2)
+        assert len({await workers.run(os.getpid) for _ in range(4)}) == 1
+        assert len(set(await asyncio.gather(*(workers.run(os.getpid) for _ in range(5))))) == 2
+        workers.close()
+
+    asyncio.run(story())
+
+
 @pytest.mark.parametrize("choose", [lambda state: 1 / 0, lambda state: "z9"])
 def test_a_bot_that_fails_is_logged_and_replaced_for_that_move(monkeypatch, caplog, choose):
     def make_bot(level, game, seed):

@@ -21,11 +21,19 @@ _NICENESS: Final = 3
 
 
 class Workers:
+    """Work goes to the process that was last used, so others start only if work overlaps.
+
+    One pool would share work out evenly, and have every process load every game's search.
+    """
+
     def __init__(self, count: int | None = None, overrun: float = limits.BOT_SECONDS) -> None:
-        self._count = count or min(4, max(2, (os.cpu_count() or 2) - 1))
         self._overrun = overrun
-        self._pool = self._new_pool()
         self._backlog = 0
+        count = count or min(4, max(2, (os.cpu_count() or 2) - 1))
+        self._workers = [_new_worker() for _ in range(count)]
+        self._idle: asyncio.LifoQueue[int] = asyncio.LifoQueue()
+        for place in range(count):
+            self._idle.put_nowait(place)
 
     def require_room(self) -> None:
         """Call this before taking on work that can be refused."""
@@ -33,28 +41,36 @@ class Workers:
             raise TooBusy("The bots are all busy. Try again in a minute.")
 
     async def run(self, work: Callable[[], T]) -> T:
-        """Work that overruns or kills its process raises `BrokenExecutor`; later work goes on."""
-        pool = self._pool
+        """Work that overruns or kills its process raises `BrokenExecutor`; other work goes on."""
         self._backlog += 1
         try:
-            return await asyncio.wrap_future(pool.submit(_watched, work, self._overrun))
-        except BrokenExecutor:
-            if self._pool is pool:
-                self._pool = self._new_pool()
-            raise
+            # A process stays busy even if whoever asked stops waiting.
+            return await asyncio.shield(self._run_at(await self._idle.get(), work))
         finally:
             self._backlog -= 1
 
     def warm_up(self) -> None:
         """Start a process now, so that the first bot does not keep a player waiting."""
-        self._pool.submit(all_games)
+        self._workers[-1].submit(all_games)
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        for worker in self._workers:
+            worker.shutdown(cancel_futures=True)
 
-    def _new_pool(self) -> ProcessPoolExecutor:
-        # Forking would copy the database's thread and its locks.
-        return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _start)
+    async def _run_at(self, place: int, work: Callable[[], T]) -> T:
+        try:
+            running = self._workers[place].submit(_watched, work, self._overrun)
+            return await asyncio.wrap_future(running)
+        except BrokenExecutor:
+            self._workers[place] = _new_worker()
+            raise
+        finally:
+            self._idle.put_nowait(place)
+
+
+def _new_worker() -> ProcessPoolExecutor:
+    # Forking would copy the database's thread and its locks.
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start)
 
 
 def _start() -> None:
