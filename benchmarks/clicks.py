@@ -7,15 +7,20 @@ for the server to save it and send a frame. Other clicks, such as picking a piec
 """
 
 import argparse
+import select
+import socket
+import socketserver
 import sys
 import tempfile
-from contextlib import closing
+import threading
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.devices import HOST
 from benchmarks.figures import percentile
 from playmat.games import all_games
 from tests.browser import chromium
@@ -26,23 +31,38 @@ TARGET_MS, TARGET_KB = 50, 300
 STOPWATCH = Path(__file__).with_suffix(".js")
 
 
-def first_visit(player: Player, game: str | None) -> float:
-    """The kilobytes that come with an empty cache, headers and the socket's messages included."""
+class Meter(socketserver.ThreadingTCPServer):
+    """Stands before the server, and counts every byte that comes from it."""
+
+    daemon_threads, request_queue_size = True, 64
+
+    def __init__(self, server: Server) -> None:
+        super().__init__((HOST, 0), socketserver.BaseRequestHandler)
+        self.address, self._port = f"http://{HOST}:{self.server_address[1]}", server.port
+        self.received: list[int] = []
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def finish_request(self, request: Any, client_address: Any) -> None:
+        with socket.create_connection((HOST, self._port)) as server, suppress(OSError):
+            while True:
+                (ready, *_), _, _ = select.select([request, server], [], [])
+                if not (data := ready.recv(65536)):
+                    return
+                if ready is server:
+                    self.received.append(len(data))
+                (request if ready is server else server).sendall(data)
+
+
+def first_visit(player: Player, meter: Meter, game: str | None) -> float:
+    """The kilobytes that come with an empty cache, up to the first choice, the socket's too."""
     path = _new_table(player, game) if game else "/"
-    sizes: list[float] = []
-    network = player.context.new_cdp_session(player.page)
-    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    network.on(
-        "Network.webSocketFrameReceived",
-        lambda event: sizes.append(len(event["response"]["payloadData"].encode())),
-    )
-    network.send("Network.enable")
+    meter.received.clear()
     player.visit(path)
     if game:
         player.until_choosing()
     player.page.wait_for_load_state("networkidle")
     player.page.wait_for_timeout(1000)  # The pictures of the last frame.
-    return sum(sizes) / 1000
+    return sum(meter.received) / 1000
 
 
 def timed_clicks(player: Player, game: str, moves: int) -> list[dict[str, Any]]:
@@ -90,11 +110,11 @@ def main() -> None:
         Server(Path(folder), seed=1) as server,
         sync_playwright() as playwright,
     ):
-        browser = chromium.launch(playwright)
+        browser, meter = chromium.launch(playwright), Meter(server)
         for game in (None, *settings.games):
-            newcomer = Player(browser, server, settings.size)
+            newcomer = Player(browser, meter, settings.size)
             with closing(newcomer.context):
-                kilobytes = first_visit(newcomer, game)
+                kilobytes = first_visit(newcomer, meter, game)
             player = Player(browser, server, settings.size, pace="brisk")
             with closing(player.context):
                 clicks = timed_clicks(player, game, settings.moves) if game else []

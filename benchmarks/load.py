@@ -18,6 +18,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+from urllib.request import urlopen
 
 import psutil
 import uvloop
@@ -237,6 +238,7 @@ def main() -> None:
     allow_enough_sockets()
     gc.set_threshold(50_000, 20, 100)  # A pause of this program's would count against the server.
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        urlopen(f"{server.address}/health").close()  # It prints its address before it is ready.
         passed = uvloop.run(run(server, settings))
         print(log := server.errors(), end="")
     sys.exit(0 if passed and not log else 1)

@@ -14,6 +14,8 @@ UPLOAD_GAMES: Final = 5000
 SOCKETS: Final = 4000
 SOCKETS_EACH: Final = 200
 """From one address. A school shares one."""
+COMPRESSED_SOCKETS: Final = 100
+"""Past this many, new sockets go without, since time and memory are scarcer than bandwidth."""
 KEEP_ALIVE_SECONDS: Final = 65
 """An idle connection outlasts a player's thinking, and a proxy's usual minute."""
 

@@ -15,11 +15,24 @@ from fastapi import FastAPI
 from playmat.tables.hall import Hall
 from playmat.web import limits
 from playmat.web.app import make_app
+from playmat.web.load import Load
 from playmat.web.network import Network
 from playmat.web.pictures import covers
 
 
-class _Annex(uvicorn.Server):
+class _Server(uvicorn.Server):
+    """Compresses the sockets that open while there are few. Boards shrink well, at a price."""
+
+    def __init__(self, app: FastAPI, lifespan: Literal["on", "off"]) -> None:
+        super().__init__(_config(app, lifespan))
+        self._load: Load = app.state.load
+
+    async def on_tick(self, counter: int) -> bool:
+        self.config.ws_per_message_deflate = self._load.sockets < limits.COMPRESSED_SOCKETS
+        return await super().on_tick(counter)
+
+
+class _Annex(_Server):
     """Serves more sockets for the same application. Signals stay with the first server."""
 
     @contextmanager
@@ -39,11 +52,11 @@ def serve(hall: Hall, network: Network, listener: socket.socket) -> None:
     gc.set_threshold(50_000, 20, 100)
     # While boards are being drawn, a commit would wait 5 ms for each turn at the interpreter.
     sys.setswitchinterval(0.001)
-    uvicorn.Server(_config(app, lifespan="on")).run([listener])
+    _Server(app, lifespan="on").run([listener])
 
 
 async def _answer_also(app: FastAPI, listeners: Sequence[socket.socket]) -> None:
-    annex = _Annex(_config(app, lifespan="off"))
+    annex = _Annex(app, lifespan="off")
     serving = asyncio.create_task(annex.serve(list(listeners)))
     try:
         await asyncio.shield(serving)
@@ -59,7 +72,6 @@ def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
         log_level="warning",
         access_log=False,  # A table's address is its secret.
         ws_max_size=limits.MESSAGE_BYTES,
-        ws_per_message_deflate=False,  # Its buffers would be most of the memory of a busy server.
         timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,
     )
