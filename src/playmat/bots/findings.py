@@ -22,7 +22,7 @@ class Hint(NamedTuple):
         outlook = (
             f"With best play your chance is exactly {figure}, counting a draw as a shared win."
             if self.exact
-            else f"Your chance of winning is then {figure} (an estimate)."
+            else f"Chance of winning: {figure} (an estimate)."
         )
         return f'Try "{self.action}". {self.reason} {outlook}'
 

@@ -48,7 +48,9 @@ def _page(review: coach.Review, width: int) -> Iterator[RenderableType]:
 def _details(mistake: coach.Mistake) -> Iterator[str]:
     if mistake.played_wording:
         yield f"{mistake.played}: {mistake.played_wording}"
-    yield " ".join(filter(None, (f"{mistake.better}:", mistake.better_wording, mistake.reason)))
+    if mistake.better_wording:
+        yield f"{mistake.better}: {mistake.better_wording}"
+    yield mistake.reason
 
 
 def _chart(review: coach.Review, seat: int, width: int) -> Iterator[Text]:
