@@ -89,8 +89,8 @@ def test_hard_splits_a_unit_to_get_past_a_lone_blocker():
 
 
 def test_a_time_limit_replaces_the_fixed_work(monkeypatch):
-    game = load("ccg")
-    state, ticks = choices(game, seed=1)[1], iter(range(100))
+    close_call = [robot("Hammer", 6, 5, cost=5), robot("Anvil", 5, 6, cost=5)]
+    game, state, ticks = load("ccg"), Scene(hands=[close_call]).state, iter(range(100))
     monkeypatch.setattr(levels, "perf_counter", lambda: next(ticks))
     assert make_bot("hard", game, seed=1, seconds=2).choose(state) in state.legal_actions()
     assert next(ticks) == 3

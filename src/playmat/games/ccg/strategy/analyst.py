@@ -11,9 +11,9 @@ from playmat.core.wording import Wording
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy import evaluation, reasons
 from playmat.games.ccg.strategy.plans import USUAL, Playout, plans
-from playmat.games.ccg.strategy.search import Race, Work
+from playmat.games.ccg.strategy.search import Work, weigh
 
-_HINT: Final = Work(steps=6000, deals=40)
+_HINT: Final = Work(steps=7000, deals=40)
 _REVIEW: Final = Work(steps=400, deals=8)
 _GLANCES: Final = 6
 """How many ways the rest of a turn is played out, to put a figure on a position within it."""
@@ -24,7 +24,7 @@ class CcgAnalyst(Analyst):
         table = cast(CcgState, state)
         work = _HINT if played is None else _REVIEW
         chances: dict[Action, float] = {}
-        for plan, chance in Race(table, plans(table, played), rng).run(work.allows):
+        for plan, chance in weigh(table, plans(table, played), rng, work.allows):
             chances.setdefault(plan.opening[0], chance)
         return Analysis(chances)
 

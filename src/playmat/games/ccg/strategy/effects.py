@@ -1,6 +1,7 @@
 """What a card's effects would do for a seat on the table as it stands."""
 
 from collections.abc import Iterable, Sequence
+from typing import Final
 
 from playmat.games.ccg import vocabulary as words
 from playmat.games.ccg.rules import modes
@@ -15,7 +16,7 @@ from playmat.games.ccg.strategy.outlook import ENERGON, Outlook
 from playmat.games.ccg.strategy.worth import CARD, abilities_worth, card_worth, mode_worth
 from playmat.games.ccg.vocabulary import Characters, Players
 
-_THIN_DECK = 6
+_THIN_DECK: Final = 6
 """With so few cards left, drawing one brings defeat nearer than it brings help (CCG-8)."""
 
 

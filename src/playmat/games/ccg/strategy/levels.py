@@ -11,7 +11,7 @@ from playmat.games.ccg.rules.pieces import ATTACKED
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy.outlook import Outlook
 from playmat.games.ccg.strategy.plans import plans
-from playmat.games.ccg.strategy.search import Race, Work
+from playmat.games.ccg.strategy.search import GoesOn, Work, weigh
 from playmat.games.ccg.strategy.thumb import by_thumb, decision_at
 
 _FORGETS: Final = {
@@ -23,7 +23,8 @@ _FORGETS: Final = {
 """For each kind of decision, the share of turns in which `easy` overlooks a kind of action."""
 _RASH: Final = 0.4
 """The share of turns in which it attacks with all that it has, without a look at the blockers."""
-_WORK: Final = Work(steps=2000, deals=16)
+_WORK: Final = Work(steps=3000, deals=16)
+"""What `hard` spends on a decision, at the most."""
 
 
 class Easy(Bot):
@@ -61,10 +62,10 @@ class Hard(Bot):
         table = cast(CcgState, state)
         if len(legal := table.legal_actions()) == 1:
             return legal[0]
-        race = Race(table, plans(table), self.rng_for(state))
+        return weigh(table, plans(table), self.rng_for(state), self._limit())[0].plan.opening[0]
+
+    def _limit(self) -> GoesOn:
         if self.seconds is None:
-            verdicts = race.run(_WORK.allows)
-        else:
-            deadline = perf_counter() + self.seconds
-            verdicts = race.run(lambda _: perf_counter() < deadline)
-        return verdicts[0].plan.opening[0]
+            return _WORK.allows
+        deadline = perf_counter() + self.seconds
+        return lambda _: perf_counter() < deadline

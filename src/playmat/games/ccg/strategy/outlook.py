@@ -1,6 +1,6 @@
 """The table as one seat sizes it up. Nothing here looks into another seat's hand or deck."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Final, TypeAlias
 
@@ -56,7 +56,7 @@ class Outlook:
         spared = hurt(player.hit_points, burning) - hurt(player.hit_points, left_burning)
         return ENERGON * (cost - burning + left_burning) - spared
 
-    def unit(self, keys: list[str] | tuple[str, ...], changes: Changes | None = None) -> Unit:
+    def unit(self, keys: Sequence[str], changes: Changes | None = None) -> Unit:
         now = self.fighters
         if not changes:
             return tuple([now[key] for key in keys])

@@ -12,7 +12,7 @@ from playmat.core.text import listed, quoted
 from playmat.games.ccg.rules.actions import meaning, piece_of
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy.plans import Plan, Playout, plans
-from playmat.games.ccg.strategy.search import Race, Work
+from playmat.games.ccg.strategy.search import Work, weigh
 from playmat.games.ccg.strategy.thumb import decision_at
 from playmat.games.ccg.wording.cast import called, points, sentences
 
@@ -38,6 +38,8 @@ _DEEDS: Final = {
 }
 _DETAILS: Final = {"under": " under {}", "alone": " on its own", "onto": " onto {}"}
 _PASSES: Final = {
+    "resource": "play no resource",
+    "search": "take no card",
     "command": "go on to the Battle phase",
     "battle": "end your turn",
     "block": "let the attack through",
@@ -76,7 +78,7 @@ def reason(state: CcgState, analysis: Analysis, names: Sequence[str]) -> str:
 
 def _best_plan(state: CcgState, action: Action, rng: Random) -> Plan:
     opened = [plan for plan in plans(state, action) if plan.opening[0] == action]
-    return Race(state, opened, rng).run(_WORK.allows)[0].plan
+    return weigh(state, opened, rng, _WORK.allows)[0].plan
 
 
 def _line(world: CcgState, plan: Plan) -> list[str]:
@@ -91,8 +93,8 @@ def _line(world: CcgState, plan: Plan) -> list[str]:
             deeds.append(_DEEDS[meant.verb].format(thing))
         elif meant.verb in _DETAILS and deeds:
             deeds[-1] += _DETAILS[meant.verb].format(thing)
-        elif action == PASS and kind in _PASSES and not deeds:
-            deeds.append(_PASSES[kind])
+        elif not deeds:
+            deeds.append(_PASSES[kind] if action == PASS else f"choose {quoted(action)}")
         state.apply(action)
     # The attack is the point of a long line, so it is the middle that goes.
     return deeds if len(deeds) <= _LONGEST_LINE else [*deeds[: _LONGEST_LINE - 1], deeds[-1]]

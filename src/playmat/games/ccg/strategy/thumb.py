@@ -11,7 +11,6 @@ from playmat.games.ccg.rules.plays import why_not_use
 from playmat.games.ccg.rules.setup import Spec
 from playmat.games.ccg.rules.table import Decision, Table
 from playmat.games.ccg.rules.targets import holds
-from playmat.games.ccg.rules.units import unit_of
 from playmat.games.ccg.strategy import command, effects
 from playmat.games.ccg.strategy.combat import best_block, fall, hurt, stake
 from playmat.games.ccg.strategy.command import Menu
@@ -115,11 +114,9 @@ def _block(look: Outlook, menu: Menu, about: About) -> Action:
 
 
 def _defender(look: Outlook, menu: Menu, about: About) -> Action:
-    keys = [piece.key for piece in unit_of(look.table, look.table.pieces[about["piece"]])]
-
     def gain(number: str) -> float:
         front = look.front(look.seat, int(number) - 1)
-        attacker = next(unit for unit in front.attackers if unit[0].key == keys[0])
+        attacker = next(unit for unit in front.attackers if unit[0].key == about["piece"])
         return stake(front, attacker, best_block(front, attacker))
 
     return _best(menu, "player", gain)
