@@ -95,6 +95,8 @@ class Crowd:
         self._tables: list[asyncio.Task[None]] = []
         self._bot_table: asyncio.Task[None] | None = None
         self._stage = Stage()
+        self._fresh_start = 0.0
+        """When the crowd last shrank. Actions that were due before then are not made up."""
 
     async def start_bot(self) -> None:
         """Its rival answers at once, so it thinks all the time. A first move may compile it."""
@@ -108,6 +110,7 @@ class Crowd:
         games = self._settings.games
         while len(self._tables) > tables:
             self._tables.pop().cancel()
+            self._fresh_start = time.monotonic()
         while len(self._tables) < tables:
             party = self._party_type(self._port, games[len(self._tables) % len(games)], self._rng)
             self._tables.append(asyncio.create_task(self._keep_time(party)))
@@ -129,21 +132,26 @@ class Crowd:
         return stage
 
     async def _keep_time(self, party: Party) -> None:
-        every, due = self._settings.every, None
+        due = 0.0
         try:
             while True:
                 try:
                     async with asyncio.timeout(PATIENCE_SECONDS):
                         await party.get_ready()
-                        due = due + every if due else time.monotonic() + self._rng.random() * every
+                        due = self._due_after(due)
                         await self._act_at(due, party)
                 except FAULTS as fault:
                     self._stage.note(fault)
                     party.leave()
-                    due = None
+                    due = 0.0
                     await asyncio.sleep(RETRY_SECONDS)
         finally:
             party.leave()
+
+    def _due_after(self, last: float) -> float:
+        if last > self._fresh_start:
+            return last + self._settings.every
+        return time.monotonic() + self._rng.uniform(0, self._settings.every)
 
     async def _act_at(self, due: float, party: Party) -> None:
         await asyncio.sleep(due - time.monotonic())

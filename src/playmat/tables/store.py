@@ -147,8 +147,9 @@ class Store:
         tables, actions, keys = await self._database.run(work)
         if not tables:
             raise NotFound("There is no such table. It may have been deleted.")
+        setup, standing, number = tables[0]
         try:
-            return await asyncio.to_thread(_played_through, *tables[0], actions, keys)
+            return await asyncio.to_thread(_played_through, setup, standing, number, actions, keys)
         except (ValidationError, InputError) as error:
             detail = error if isinstance(error, InputError) else "What is stored cannot be read."
             raise StorageError(f"This table is damaged, and cannot be opened. {detail}") from None

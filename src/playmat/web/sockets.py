@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
@@ -60,7 +60,8 @@ async def follow(
         while not table.closed:
             news = table.next_news()
             await _send_all(socket, updates(message))
-            await asyncio.wait([incoming, news], return_when=asyncio.FIRST_COMPLETED)
+            either: list[asyncio.Future[Any]] = [incoming, news]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
             message = None
             if incoming.done():
                 message, incoming = incoming.result(), asyncio.create_task(_receive(socket, kind))
