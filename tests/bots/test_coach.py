@@ -154,6 +154,14 @@ def test_the_longest_game_takes_bounded_work_and_says_so(monkeypatch):
     assert "Of 4,000 decisions, the coach judged the 160" in review.note
 
 
+def test_when_time_runs_out_the_greatest_falls_are_the_ones_judged(monkeypatch):
+    monkeypatch.setattr(coach, "MOST_SECONDS", -1)
+    monkeypatch.setattr(coach, "FEWEST_JUDGED", 3)
+    review = coach.review(tictactoe("b2 b1 b3 a1 a2 c1"))
+    assert [mistake.step for mistake in review.mistakes] == [1, 2, 4]
+    assert "Of 6 decisions, the coach judged the 3" in review.note
+
+
 def test_all_of_it_travels_between_processes_and_reports_progress():
     match, heard = played("king", "two", "call two"), []
     review = coach.review(pickle.loads(pickle.dumps(match)), progress=heard.append)

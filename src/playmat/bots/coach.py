@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from time import process_time
 from typing import Final
 
 from playmat.bots import story
@@ -21,6 +22,9 @@ __all__ = ["Account", "Hint", "Mistake", "Point", "Review", "hint", "review"]
 REAL_MISTAKE: Final = 0.05
 """A smaller loss is within the doubt of an estimate."""
 WORST_A_SEAT: Final = 3
+MOST_SECONDS: Final = 16
+"""Of CPU time, after which a review judges no more than its fewest decisions."""
+FEWEST_JUDGED: Final = 12
 _CHART_PART: Final = 0.3
 """Roughly how much of a review's time goes on its chart."""
 
@@ -66,20 +70,23 @@ class _Reviewer:
     def __init__(self, match: Match, seed: int, progress: Callable[[float], object]) -> None:
         self._match, self._seed, self._progress = match, seed, progress
         self._analyst, self._timeline = _analyst(match.game), Timeline(match)
+        self._deadline = process_time() + MOST_SECONDS
         self._exact = all(step.seat is not None for step in match.steps)
         """Until an analysis says otherwise. Luck is always measured by estimates."""
 
     def review(self) -> Review:
         chart = self._chart()
-        judged = self._timeline.to_judge(chart)
+        wanted = self._timeline.to_judge(chart)
+        verdicts = self._verdicts(wanted)
+        judged = sorted(verdicts)
         self._exact &= bool(judged)
-        mistakes = sorted(self._mistakes(judged), key=lambda mistake: -mistake.lost)
+        mistakes = sorted(filter(None, map(verdicts.get, judged)), key=lambda each: -each.lost)
         seats = range(self._match.game.players)
         by_seat = [[mistake for mistake in mistakes if mistake.seat == seat] for seat in seats]
         accounts = tuple(self._account(seat, chart, judged, by_seat[seat]) for seat in seats)
         worst = tuple(each for each in mistakes if each in by_seat[each.seat][:WORST_A_SEAT])
         summary = tuple(story.summary(self._match, chart, accounts, worst))
-        note = story.note(self._exact, len(self._timeline.decisions))
+        note = story.note(self._exact, len(self._timeline.decisions), len(judged), len(wanted))
         self._progress(1.0)
         return Review(tuple(chart), worst, accounts, self._exact, summary, note)
 
@@ -94,13 +101,16 @@ class _Reviewer:
             self._progress(_CHART_PART * len(chart) / len(steps))
         return chart
 
-    def _mistakes(self, steps: Sequence[int]) -> list[Mistake]:
-        mistakes = []
-        for done, (step, state) in enumerate(self._timeline.states(steps), 1):
-            if mistake := self._judge(step, state):
-                mistakes.append(mistake)
-            self._progress(_CHART_PART + (1 - _CHART_PART) * done / len(steps))
-        return mistakes
+    def _verdicts(self, steps: Sequence[int]) -> dict[int, Mistake | None]:
+        """On these decisions in turn, for as long as there is time."""
+        states = {step: state.copy() for step, state in self._timeline.states(sorted(steps))}
+        verdicts: dict[int, Mistake | None] = {}
+        for step in steps:
+            if len(verdicts) >= FEWEST_JUDGED and process_time() > self._deadline:
+                break
+            verdicts[step] = self._judge(step, states[step])
+            self._progress(_CHART_PART + (1 - _CHART_PART) * len(verdicts) / len(steps))
+        return verdicts
 
     def _judge(self, step: int, state: State) -> Mistake | None:
         """An estimate finds a mistake only if a second one agrees, and the milder one counts."""

@@ -47,14 +47,14 @@ def _luck_or_choices(winner: Account, others: Sequence[Account]) -> str:
     )
 
 
-def note(exact: bool, decisions: int) -> str:
+def note(exact: bool, decisions: int, judged: int, wanted: int) -> str:
     sentences = [
         "A point is 1% of the chance of winning, and a draw counts as a shared win.",
         "The figures are exact, for best play." if exact else "The figures are estimates.",
     ]
-    if decisions > MOST_JUDGED:
+    if decisions > MOST_JUDGED or judged < wanted:
         sentences.append(
-            f"Of {decisions:,} decisions, the coach judged the {MOST_JUDGED} after which "
+            f"Of {decisions:,} decisions, the coach judged the {judged} after which "
             "the player's chance fell most."
         )
     if decisions > MOST_CHARTED:

@@ -40,7 +40,7 @@ class Timeline:
         return sorted({*even, *recent, *(step + 1 for step in recent), last})
 
     def to_judge(self, chart: Sequence[Point]) -> list[int]:
-        """If there are too many decisions, those after which the decider's chance fell most."""
+        """The decisions to look at, first those after which the decider's chance fell most."""
         chances = dict(chart)
         left = {resignation.seat: resignation.after for resignation in self._match.resignations}
         rises = {}
@@ -48,7 +48,7 @@ class Timeline:
             seat = self._match.steps[step].seat
             if seat is not None and step < left.get(seat, step + 1):
                 rises[step] = chances[step + 1][seat] - chances[step][seat]
-        return sorted(sorted(rises, key=rises.__getitem__)[:MOST_JUDGED])
+        return sorted(rises, key=rises.__getitem__)[:MOST_JUDGED]
 
     def luck(self, chart: Sequence[Point], seat: int) -> float | None:
         """What the seat's chance did wherever chance acted and nobody decided anything."""
