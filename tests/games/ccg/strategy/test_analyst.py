@@ -22,6 +22,7 @@ def test_a_winning_attack_is_certain_and_the_reason_says_so():
     analysis, reason = advice(scene.state)
     assert (analysis.best, analysis.chances[analysis.best]) == ("attack Brute #1", 1)
     assert not analysis.exact
+    assert "Your chance of winning is over 99%" in reason
     assert reason.startswith("The plan is to attack with Brute. This turn, most likely, you win.")
 
 

@@ -66,14 +66,19 @@ def reason(state: CcgState, analysis: Analysis, names: Sequence[str]) -> str:
         told.append(f"This turn, most likely, {result}.")
     chance = analysis.chances[best]
     rivals = [it for it, other in analysis.chances.items() if chance - other >= _TELLING_GAP]
-    odds = f"Your chance of winning is about {chance:.0%}"
+    odds = f"Your chance of winning is {_roughly(chance)}"
     if not rivals:
         return sentences(*told, f"{odds}, and no other choice changes it much.")
-    odds += f", against {analysis.chances[rivals[0]]:.0%} after {quoted(rivals[0])}"
+    odds += f", against {_roughly(analysis.chances[rivals[0]])} after {quoted(rivals[0])}"
     instead = _upshot(state, _best_plan(state, rivals[0], rng))
     if instead != upshot:
         odds += f", when {_result(instead, seat, names) or 'nobody is hurt'}"
     return sentences(*told, f"{odds}.")
+
+
+def _roughly(chance: float) -> str:
+    """An estimate never claims to be certain."""
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"about {chance:.0%}"
 
 
 def _best_plan(state: CcgState, action: Action, rng: Random) -> Plan:
