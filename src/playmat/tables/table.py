@@ -49,7 +49,7 @@ class Table:
         self._earlier = saved.score
         self._services = services
         self._lock = asyncio.Lock()
-        self._news: asyncio.Future[None] = asyncio.Future()
+        self._news: asyncio.Future[None] | None = None
         self._thinking: asyncio.Task[None] | None = None
 
     @property
@@ -97,11 +97,13 @@ class Table:
 
     def next_news(self) -> asyncio.Future[None]:
         """Done when the table or its room next changes, or it is closed. All who wait share it."""
+        self._news = self._news or asyncio.get_running_loop().create_future()
         return self._news
 
     def announce(self) -> None:
-        told, self._news = self._news, asyncio.Future()
-        told.set_result(None)
+        if told := self._news:
+            self._news = None
+            told.set_result(None)
 
     def remark(self, text: str) -> None:
         """Say something to everybody who is there."""

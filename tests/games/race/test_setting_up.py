@@ -129,7 +129,7 @@ def test_race_4_an_empty_pile_is_rebuilt_from_the_discards():
     state = position(hand=["energon +1"], board=board(power_cards={"Energon +1": 1}))
     events = play(state, "autobot spins 1", "energon +1")
     assert facts(events, "reshuffled") == {"cards": 1}
-    assert state.chance_outcomes() == (("draws energon +1", 1),)
+    assert state.chance_outcomes() == [("draws energon +1", 1)]
     assert state.view(None)["discards"] == {"energon +1": 0}
 
 
@@ -171,7 +171,7 @@ def test_race_5_a_board_of_ones_own_is_what_is_played():
         location=[{"name": "Soundwave", "space": 3, "battle_cards": [4, 4, 4]}],
     )
     state = playmat.load("race", board=own).new_state()
-    assert state.chance_outcomes() == (("autobot spins 2", 0.75), ("autobot spins 9", 0.25))
+    assert state.chance_outcomes() == [("autobot spins 2", 0.75), ("autobot spins 9", 0.25)]
     play(state, "autobot spins 9", "turns over card 1", "autobot spins 2")
     assert state.view(0)["battle"] == {"enemy": "Soundwave", "bonus": 4, "totals": None}
     assert state.legal_actions() == ["enemy spins 1", "enemy spins 3"]
