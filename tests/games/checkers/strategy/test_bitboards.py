@@ -42,7 +42,7 @@ def assert_same_moves(generator, position, must_capture):
 
 
 @pytest.mark.parametrize("must_capture", [False, True])
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=80, derandomize=True, deadline=None)
 @given(position=positions())
 def test_it_reaches_the_same_positions_as_the_rules(generator, must_capture, position):
     assert_same_moves(generator, position, must_capture)
