@@ -17,7 +17,8 @@ def play(
         str | None,
         typer.Option(
             metavar="WHO,WHO",
-            help=f"Any of: human, {', '.join(LEVELS)}. Default: you against normal bots.",
+            help=f"Any of: human, {', '.join(LEVELS)}, or module:Class for a bot of your own. "
+            "Default: you against normal bots.",
         ),
     ] = None,
     names: Annotated[

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from playmat.bots.own import find_class, is_own
 from playmat.cli.flags import split
 from playmat.core.errors import OptionError
 from playmat.core.game import Game
@@ -29,12 +30,14 @@ def load_game(game_id: str, settings: Iterable[str] | None, seats: int | None = 
 
 
 def read_seats(text: str, known: Sequence[str]) -> list[str]:
-    """Who takes each seat."""
-    players = [fold(entry) for entry in split(text)]
+    """Who takes each seat: one of `known`, or a user's own bot, which is found here and now."""
+    players = [entry if is_own(entry) else fold(entry) for entry in split(text)]
     for player in players:
-        if player not in known:
+        if is_own(player):
+            find_class(player)
+        elif player not in known:
             raise OptionError(
-                f"A seat takes {listed(known, 'or')}, not {quoted(player)}."
+                f"A seat takes {listed([*known, 'module:Class'], 'or')}, not {quoted(player)}."
                 + did_you_mean(player, known)
             )
     return players

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeVar
 
-from playmat.bots import STAND_IN, make_bot
+from playmat.bots import STAND_IN
+from playmat.bots.own import BotError, seat_bot
 from playmat.cli.terminal.screen import Screen
 from playmat.cli.terminal.waiting import spinner
 from playmat.core.bot import Bot
@@ -40,6 +41,8 @@ class Bots:
                 bot = self._bot(seat, level)
                 with spinner(self._screen.console, f"{name} is thinking"):
                     return question(bot, guess.copy())
+            except BotError as error:
+                self._screen.announce(f"{error} Another steps in.")
             except Exception as error:
                 fault = tidy(f"{type(error).__name__}: {error}")
                 self._screen.announce(f"{name}'s {level} bot failed ({fault}). Another steps in.")
@@ -49,7 +52,7 @@ class Bots:
         if (seat, level) not in self._ready:
             seed = Random(f"{self._seed} seat {seat}").getrandbits(64)
             with spinner(self._screen.console, f"{self._match.names[seat]} is getting ready"):
-                bot = make_bot(level, self._match.game, seed=seed)
+                bot = seat_bot(level, self._match.game, seed=seed)
                 bot.prepare()
             self._ready[seat, level] = bot
         return self._ready[seat, level]

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from playmat.bots.own import is_own
 from playmat.cli.game_files import RECORD_SUFFIX, notation_for, same_file, written
 from playmat.cli.terminal.keyboard import Keyboard
 from playmat.core.errors import InputError, PlaymatError
@@ -53,8 +54,10 @@ class Saves:
         launcher = os.environ.get("PLAYMAT_COMMAND", "playmat")
         quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
         words = ["play", self._match.game.id, "--resume", str(self.path)]
-        if notation_for(self.path, self._match.game):  # It may have no place to say who is a bot.
-            words += ["--seats", ",".join(seat.player for seat in self._match.seats)]
+        players = [seat.player for seat in self._match.seats]
+        # A notation may have no place to say who is a bot, and no file is trusted to name a class.
+        if notation_for(self.path, self._match.game) or any(map(is_own, players)):
+            words += ["--seats", ",".join(players)]
         return f"{launcher} {quote(words)}"
 
     def _save_fresh(self) -> None:

@@ -100,9 +100,9 @@ def _seated(match: Match, players: list[str] | None, names: list[str]) -> list[S
         for seat, name, player in zip_longest(match.seats, names, players or ())
     ]
     for seat in seats:
-        if seat.player not in _PLAYERS:
+        if not players and seat.player not in _PLAYERS:  # A file never names code to run.
             raise InputError(
-                f"The saved game has a bot {quoted(seat.player)} that this release lacks. "
+                f"The saved game has a bot {quoted(seat.player)} that is not one of Playmat's. "
                 "Say who plays with --seats."
             )
     return seats

@@ -1,0 +1,1 @@
+"""Every game in the forms that research libraries expect. Each module needs the `rl` extra."""
