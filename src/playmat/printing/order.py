@@ -1,0 +1,35 @@
+"""What a user asks to have printed, and what they get."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple, get_args
+
+from playmat.core.box import Kind
+from playmat.core.errors import Problem
+
+KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
+MAX_CARDS: Final = 1_000
+"""In one PDF, counting copies."""
+
+
+@dataclass(frozen=True)
+class Order:
+    game: str
+    options: Mapping[str, object] = field(default_factory=dict)
+    """As `playmat.load` takes them, but a game's box may accept cards that play would refuse."""
+    paper: str = "a4"
+    bleed: bool = False
+    backs: bool = True
+    save_ink: bool = False
+    parts: Sequence[str] = ()
+    """Any of `KINDS`. By default all, or only the cards if they are chosen."""
+    cards: Mapping[str, int] = field(default_factory=dict)
+    """Chosen cards and their copies, in place of the game's decks."""
+    every_card: bool = False
+    """One of each card, in place of the game's decks."""
+
+
+class Printout(NamedTuple):
+    pdf: bytes
+    pages: int
+    warnings: Sequence[Problem]
