@@ -80,6 +80,11 @@ def test_braces_in_a_name_do_not_hide_that_a_record_is_cut_off():
         (changed(version=0), "damaged at version"),
         (changed(actions=["walrus", 7]), "damaged at actions.1"),
         (changed(actions=["wait"] * (MAX_ACTIONS + 1)), "limit of 100,000 actions"),
+        (changed(seats=[{"name": "Ana"}] * 101), "damaged at seats: .* at most 100"),
+        (
+            changed(options=dict.fromkeys(map(str, range(101)))),
+            "damaged at options: .* at most 100",
+        ),
         (TEXT.replace('"show",', '"show"'), "damaged at line"),
     ],
     ids=lambda value: value[:24],

@@ -17,6 +17,9 @@ MAX_ACTIONS: Final = 100_000
 MAX_NAME: Final = 40
 HUMAN: Final = "human"
 
+_MOST_ENTRIES: Final = 100
+"""Of seats, options, resignations or winners."""
+_SHORT_LIST: Final = Field(max_length=_MOST_ENTRIES, fail_fast=True)
 _STRING: Final = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 
 
@@ -37,7 +40,7 @@ class Resignation(_Frozen):
 
 
 class Result(_Frozen):
-    winners: tuple[int, ...]
+    winners: Annotated[tuple[int, ...], _SHORT_LIST]
     reason: str
 
 
@@ -46,11 +49,11 @@ class Record(_Frozen):
     version: Annotated[int, Field(ge=1)] = VERSION
     game: str
     revision: int
-    options: dict[str, Any]
-    seats: tuple[Seat, ...]
-    actions: tuple[str, ...]
+    options: Annotated[dict[str, Any], Field(max_length=_MOST_ENTRIES)]
+    seats: Annotated[tuple[Seat, ...], _SHORT_LIST]
+    actions: Annotated[tuple[str, ...], Field(fail_fast=True)]
     """Every action and chance outcome, by name."""
-    resignations: tuple[Resignation, ...] = ()
+    resignations: Annotated[tuple[Resignation, ...], _SHORT_LIST] = ()
     agreed_draw: bool = False
     outcome: Result | None = None
 

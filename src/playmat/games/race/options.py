@@ -29,6 +29,7 @@ PAWNS: Final = {
 class RaceOptions(Options):
     pawns: Annotated[
         tuple[str, ...],
+        Field(fail_fast=True),
         About(
             "Pawn",
             "Each seat's Autobot. No two are alike.",
