@@ -4,7 +4,9 @@ from hypothesis import strategies as st
 
 from playmat import InputError
 from playmat.core.records import MAX_ACTIONS, MAX_BYTES
+from playmat.games.checkers.moves import MOVES
 from playmat.games.checkers.pdn.scores import scores
+from playmat.games.checkers.pdn.tokens import tokens
 from tests.games.checkers.helpers import PDN, fen_of, moves_of, only_game
 
 LINE = "9-14 22-18 5-9 24-19"
@@ -196,6 +198,14 @@ def test_limits():
         PDN.read(" " * (MAX_BYTES + 1))
     (score,) = scores("1-5 " * (MAX_ACTIONS + 1))
     assert "limit of 100,000 moves" in score.fault
+
+
+def test_only_as_many_squares_as_a_capture_can_have_are_taken_for_a_cut_off_move():
+    """Looking further ahead from each square of a long run would take quadratic time."""
+    longest = max(len(move.path) for move in MOVES.values())
+    *before, last = tokens("3 - a1 - " * 50)
+    assert (last.kind, last.text.count("-")) == ("open_move", longest)
+    assert {token.kind for token in before} == {"word"}
 
 
 def test_variations_nest_to_any_depth():

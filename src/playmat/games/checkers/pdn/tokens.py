@@ -41,8 +41,9 @@ _PATTERNS: Final = {
     "result": rf"""
         \* | {_DRAW} (?: \s*+ - \s*+ {_DRAW} )?+
         | (?: [012] [ ]?-[ ]? 0 | 0 [ ]?-[ ]? [12] | 1 [ ]?-[ ]? 1 ) (?! \d | [-x] )""",
+    # No capture has more squares than this, and a longer look ahead could be repeated from each.
     "open_move": rf"""
-        (?: (?: \d{{1,2}} | {_LETTERED} ) {_JOIN} )++ [a-h]?+ \Z""",
+        (?: (?: \d{{1,2}} | {_LETTERED} ) {_JOIN} ){{1,10}}+ [a-h]?+ \Z""",
     "move": rf"""
         (?P<squares> {_NUMBERED} (?: {_JOIN} {_NUMBERED} )++
         | {_LETTERED} (?: (?: {_JOIN} )?+ {_LETTERED} )++ ) (?: [!?]*+ \* )?+""",
