@@ -14,6 +14,7 @@ HEIGHT: Final = 88
 RADIUS: Final = 3.5
 
 _RAYS = 16
+_SVG = "http://www.w3.org/2000/svg"
 
 
 def frame(colour: str) -> Markup:
@@ -25,6 +26,15 @@ def frame(colour: str) -> Markup:
 def inset(width: float, height: float, picture: Markup) -> Markup:
     """A picture of this size, with the dark keyline that sets it into a card."""
     return picture + panel(width, height, 0.8, fill="none", stroke=palette.INK, stroke_width=0.8)
+
+
+def photograph(address: str, width: float, height: float) -> Markup:
+    """A user's own picture, centred on the origin, and cropped to fill this size."""
+    box = {"x": -width / 2, "y": -height / 2, "width": width, "height": height}
+    # Not by `tag`, whose cache of attributes would keep every picture that was ever drawn.
+    image = Markup('<image href="{}" preserveAspectRatio="xMidYMid slice"').format(address)
+    size = Markup(' x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}"/>').format(**box)
+    return window(width, height, image + size)
 
 
 def card_back(colour: str, title: str, *badge: Child) -> Markup:
@@ -43,6 +53,11 @@ def card_back(colour: str, title: str, *badge: Child) -> Markup:
 def document(name: str, *drawing: Child) -> Markup:
     """A card that is centred on the origin, as an SVG file of its own with this name."""
     return svg(WIDTH, HEIGHT, tag("title", name), at(WIDTH / 2, HEIGHT / 2, drawing), role="img")
+
+
+def life_size(card: Markup) -> Markup:
+    """A card's document at its printed size, where it would otherwise fill a notebook's width."""
+    return tag("svg", card, xmlns=_SVG, width=f"{WIDTH}mm", height=f"{HEIGHT}mm")
 
 
 def _rays(colour: str) -> Markup:

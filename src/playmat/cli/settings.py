@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playmat.bots.own import find_class, is_own
 from playmat.cli.flags import split
-from playmat.core.errors import OptionError
+from playmat.core.errors import OptionError, Problem
 from playmat.core.game import Game
 from playmat.core.options import Option, spelled
 from playmat.core.text import did_you_mean, fold, listed, quoted
@@ -15,11 +15,9 @@ from playmat.games import game_type
 
 def load_game(game_id: str, settings: Iterable[str] | None, seats: int | None = None) -> Game:
     """A game as the command line describes it. A number of seats implies `players`."""
-    kind = game_type(fold(game_id))
-    declared = kind.options_type.declared()
-    values = dict(_setting(text, declared) for text in settings or ())
+    kind, values = _typed(game_id, settings)
     if seats is not None:
-        counts = declared["players"].values
+        counts = kind.options_type.declared()["players"].values
         if counts and seats not in counts:
             raise OptionError(
                 f"{kind.title} is for {listed(counts, 'or')} players, but --seats names {seats}."
@@ -27,6 +25,16 @@ def load_game(game_id: str, settings: Iterable[str] | None, seats: int | None = 
         if values.setdefault("players", seats) != seats:
             raise OptionError(f"--seats names {seats} players, but --set players does not agree.")
     return kind.load(values)
+
+
+def load_printable(game_id: str, settings: Iterable[str] | None) -> tuple[Game, Sequence[Problem]]:
+    """A game that may be fit only for paper, and a warning for each fault that was forgiven."""
+    kind, values = _typed(game_id, settings)
+    kit = kind.load({}).kit()
+    warnings: Sequence[Problem] = ()
+    if kit and kit.option in values:
+        values[kit.option], warnings = kit.printable(values[kit.option])
+    return kind.load(values), warnings
 
 
 def read_seats(text: str, known: Sequence[str]) -> list[str]:
@@ -46,6 +54,12 @@ def read_seats(text: str, known: Sequence[str]) -> list[str]:
 def typed_path(text: str) -> Path:
     """A file's name that no shell has seen, so `~` is still in it."""
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises on an unknown user.
+
+
+def _typed(game_id: str, settings: Iterable[str] | None) -> tuple[type[Game], dict[str, object]]:
+    kind = game_type(fold(game_id))
+    declared = kind.options_type.declared()
+    return kind, dict(_setting(text, declared) for text in settings or ())
 
 
 def _setting(text: str, declared: dict[str, Option]) -> tuple[str, object]:

@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import secrets
+from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
 
@@ -44,8 +45,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
             content = file.read(limit + 1)
     except OSError as error:
         raise InputError(f"The file cannot be read: {error.strerror}.", str(path)) from None
+    return within(content, limit, str(path))
+
+
+def within(content: bytes, limit: int, source: str | None = None) -> bytes:
     if len(content) > limit:
-        raise InputError(f"The file is over the limit of {limit / MEGABYTE:g} MB.", str(path))
+        raise InputError(f"The file is over the limit of {limit / MEGABYTE:g} MB.", source)
     return content
 
 
@@ -112,14 +117,25 @@ def _oddness(text: str) -> int:
     return sum(weight * len(re.findall(sign, sample)) for sign, weight in _ODD_SPELLINGS)
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_files(folder: Path, files: Mapping[str, bytes], *, overwrite: bool) -> None:
+    """Files by their paths from a folder. If one is in the way, none is written."""
+    paths = {folder / name: content for name, content in files.items()}
+    if not overwrite and (taken := next(filter(os.path.lexists, paths), None)):
+        raise InputError("The file exists. Choose another name, or add --force.", str(taken))
+    for path, content in paths.items():
+        if path.parent != folder:
+            path.parent.mkdir(exist_ok=True)
+        write_atomically(path, content)
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace a file so that a crash leaves the old content or the new, never a part."""
     target = path.resolve()
     draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         try:
-            with draft.open("x", encoding="utf-8", newline="\n") as file:
-                file.write(text)
+            with draft.open("xb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)

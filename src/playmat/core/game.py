@@ -20,7 +20,11 @@ if TYPE_CHECKING:
 
     from playmat.core.analyst import Analyst
     from playmat.core.bot import Bot
+    from playmat.core.box import Box
+    from playmat.core.gauge import Gauge
+    from playmat.core.kit import Kit
     from playmat.core.match import Match
+    from playmat.core.observer import Observer
 
 
 class Check(NamedTuple):
@@ -120,6 +124,26 @@ class Game(ABC):
 
     def analyst(self) -> Analyst | None:
         """The game's own analysis, for the coach. Without it, the general search serves."""
+        return None
+
+    def cards(self) -> Mapping[str, Any]:
+        """The cards by name, if the game has a set of them. Each draws itself in a notebook."""
+        return {}
+
+    def kit(self) -> Kit | None:
+        """The components that a designer can edit, if the game has any."""
+        return None
+
+    def gauge(self) -> Gauge | None:
+        """What the lab can measure and tune, beyond wins and length."""
+        return None
+
+    def box(self) -> Box | None:
+        """What goes on paper. Without it, only the rules are printed."""
+        return None
+
+    def observer(self) -> Observer | None:
+        """A view as numbers, for learning agents. Without it, the view's JSON is the numbers."""
         return None
 
     @classmethod

@@ -6,10 +6,13 @@
 """
 
 from playmat.sheets.cells import Doubtful, name, number_list, one_of, whole_number
-from playmat.sheets.columns import Column
-from playmat.sheets.reader import Row, Sheet, read_sheet
+from playmat.sheets.columns import FLAVOUR, PICTURE, Column
+from playmat.sheets.reader import MAX_UPLOAD, Row, Sheet, read_sheet
 
 __all__ = [
+    "FLAVOUR",
+    "MAX_UPLOAD",
+    "PICTURE",
     "Column",
     "Doubtful",
     "Row",

@@ -8,6 +8,7 @@ from playmat.core.text import did_you_mean, fold, listed, quoted
 from playmat.sheets.grid import cell_text
 
 MAX_NAME: Final = 60
+MAX_FLAVOUR: Final = 200
 MAX_LIST: Final = 12
 
 _WHOLE = re.compile(r"'?[x×]? ?([+-]?[0-9]{1,15})(?:[.,]0{1,2}|\.0*)? ?[x×]?")
@@ -33,6 +34,12 @@ def name(text: str) -> str:
         raise ValueError(f"A name has at most {MAX_NAME} characters, and this has {len(text)}.")
     if _SPREADSHEET_ERROR.fullmatch(text):
         raise ValueError(f"{quoted(text)} is a spreadsheet's error, not a name.")
+    return text
+
+
+def flavour(text: str) -> str:
+    if len(text) > MAX_FLAVOUR:
+        raise ValueError(f"Flavour text has at most {MAX_FLAVOUR} characters.")
     return text
 
 

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from playmat.core.errors import Problem
 from playmat.core.text import did_you_mean, fold, listed, quoted
+from playmat.sheets.cells import flavour
 from playmat.sheets.grid import Line, column_letters
 
 REQUIRED: Final = object()
@@ -25,6 +26,11 @@ class Column(NamedTuple):
     """The value of a blank cell, and of every row if the sheet leaves the column out."""
     expected: bool = False
     """The sheet must have this column, even though its cells may be blank."""
+
+
+FLAVOUR: Final = Column("flavour", flavour, ["flavor", "flavour text", "flavor text"], "")
+PICTURE: Final = Column("picture", str, ["picture file", "image file"], "")
+"""A file's name, or in data the picture itself. The reader makes both a `data:` address."""
 
 
 class Header(NamedTuple):

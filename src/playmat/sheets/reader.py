@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from playmat.core.errors import InputError, Problem
-from playmat.core.files import MEGABYTE, decode, normalized, read_bytes
+from playmat.core.files import MEGABYTE, decode, normalized, read_bytes, within
 from playmat.core.text import quoted, tidy
+from playmat.sheets import folders, pictures
 from playmat.sheets.cells import Doubtful
-from playmat.sheets.columns import REQUIRED, Column, Header, Headings
+from playmat.sheets.columns import PICTURE, REQUIRED, Column, Header, Headings
 from playmat.sheets.delimited import DELIMITERS, read_delimited
 from playmat.sheets.grid import (
     MAX_BYTES,
@@ -22,10 +23,12 @@ from playmat.sheets.grid import (
     filled_lines,
     too_large,
 )
-from playmat.sheets.workbook import is_workbook, read_workbook
+from playmat.sheets.guards import unguarded
+from playmat.sheets.workbook import MAX_UNPACKED, is_workbook, read_workbook
 
-# The two ways to stop a spreadsheet from computing a cell: '=1+1 and ="6,9".
-_GUARDED = re.compile(r"""="([^"]*)"|'('*[=+@-].*)""")
+MAX_UPLOAD: Final = MAX_UNPACKED
+"""A zip of a sheet and its pictures."""
+
 _TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum):?", re.IGNORECASE)
 
 
@@ -47,6 +50,8 @@ class Sheet:
     """The others, with the cells that could be read."""
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    unread: dict[int, dict[str, str]] = field(default_factory=dict)
+    """What the faulty rows' other cells say, by row and column."""
 
     def sort(self) -> None:
         """Put the problems and warnings in the order of their rows."""
@@ -60,10 +65,11 @@ class Sheet:
 
 
 def read_sheet(source: object, columns: Sequence[Column]) -> Sheet:
-    """Read a `Path`, a string of CSV or TSV, or a list of dicts. Faults are listed, not raised."""
+    """Read a `Path`, its bytes, its text or a list of dicts. Faults are listed, not raised."""
     sheet = Sheet(str(source) if isinstance(source, Path) else None)
     headings = Headings(columns)
     try:
+        source, folder = _opened(source)
         lines = _lines(source, headings, sheet)
     except InputError as error:
         sheet.problems += error.problems
@@ -76,10 +82,32 @@ def read_sheet(source: object, columns: Sequence[Column]) -> Sheet:
     if header.places:
         body = lines[lines.index(header.line) + 1 :]
         sheet.warnings += headings.ignored(header, body)
-        rows = _RowReader(sheet, columns, header, typed=isinstance(source, Path | str))
+        rows = _RowReader(sheet, columns, header, isinstance(source, bytes | str), folder)
         for line in body:
             rows.read(line)
+        _fit_pictures([*sheet.rows, *sheet.faulty_rows])
     return sheet
+
+
+def _opened(source: object) -> tuple[object, folders.Folder]:
+    """A file becomes its sheet's bytes. Only a file of this machine can name others on it."""
+    folder: folders.Folder = folders.nowhere
+    if isinstance(source, Path):
+        limit = MAX_UPLOAD if source.suffix.lower() == ".zip" else MAX_BYTES
+        source, folder = read_bytes(source, limit), folders.beside(source)
+    if not isinstance(source, bytes):
+        return source, folder
+    if len(source) <= MAX_UPLOAD and folders.is_bundle(source):
+        source, folder = folders.unbundled(source)
+    return within(source, MAX_BYTES), folder
+
+
+def _fit_pictures(rows: Sequence[Row]) -> None:
+    pictured = [row.values for row in rows if row.values.get(PICTURE.name)]
+    share = pictures.fair_share(values[PICTURE.name] for values in pictured)
+    for values in pictured:
+        if len(values[PICTURE.name]) > share:
+            values[PICTURE.name] = pictures.checked(values[PICTURE.name], share)
 
 
 def _lines(source: object, headings: Headings, sheet: Sheet) -> list[Line]:
@@ -87,12 +115,11 @@ def _lines(source: object, headings: Headings, sheet: Sheet) -> list[Line]:
         if len(source) > MAX_BYTES:
             raise too_large(f"{MAX_BYTES // MEGABYTE} MB")
         return read_delimited(normalized(source), headings)
-    if not isinstance(source, Path):
+    if not isinstance(source, bytes):
         return filled_lines(_data_rows(source))
-    content = read_bytes(source, MAX_BYTES)
-    if not is_workbook(content):
-        return read_delimited(decode(content), headings)
-    tabs = read_workbook(content)
+    if not is_workbook(source):
+        return read_delimited(decode(source), headings)
+    tabs = read_workbook(source)
     fits = {title: headings.fit(lines) for title, lines in tabs.items()}
     best = [title for title, fit in fits.items() if fit and fit == max(fits.values())]
     sheet.warnings += [
@@ -122,6 +149,7 @@ class _RowReader:
     header: Header
     typed: bool
     """People type headings, totals and formula guards into a sheet. Data holds only values."""
+    folder: folders.Folder
 
     def read(self, line: Line) -> None:
         if line.cells == self.header.line.cells and self.typed:
@@ -133,8 +161,15 @@ class _RowReader:
             self.sheet.warnings.append(Problem(message, line.number))
             return
         self.sheet.problems += problems
-        whole = len(row.values) == len(self.columns)
-        (self.sheet.rows if whole else self.sheet.faulty_rows).append(row)
+        if len(row.values) == len(self.columns):
+            self.sheet.rows.append(row)
+            return
+        self.sheet.faulty_rows.append(row)
+        self.sheet.unread[line.number] = {
+            column.name: tidy(" ".join(self._cells(line, column)))
+            for column in self.columns
+            if column.name not in row.values
+        }
 
     def _overflow(self, line: Line) -> list[Problem]:
         """Cells past the header's end mean that a delimiter in a cell has shifted the rest."""
@@ -150,7 +185,8 @@ class _RowReader:
         for column in self.columns:
             try:
                 text = self._text(line, column)
-                value = column.parse(text) if text else column.default
+                parse = self._picture if column is PICTURE else column.parse
+                value = parse(text) if text else column.default
             except ValueError as error:
                 yield Problem(str(error), line.number, column.name)
                 continue
@@ -162,19 +198,25 @@ class _RowReader:
             elif column.name in self.header.places:
                 yield Problem("The cell is empty, and needs a value.", line.number, column.name)
 
-    def _text(self, line: Line, column: Column) -> str:
+    def _picture(self, text: str) -> str:
+        return pictures.checked(text) if text.startswith("data:") else self.folder(text)
+
+    def _cells(self, line: Line, column: Column) -> list[str]:
         places = self.header.places.get(column.name, ())
-        cells = [line.cells[index] for index in places if index < len(line.cells)]
-        if any(len(cell) > MAX_CELL for cell in cells):
-            raise ValueError(f"The cell is over the limit of {MAX_CELL:,} characters.")
+        return [line.cells[index] for index in places if index < len(line.cells)]
+
+    def _text(self, line: Line, column: Column) -> str:
+        cells = self._cells(line, column)
+        longest = pictures.LONGEST if column is PICTURE and not self.typed else MAX_CELL
+        if any(len(cell) > longest for cell in cells):
+            raise ValueError(f"The cell is over the limit of {longest:,} characters.")
         text, *others = list(dict.fromkeys(filter(None, map(tidy, cells)))) or [""]
         if others:
             raise ValueError(
                 f"The sheet has this column more than once, with {quoted(text)} and "
                 f"{quoted(others[0])}. Delete or rename one."
             )
-        guarded = _GUARDED.fullmatch(text) if self.typed else None
-        return (guarded[2] or guarded[1]).strip() if guarded else text
+        return unguarded(text) if self.typed else text
 
 
 def _is_note(line: Line) -> bool:

@@ -34,7 +34,7 @@ def read_workbook(content: bytes) -> dict[str, list[Line]]:
 
     try:
         if content.startswith(_ZIP):
-            parts = _unpacked(content)
+            parts = unpacked(content)
             _check_area(parts)
             content = _with_errors_as_text(parts)
         with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
@@ -43,7 +43,7 @@ def read_workbook(content: bytes) -> dict[str, list[Line]]:
                 for sheet in book.sheets_metadata
                 if (sheet.typ, sheet.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
             ]
-    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError):
+    except (CalamineError, RuntimeError, OSError):
         raise InputError(_UNREADABLE) from None
     return {
         sheet.name: filled_lines(
@@ -53,11 +53,15 @@ def read_workbook(content: bytes) -> dict[str, list[Line]]:
     }
 
 
-def _unpacked(content: bytes) -> dict[str, bytes]:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-            raise too_large(f"{MAX_UNPACKED // MEGABYTE} MB when unpacked")
-        return {name: archive.read(name) for name in archive.namelist()}
+def unpacked(content: bytes) -> dict[str, bytes]:
+    """The files of a zip, by name."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            if sum(part.file_size for part in archive.infolist()) <= MAX_UNPACKED:
+                return {name: archive.read(name) for name in archive.namelist()}
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError):
+        raise InputError(_UNREADABLE) from None
+    raise too_large(f"{MAX_UNPACKED // MEGABYTE} MB when unpacked")
 
 
 def _with_errors_as_text(parts: dict[str, bytes]) -> bytes:

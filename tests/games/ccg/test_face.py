@@ -7,9 +7,9 @@ from playmat.games.ccg.card_set import shipped_cards
 from playmat.games.ccg.cards import Card, Trait
 from playmat.games.ccg.face import TOKEN_FOOT, back, face, token
 from playmat.games.ccg.grammar import MAX_TEXT, parse
-from playmat.games.ccg.sheet import MAX_FLAVOUR, MAX_NUMBER
+from playmat.games.ccg.sheet import MAX_NUMBER
 from playmat.games.ccg.vocabulary import CardType, Faction
-from playmat.sheets.cells import MAX_NAME
+from playmat.sheets.cells import MAX_FLAVOUR, MAX_NAME
 from tests.art.helpers import assert_plain_svg, assert_text_fits, lines, said, tree
 
 ROBOT = Card("Gravel", CardType.CHARACTER, Faction.AUTOBOT, frozenset(), 6, 5, 11, 12, 7, 8)

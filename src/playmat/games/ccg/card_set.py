@@ -25,8 +25,10 @@ _HINTS: Final = 30
 class CardSet(Mapping[str, Card]):
     """Cards by name, in the order of their sheet. It never changes."""
 
-    def __init__(self, cards: Iterable[Card]) -> None:
+    def __init__(self, cards: Iterable[Card], faults: Iterable[Problem] = ()) -> None:
         self._cards = {card.name: card for card in cards}
+        self.faults = tuple(faults)
+        """What is wrong with the text of cards that were read only to be printed."""
 
     def __getitem__(self, name: str) -> Card:
         return self._cards[name]
@@ -58,6 +60,14 @@ def load_cards(source: object) -> CardSet:
     cards, sheet = read_cards(source)
     sheet.raise_problems()
     return CardSet(cards)
+
+
+def load_printable_cards(source: object) -> CardSet:
+    """As `load_cards`, but faults in a card's text only stop the set from being played."""
+    cards, sheet = read_cards(source)
+    if sheet.faulty_rows or any(problem.column != "text" for problem in sheet.problems):
+        sheet.raise_problems()
+    return CardSet(cards, sheet.problems)
 
 
 def read_cards(source: object) -> Reading:

@@ -1,6 +1,6 @@
 """A card as the rules use it. The reader of card sheets enforces what is assumed here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
@@ -68,6 +68,8 @@ class Card:
     text: str = ""
     flavour: str = ""
     abilities: tuple[Ability, ...] = ()
+    picture: str = field(default="", repr=False)
+    """The user's own, as a `data:` address."""
 
     @property
     def border(self) -> str:
@@ -87,3 +89,8 @@ class Card:
     def parts(self) -> tuple[str, ...]:
         """The names that a gestalt card lists. Empty for any other card."""
         return next((each.parts for each in self.abilities if isinstance(each, Combines)), ())
+
+    def _repr_svg_(self) -> str:
+        from playmat.games.ccg.face import life_size
+
+        return life_size(self)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from playmat.core.errors import InputError, Problem
-from playmat.core.files import read_text
+from playmat.core.files import decode, read_text, within
 from playmat.core.text import counted, did_you_mean, fold, listed, quoted, tidy
 from playmat.games.ccg.card_set import DATA
 from playmat.games.ccg.cards import Card, Trait
@@ -57,7 +57,7 @@ def load_deck(source: object, cards: Mapping[str, Card], label: str) -> Deck:
 
 
 def read_deck(source: object, cards: Mapping[str, Card]) -> Reading:
-    """From a `Path`, a shipped deck's name, a list's text, or each name's count."""
+    """From a `Path`, a shipped deck's name, a list's text or bytes, or each name's count."""
     try:
         typed = _deck_list(source, cards)
     except InputError as error:
@@ -78,6 +78,8 @@ def _deck_list(source: object, cards: Mapping[str, Card]) -> DeckList:
         typed = read_deck_list(read_text(source, MAX_BYTES), cards)
         typed.title = typed.title or source.stem
         return typed
+    if isinstance(source, bytes):
+        return read_deck_list(decode(within(source, MAX_BYTES)), cards)
     if isinstance(source, str):
         return _named_or_typed(source, cards)
     if isinstance(source, Deck):

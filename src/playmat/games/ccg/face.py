@@ -51,6 +51,10 @@ def face(card: Card) -> Markup:
     )
 
 
+def life_size(card: Card) -> Markup:
+    return cards.life_size(face(card))
+
+
 def token(card: Card) -> Markup:
     """A card in play, to be read at some 64 pixels wide: only its picture and its name."""
     foot = cards.HEIGHT - TOKEN_FOOT - 3
@@ -80,6 +84,8 @@ def _ink(card: Card) -> str:
 
 
 def _picture(card: Card, height: float) -> Markup:
+    if card.picture:
+        return cards.inset(_INNER, height, cards.photograph(card.picture, _INNER, height))
     if card.is_robot:
         mode = card.modes[0].name if card.modes else "gestalt" if card.parts else ""
         return cards.inset(_INNER, height, portrait(card.name, card.faction, mode, _INNER, height))

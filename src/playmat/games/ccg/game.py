@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from playmat.core.analyst import Analyst
 from playmat.core.bot import Bot
+from playmat.core.errors import InputError
 from playmat.core.game import Check, Game
 from playmat.core.picture import Picture
 from playmat.core.state import Action, View
@@ -22,6 +23,11 @@ from playmat.games.ccg.wording.cast import Cast
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from playmat.core.box import Box
+    from playmat.core.gauge import Gauge
+    from playmat.core.kit import Kit
+    from playmat.core.observer import Observer
+
 
 class Ccg(Game):
     id = "ccg"
@@ -36,14 +42,12 @@ class Ccg(Game):
     @cached_property
     def setup(self) -> Setup:
         options = self.options
+        if options.cards.faults:
+            raise InputError(options.cards.faults)
         rules = HouseRules(
             options.mulligan, options.resource_play, options.command_span, options.battle
         )
         return Setup(options.card_set(), options.deck_lists(), rules)
-
-    @cached_property
-    def _cards(self) -> Mapping[str, Card]:
-        return self.options.card_set()
 
     @cached_property
     def _all_actions(self) -> Sequence[Action]:
@@ -59,12 +63,12 @@ class Ccg(Game):
         return actions.all_chance_outcomes(self.setup)
 
     def wording(self, names: Sequence[str]) -> CcgWording:
-        return CcgWording(names, self._cards, self.setup.rules)
+        return CcgWording(names, self.cards(), self.setup.rules)
 
     def terminal_board(self, view: View, names: Sequence[str]) -> RenderableType:
         from playmat.games.ccg.terminal import draw
 
-        return draw(view, Cast(names, self._cards, self.setup.rules))
+        return draw(view, Cast(names, self.cards(), self.setup.rules))
 
     def strategy(self, level: str) -> type[Bot] | None:
         from playmat.games.ccg.strategy import LEVELS
@@ -74,7 +78,7 @@ class Ccg(Game):
     def picture(self) -> Picture:
         from playmat.games.ccg.picture import CcgPicture
 
-        return CcgPicture(self._cards, self.setup)
+        return CcgPicture(self.cards(), self.setup)
 
     def analyst(self) -> Analyst:
         from playmat.games.ccg.strategy.analyst import CcgAnalyst
@@ -86,6 +90,29 @@ class Ccg(Game):
 
     def check_deck(self, file: Path) -> Check:
         return checks.check_deck(file, self.options.card_set())
+
+    def cards(self) -> Mapping[str, Card]:
+        return self.options.card_set()
+
+    def kit(self) -> Kit:
+        from playmat.games.ccg.kit import CcgKit
+
+        return CcgKit(self)
+
+    def gauge(self) -> Gauge:
+        from playmat.games.ccg.gauge import CcgGauge
+
+        return CcgGauge(self)
+
+    def box(self) -> Box:
+        from playmat.games.ccg.box import CcgBox
+
+        return CcgBox(self)
+
+    def observer(self) -> Observer:
+        from playmat.games.ccg.observer import CcgObserver
+
+        return CcgObserver(self)
 
 
 GAME = Ccg

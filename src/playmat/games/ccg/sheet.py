@@ -8,11 +8,10 @@ from playmat.core.errors import Problem
 from playmat.core.text import fold, quoted
 from playmat.games.ccg.cards import MAX_LEADERSHIP, Card, Trait
 from playmat.games.ccg.vocabulary import CardType, Faction
-from playmat.sheets import Column, Sheet, name, one_of, read_sheet, whole_number
+from playmat.sheets import FLAVOUR, PICTURE, Column, Sheet, name, one_of, read_sheet, whole_number
 
 MAX_CARDS: Final = 500
 MAX_NUMBER: Final = 99
-MAX_FLAVOUR: Final = 200
 
 _BLANKS: Final = ("-", "none", "n/a")
 
@@ -53,12 +52,6 @@ def _text(text: str) -> str:
     return "" if fold(text) in _BLANKS else text
 
 
-def _flavour(text: str) -> str:
-    if len(text) > MAX_FLAVOUR:
-        raise ValueError(f"Flavour text has at most {MAX_FLAVOUR} characters.")
-    return text
-
-
 COLUMNS: Final = (
     Column("name", _card_name, ["card", "card name", "title"]),
     Column("type", _card_type, ["card type", "kind"]),
@@ -71,7 +64,8 @@ COLUMNS: Final = (
     Column("intelligence", _number(MAX_NUMBER), ["int"], 0),
     Column("leadership", _number(MAX_LEADERSHIP), ["ldr", "lead"], 0),
     Column("text", _text, ["card text", "rules", "rules text", "abilities", "ability"], ""),
-    Column("flavour", _flavour, ["flavor", "flavour text", "flavor text"], ""),
+    FLAVOUR,
+    PICTURE,
 )
 
 
@@ -94,7 +88,8 @@ def read_rows(source: object) -> Sheet:
 
 def row_of(card: Card) -> dict[str, Any]:
     """A card as JSON data, which `read_rows` reads back."""
-    return {column.name: getattr(card, column.name) for column in COLUMNS} | {
+    columns = (column for column in COLUMNS if column is not PICTURE or card.picture)
+    return {column.name: getattr(card, column.name) for column in columns} | {
         "type": card.type.value,
         "faction": card.faction.value,
         "traits": [trait.value for trait in Trait if trait in card.traits],

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
     from playmat.core.analyst import Analyst
     from playmat.core.bot import Bot
+    from playmat.core.box import Box
+    from playmat.core.observer import Observer
     from playmat.core.picture import Picture
 
 
@@ -124,6 +126,16 @@ class Checkers(ColouredGame):
         from playmat.games.checkers.pdn import Pdn
 
         return Pdn(cls)
+
+    def box(self) -> Box:
+        from playmat.games.checkers.box import CheckersBox
+
+        return CheckersBox(self)
+
+    def observer(self) -> Observer:
+        from playmat.games.checkers.observer import CheckersObserver
+
+        return CheckersObserver(self)
 
 
 GAME = Checkers

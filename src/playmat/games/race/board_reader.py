@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import resources
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from playmat.core.errors import InputError, Problem
-from playmat.core.files import MEGABYTE, decode, read_text
+from playmat.core.files import MEGABYTE, decode, read_text, within
 from playmat.core.game import Check
 from playmat.core.text import did_you_mean, fold, listed, quoted, tidy
 from playmat.games.race import playability, typed_toml
@@ -25,6 +25,7 @@ from playmat.games.race.board import (
 
 MAX_BYTES: Final = MEGABYTE // 8
 MAX_NAME: Final = 30
+MAX_KINDS: Final = 120
 LOCATIONS: Final = range(1, 13)
 SPACES: Final = range(1, 201)
 MARKS: Final = range(1, 31)
@@ -39,6 +40,13 @@ _ENERGON_KEY = re.compile(r"energon\+?([1-9][0-9]?)")
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(\.0+)?")
 
 
+class Inspection(NamedTuple):
+    board: Board | None
+    """As much as could be read."""
+    problems: list[Problem]
+    warnings: list[Problem]
+
+
 @cache
 def shipped_board() -> Board:
     return read_board((resources.files(__package__) / "board.toml").read_text(encoding="utf-8"))
@@ -48,17 +56,20 @@ def read_board(source: object) -> Board:
     """A playable board from a `Path`, a file's text or data, or else an `InputError`."""
     if isinstance(source, Board):
         return source
-    reader = _Reader()
-    board = reader.read(source)
-    if board is None or reader.problems:
-        raise InputError(reader.problems, str(source) if isinstance(source, Path) else None)
+    board, problems, _ = inspect_board(source)
+    if board is None or problems:
+        raise InputError(problems, str(source) if isinstance(source, Path) else None)
     return board
 
 
-def check_board(file: Path) -> Check:
+def inspect_board(source: object) -> Inspection:
     reader = _Reader()
-    board = reader.read(file)
-    return Check(_card_list(board) if board else [], reader.problems, reader.warnings)
+    return Inspection(reader.read(source), reader.problems, reader.warnings)
+
+
+def check_board(file: Path) -> Check:
+    board, problems, warnings = inspect_board(file)
+    return Check(_card_list(board) if board else [], problems, warnings)
 
 
 def _card_list(board: Board) -> list[dict[str, object]]:
@@ -74,7 +85,10 @@ def _card_list(board: Board) -> list[dict[str, object]]:
     return [dict(zip(columns, row, strict=True)) for row in [*battle_cards, *power_cards]]
 
 
-def _tables(source: object) -> object:
+def settings_in(source: object) -> object:
+    """The tables of a file, its bytes or its text, unchecked. Data is returned as it is."""
+    if isinstance(source, bytes):
+        return typed_toml.parse(decode(within(source, MAX_BYTES)))
     if isinstance(source, Path):
         return typed_toml.parse(read_text(source, MAX_BYTES))
     if not isinstance(source, str):
@@ -89,7 +103,13 @@ def _key(typed: object) -> str:
     return re.sub(r"[ _]|-(?![0-9])", "", fold(str(typed))).removesuffix("s")
 
 
-def _power_card(typed: object) -> str | None:
+def setting(table: object, name: str) -> object:
+    """A setting's value under any spelling, or None."""
+    typed = table.items() if isinstance(table, Mapping) else ()
+    return next((value for key, value in typed if _key(key) == _key(name)), None)
+
+
+def power_card(typed: object) -> str | None:
     key = _key(typed)
     if energon := _ENERGON_KEY.fullmatch(key):
         return ENERGON + energon[1]
@@ -106,7 +126,7 @@ class _Reader:
     def read(self, source: object) -> Board | None:
         """As much of the board as can be read."""
         try:
-            tables = _tables(source)
+            tables = settings_in(source)
         except InputError as error:
             self.problems += error.problems
             return None
@@ -132,8 +152,12 @@ class _Reader:
 
     def _power_cards(self, table: object) -> tuple[tuple[str, int], ...]:
         counts: dict[str, int] = {}
-        for typed, count in self._table(table, "power_cards").items():
-            card = _power_card(typed)
+        given = self._table(table, "power_cards")
+        if len(given) > MAX_KINDS:
+            self._refuse("power_cards", f"A board lists at most {MAX_KINDS} kinds of Power card.")
+            return ()
+        for typed, count in given.items():
+            card = power_card(typed)
             if card is None:
                 kinds = ["Energon +1", *TITLES.values()]
                 hint = did_you_mean(str(typed), kinds) or f" Try {listed(kinds, 'or')}."

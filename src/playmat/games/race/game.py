@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 
     from playmat.core.analyst import Analyst
     from playmat.core.bot import Bot
+    from playmat.core.box import Box
+    from playmat.core.gauge import Gauge
+    from playmat.core.kit import Kit
+    from playmat.core.observer import Observer
     from playmat.core.picture import Picture
 
 
@@ -70,6 +74,26 @@ class Race(Game):
 
     def check_cards(self, file: Path) -> Check:
         return check_board(file)
+
+    def kit(self) -> Kit:
+        from playmat.games.race.kit import RaceKit
+
+        return RaceKit(self)
+
+    def gauge(self) -> Gauge:
+        from playmat.games.race.gauge import RaceGauge
+
+        return RaceGauge(self)
+
+    def box(self) -> Box:
+        from playmat.games.race.box import RaceBox
+
+        return RaceBox(self)
+
+    def observer(self) -> Observer:
+        from playmat.games.race.observer import RaceObserver
+
+        return RaceObserver(self)
 
 
 GAME = Race

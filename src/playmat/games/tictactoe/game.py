@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from playmat.core.analyst import Analyst
     from playmat.core.bot import Bot
+    from playmat.core.box import Box
+    from playmat.core.observer import Observer
     from playmat.core.picture import Picture
 
 
@@ -60,6 +62,16 @@ class TicTacToe(ColouredGame):
         from playmat.games.tictactoe.analyst import TicTacToeAnalyst
 
         return TicTacToeAnalyst()
+
+    def box(self) -> Box:
+        from playmat.games.tictactoe.box import TicTacToeBox
+
+        return TicTacToeBox(self)
+
+    def observer(self) -> Observer:
+        from playmat.games.tictactoe.observer import TicTacToeObserver
+
+        return TicTacToeObserver(self)
 
 
 GAME = TicTacToe

@@ -35,12 +35,15 @@ class Card(NamedTuple):
     defense: Side
     treasures: int
     copies: int
+    flavour: str = ""
+    picture: str = ""
+    """The user's own, as a `data:` address."""
 
     def side(self, role: str) -> Side:
         return self.attack if role == ATTACK else self.defense
 
     def face(self) -> dict[str, Any]:
-        """All that is printed on the card, as JSON data under the names of a sheet's columns."""
+        """All that counts in play, as JSON data under the names of a sheet's columns."""
         return {
             "name": self.name,
             "attack": self.attack.strength,
@@ -53,4 +56,11 @@ class Card(NamedTuple):
         }
 
     def row(self) -> dict[str, Any]:
-        return {**self.face(), "count": self.copies}
+        extras = {"flavour": self.flavour, "picture": self.picture}
+        given = {column: value for column, value in extras.items() if value}
+        return {**self.face(), "count": self.copies, **given}
+
+    def _repr_svg_(self) -> str:
+        from playmat.games.tokenz.face import life_size
+
+        return life_size(self)

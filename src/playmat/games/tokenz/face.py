@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from playmat.art import cards, palette
 from playmat.art.icons import icon
-from playmat.art.lettering import heading, label
+from playmat.art.lettering import Style, block, heading, label, words
 from playmat.art.markup import fragment, tag
 from playmat.art.pictograms import illustration, pictogram
 from playmat.art.shapes import at, panel
@@ -31,19 +31,23 @@ _INSTRUCTIONS = {
 }
 _COLUMN = 26.4
 _SPECIALS_HEIGHT = 9.0
+_SHORT_FLAVOUR = 36
 
 
 def face(card: Card) -> Markup:
     return cards.document(card.name, drawing(card))
 
 
+def life_size(card: Card) -> Markup:
+    return cards.life_size(face(card))
+
+
 def drawing(card: Card) -> Markup:
     """The face, centred on the origin."""
-    picture = cards.inset(57, 29, illustration(card.name, 57, 29))
     return fragment(
         cards.frame(palette.NAVY),
         at(0, -38, heading(card.name, 56, 9, 6.4)),
-        at(0, -18.5, picture),
+        _picture_and_flavour(card),
         at(0, 14.7, panel(57, 35, 1.5, fill=palette.PAPER)),
         at(-14.1, 0, _role(ATTACK, card.attack)),
         at(14.1, 0, _role(DEFENSE, card.defense)),
@@ -55,6 +59,22 @@ def back() -> Markup:
     return cards.document(
         "A TokenZ card, face down", cards.card_back(palette.TEAL, "TokenZ", pictogram("hour", 32))
     )
+
+
+def _picture_and_flavour(card: Card) -> Markup:
+    """The flavour is a caption, and takes its room from the picture."""
+    caption = 0.0 if not card.flavour else 6.0 if len(card.flavour) <= _SHORT_FLAVOUR else 11.0
+    height = 29 - caption
+    if card.picture:
+        art = cards.photograph(card.picture, 57, height)
+    else:
+        art = illustration(card.name, 57, height)
+    picture = at(0, -33 + height / 2, cards.inset(57, height, art))
+    if not card.flavour:
+        return picture
+    flavour = block([words(card.flavour, Style.ASIDE)], 55, caption - 1.4, 3)
+    paper = panel(57, caption - 0.6, 1.2, fill=palette.PAPER)
+    return picture + at(0, -3.4 - (caption - 0.6) / 2, paper, flavour)
 
 
 def _role(role: str, side: Side) -> Markup:

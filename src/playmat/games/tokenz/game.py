@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,6 +20,10 @@ if TYPE_CHECKING:
 
     from playmat.core.analyst import Analyst
     from playmat.core.bot import Bot
+    from playmat.core.box import Box
+    from playmat.core.gauge import Gauge
+    from playmat.core.kit import Kit
+    from playmat.core.observer import Observer
     from playmat.core.picture import Picture
 
 _PRINTED_STRENGTHS = range(1, 13)
@@ -115,6 +119,29 @@ class TokenZ(Game):
         from playmat.games.tokenz.strategy.analyst import TokenZAnalyst
 
         return TokenZAnalyst()
+
+    def cards(self) -> Mapping[str, Card]:
+        return {card.name: card for card in self.options.cards}
+
+    def kit(self) -> Kit:
+        from playmat.games.tokenz.kit import TokenZKit
+
+        return TokenZKit(self)
+
+    def gauge(self) -> Gauge:
+        from playmat.games.tokenz.gauge import TokenZGauge
+
+        return TokenZGauge(self)
+
+    def box(self) -> Box:
+        from playmat.games.tokenz.box import TokenZBox
+
+        return TokenZBox(self)
+
+    def observer(self) -> Observer:
+        from playmat.games.tokenz.observer import TokenZObserver
+
+        return TokenZObserver(self)
 
 
 GAME = TokenZ

@@ -1,10 +1,10 @@
 """A deck as a sheet: its columns, what makes one unplayable, and the decks that we ship."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib import resources
-from typing import Final
+from typing import Any, Final
 
 from playmat import sheets
 from playmat.core.errors import Problem
@@ -82,6 +82,8 @@ COLUMNS: Final = (
     *_side_columns(DEFENSE, ["defence", "def"]),
     Column("treasures", sheets.whole_number(0, MAX_NUMBER), ["treasure", "tokenz treasures"]),
     Column("count", sheets.whole_number(0, MAX_DECK), ["qty", "quantity", "copies"], default=1),
+    sheets.FLAVOUR,
+    sheets.PICTURE,
 )
 
 
@@ -100,11 +102,16 @@ def load_cards(source: object) -> tuple[Card, ...]:
 
 
 def check_cards(source: object, dice: Dice) -> Check:
+    sheet, cards = checked_sheet(source, dice)
+    return Check([card.row() for card in cards], sheet.problems, sheet.warnings)
+
+
+def checked_sheet(source: object, dice: Dice) -> tuple[Sheet, tuple[Card, ...]]:
     sheet, cards = _read(source)
     for row in (*sheet.rows, *sheet.faulty_rows):
         sheet.warnings += _idle_parts(row, dice)
     sheet.sort()
-    return Check([card.row() for card in cards], sheet.problems, sheet.warnings)
+    return sheet, cards
 
 
 @cache
@@ -145,7 +152,7 @@ def _distinct_cards(sheet: Sheet) -> tuple[Card, ...]:
     """A card is played by its name, so rows that share one must be copies of one card."""
     found: dict[str, tuple[int, Card]] = {}
     for row in sheet.rows:
-        card = _card(row)
+        card = card_of(row.values)
         key = fold(card.name)
         number, first = found.setdefault(key, (row.number, card))
         if number == row.number:
@@ -160,13 +167,13 @@ def _distinct_cards(sheet: Sheet) -> tuple[Card, ...]:
     return tuple(card for _, card in found.values())
 
 
-def _card(row: Row) -> Card:
-    cells = row.values
+def card_of(cells: Mapping[str, Any]) -> Card:
     attack, defense = (
         Side(cells[role], cells[f"{role}_specials"], cells[f"{role}_effect"])
         for role in (ATTACK, DEFENSE)
     )
-    return Card(cells["name"], attack, defense, cells["treasures"], cells["count"])
+    others = (cells[column] for column in ("treasures", "count", "flavour", "picture"))
+    return Card(cells["name"], attack, defense, *others)
 
 
 def _idle_parts(row: Row, dice: Dice) -> Iterator[Problem]:

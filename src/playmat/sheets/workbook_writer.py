@@ -1,0 +1,82 @@
+"""An Excel workbook that is pleasant to edit, with a second sheet of every phrase."""
+
+import io
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from xlsxwriter import Workbook
+
+from playmat.core.kit import Field, Phrase
+from playmat.sheets.guards import guarded, unguarded
+
+_SPARE_ROWS = 500
+_WIDEST = 56
+_LINE_HEIGHT = 15
+_HEADING = {"bold": True, "font_color": "white", "bg_color": "#1F2A44", "valign": "vcenter"}
+# The text format keeps a typed `6,9` from becoming a decimal, and `+2 Strength` a formula.
+_TEXT = {"num_format": "@", "text_wrap": True, "valign": "top"}
+_NUMBER = {"align": "center", "valign": "top"}
+
+
+def write_workbook(
+    fields: Sequence[Field], lines: Sequence[Sequence[str | int]], phrases: Sequence[Phrase]
+) -> bytes:
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as book:
+        cards = _sheet(book, "Cards", fields, lines)
+        for column, field in enumerate(fields):
+            rule = _rule(field) | {"input_title": field.label, "input_message": field.help}
+            cards.data_validation(1, column, len(lines) + _SPARE_ROWS, column, rule)
+        _sheet(book, "Phrases", [Field(name, name, "text") for name in Phrase._fields], phrases)
+    return file.getvalue()
+
+
+def _sheet(
+    book: Workbook, title: str, fields: Sequence[Field], lines: Sequence[Sequence[str | int]]
+) -> Any:
+    sheet = book.add_worksheet(title)
+    heading, text, number = map(book.add_format, (_HEADING, _TEXT, _NUMBER))
+    for column, field in enumerate(fields):
+        cells = [line[column] for line in lines]
+        # The heading shares its cell with the filter's button.
+        width = min(max([len(field.name) + 2, *(len(str(cell)) for cell in cells)]) + 3, _WIDEST)
+        look = number if field.kind == "number" else text
+        sheet.set_column(column, column, width, look)
+        sheet.write_string(0, column, field.name, heading)
+        for row, cell in enumerate(cells, start=1):
+            if isinstance(cell, int):
+                sheet.write_number(row, column, cell, look)
+            elif cell:
+                _write_text(sheet, row, column, cell, text)
+    for row, line in enumerate(lines, start=1):
+        longest = max(len(str(cell)) for cell in line)
+        sheet.set_row(row, _LINE_HEIGHT * max(math.ceil(longest / (_WIDEST - 2)), 1))
+    sheet.freeze_panes(1, 1)
+    sheet.autofilter(0, 0, len(lines), len(fields) - 1)
+    return sheet
+
+
+def _write_text(sheet: Any, row: int, column: int, cell: str, look: object) -> None:
+    """A text cell is never computed, so only text that looks like a guard needs one."""
+    text = cell if unguarded(cell) == cell else guarded(cell)
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take it for its own markup, and write it unescaped.
+        sheet.write_rich_string(row, column, text[0], text[1], text[2:], look)
+    else:
+        sheet.write_string(row, column, text, look)
+
+
+def _rule(field: Field) -> dict[str, object]:
+    if field.choices:
+        is_strict = field.kind == "choice"
+        return {"validate": "list", "source": list(field.choices), "show_error": is_strict}
+    if field.kind != "number":
+        return {"validate": "any"}
+    return {
+        "validate": "integer",
+        "criteria": "between",
+        "minimum": field.least,
+        "maximum": field.most,
+        "error_message": f"Write a whole number from {field.least} to {field.most}.",
+    }
