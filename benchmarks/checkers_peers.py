@@ -68,7 +68,7 @@ def open_spiel_mcts(simulations: int) -> Iterator[Peer]:
 
     def answer(played: Sequence[Action], legal: Sequence[Action]) -> Answer | None:
         state, seed = game.new_initial_state(), len(played)
-        for hop in (hop for action in played for hop in _spiel_hops(action)):
+        for hop in (hop for action in played for hop in spiel_hops(action)):
             if not state.is_terminal():
                 state.apply_action(state.string_to_action(hop))
         if state.is_terminal():
@@ -78,7 +78,7 @@ def open_spiel_mcts(simulations: int) -> Iterator[Peer]:
         began = time.process_time()
         hops = list(_spiel_turn(bot, state))
         seconds = time.process_time() - began
-        return Answer(legal[[_spiel_hops(action) for action in legal].index(hops)], seconds)
+        return Answer(legal[[spiel_hops(action) for action in legal].index(hops)], seconds)
 
     yield answer
 
@@ -92,7 +92,7 @@ def _spiel_turn(bot: Any, state: Any) -> Iterator[str]:
         state.apply_action(hop)
 
 
-def _spiel_hops(action: Action) -> list[str]:
+def spiel_hops(action: Action) -> list[str]:
     """OpenSpiel's first player starts at the foot of its board."""
     places = map(row_and_column, MOVES[action].path)
     names = [f"{FILES[7 - column]}{row + 1}" for row, column in places]
