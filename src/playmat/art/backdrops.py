@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from playmat.art import palette
+from playmat.art.paper import scenery
 from playmat.art.shapes import panel, sized, window
 from playmat.art.sketch import any_of, draw, pick
 
@@ -24,4 +25,5 @@ def scene(subject: Markup, width: float, height: float, seed: str, unlike: Seque
     sky = pick(skies[_SKIES_LEFT_OUT:], seed, "sky")
     haze, land = palette.lighter(sky, 0.16), palette.darker(sky, 0.25)
     backdrop = draw(any_of("backdrop", seed), sky=sky, haze=haze, land=land)
-    return window(width, height, panel(width, height, fill=sky), sized(height, backdrop, subject))
+    behind = scenery(panel(width, height, fill=sky), sized(height, backdrop))
+    return window(width, height, behind, sized(height, subject))

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from playmat.art import palette
 from playmat.art.lettering import label
 from playmat.art.markup import Child, fragment, svg, tag
+from playmat.art.paper import GROUND, scenery
 from playmat.art.shapes import at, outline, panel, polar, window
 
 WIDTH: Final = 63
@@ -19,8 +20,8 @@ _SVG = "http://www.w3.org/2000/svg"
 
 def frame(colour: str) -> Markup:
     """A blank card of this colour, centred on the origin, with an edge that shows on a dark mat."""
-    edge = palette.lighter(colour, 0.3)
-    return panel(WIDTH - 0.6, HEIGHT - 0.6, RADIUS, fill=colour, stroke=edge, stroke_width=0.6)
+    edge = {"stroke": palette.lighter(colour, 0.3), "stroke_width": 0.6}
+    return panel(WIDTH - 0.6, HEIGHT - 0.6, RADIUS, fill=colour, **edge, class_=GROUND)
 
 
 def inset(width: float, height: float, picture: Markup) -> Markup:
@@ -43,7 +44,7 @@ def card_back(colour: str, title: str, *badge: Child) -> Markup:
     gilt = {"stroke": palette.GOLD, "stroke_width": 0.9}
     return fragment(
         frame(deep),
-        window(54, 79, panel(54, 79, fill=colour), at(0, -6, _rays(colour))),
+        scenery(window(54, 79, panel(54, 79, fill=colour), at(0, -6, _rays(colour)))),
         panel(54, 79, 1, fill="none", **gilt),
         at(0, -6, tag("circle", r=21, fill=deep, **gilt), badge),
         at(0, 27, panel(46, 11, 2, fill=deep, **gilt), label(title, 7, palette.PAPER, width=41)),

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import typer
 
-from playmat.cli import cards, deck, play, replay, rules, serve, simulate, streams
+from playmat.cli import cards, deck, play, printing, replay, rules, serve, simulate, streams
 from playmat.core.errors import OptionError, PlaymatError
 
 INPUT_FAULT, WRONG_CALL, OWN_FAULT, INTERRUPTED = 1, 2, 70, 130
@@ -22,6 +22,7 @@ app = typer.Typer(
 )
 for command in (serve.serve, play.play, rules.rules, replay.replay, simulate.simulate):
     app.command()(command)
+app.command("print")(printing.print_game)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
 

@@ -15,7 +15,7 @@ from playmat.games import game_type
 
 def load_game(game_id: str, settings: Iterable[str] | None, seats: int | None = None) -> Game:
     """A game as the command line describes it. A number of seats implies `players`."""
-    kind, values = _typed(game_id, settings)
+    kind, values = read_settings(game_id, settings)
     if seats is not None:
         counts = kind.options_type.declared()["players"].values
         if counts and seats not in counts:
@@ -29,7 +29,7 @@ def load_game(game_id: str, settings: Iterable[str] | None, seats: int | None = 
 
 def load_printable(game_id: str, settings: Iterable[str] | None) -> tuple[Game, Sequence[Problem]]:
     """A game that may be fit only for paper, and a warning for each fault that was forgiven."""
-    kind, values = _typed(game_id, settings)
+    kind, values = read_settings(game_id, settings)
     kit = kind.load({}).kit()
     warnings: Sequence[Problem] = ()
     if kit and kit.option in values:
@@ -56,7 +56,9 @@ def typed_path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises on an unknown user.
 
 
-def _typed(game_id: str, settings: Iterable[str] | None) -> tuple[type[Game], dict[str, object]]:
+def read_settings(
+    game_id: str, settings: Iterable[str] | None
+) -> tuple[type[Game], dict[str, object]]:
     kind = game_type(fold(game_id))
     declared = kind.options_type.declared()
     return kind, dict(_setting(text, declared) for text in settings or ())

@@ -1,9 +1,9 @@
 """What a game puts on paper. Drawings are SVG documents, and sizes are in millimetres."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
-from playmat.core.errors import Problem
+from playmat.core.kit import DeckDraft
 
 Kind: TypeAlias = Literal["rules", "board", "cards", "pieces", "aids"]
 Drawing: TypeAlias = Callable[[], str]
@@ -43,23 +43,22 @@ class Poster(NamedTuple):
 Part: TypeAlias = Cutouts | Poster
 
 
-class Contents(NamedTuple):
-    parts: Sequence[Part]
-    warnings: Sequence[Problem] = ()
-
-
 class Box:
     """This one is empty, and serves a game that has only its rules to print."""
 
     kinds: ClassVar[tuple[Kind, ...]] = ()
     """The kinds of part that it holds, besides the rules."""
-    also_needed: str = ""
-    """What the players must find for themselves, as it would follow "You also need"."""
     screen_only: ClassVar[tuple[str, ...]] = ()
-    """The headings of the rules whose sections make no sense on paper."""
-    drafts: ClassVar[tuple[str, ...]] = ()
-    """The options that the box reads itself, since paper takes what play would refuse."""
+    """The headings of the rules whose sections are of no use on paper."""
 
-    def contents(self, drafts: Mapping[str, object], *, every_card: bool) -> Contents:
-        """What a game needs. With `every_card`, also the cards that no deck in play holds."""
-        return Contents(())
+    def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
+        """All that play needs. Any `decks` take the place of the seats' own."""
+        return ()
+
+    def every_card(self) -> Cutouts | None:
+        """One of each, for a user to choose from."""
+        return None
+
+    def also_needed(self) -> str:
+        """What the players must find for themselves, as it would follow "You also need"."""
+        return ""

@@ -1,4 +1,4 @@
-"""What a user asks to have printed, and what they get."""
+"""What a user asks to have printed, and what they get. Lengths are in millimetres."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +10,18 @@ from playmat.core.errors import Problem
 KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
 MAX_CARDS: Final = 1_000
 """In one PDF, counting copies."""
+BLEED: Final = 3
+REACH: Final = 6.35
+"""Home printers cannot print this near to the edge of a sheet."""
+
+
+class Paper(NamedTuple):
+    title: str
+    width: float
+    height: float
+
+
+PAPERS: Final = {"a4": Paper("A4", 210, 297), "letter": Paper("US Letter", 215.9, 279.4)}
 
 
 @dataclass(frozen=True)
@@ -22,7 +34,9 @@ class Order:
     backs: bool = True
     save_ink: bool = False
     parts: Sequence[str] = ()
-    """Any of `KINDS`. By default all, or only the cards if they are chosen."""
+    """Any of `KINDS`. By default all, but only the cards if cards or decks are chosen."""
+    decks: Sequence[object] = ()
+    """Any number, as the game's option takes one: a shipped name, a `Path`, a list or counts."""
     cards: Mapping[str, int] = field(default_factory=dict)
     """Chosen cards and their copies, in place of the game's decks."""
     every_card: bool = False

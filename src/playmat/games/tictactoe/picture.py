@@ -10,7 +10,7 @@ from playmat.art import palette
 from playmat.art.markup import fragment, svg, tag
 from playmat.art.nameplates import nameplate
 from playmat.art.pieces import emblem, shield
-from playmat.art.shapes import at, panel
+from playmat.art.shapes import UNIT, at, panel, sized
 from playmat.core.picture import Board, Choice, Cue, Picture, Scene
 
 _FACTIONS: Final = {"red": "autobot", "purple": "decepticon"}
@@ -63,6 +63,12 @@ class TicTacToePicture(Picture):
             return _taken(square, self._colours[owner], self._factions[owner])
         chooser = scene.to_act if scene.actions else None
         return _empty(square, None if chooser is None else self._factions[chooser])
+
+
+def empty_grid() -> Markup:
+    """The nine squares, as wide as the art's unit and centred on the origin."""
+    tiles = (at(*_middle(column + row), _tile()) for column in "abc" for row in "123")
+    return sized(UNIT * UNIT / _SIZE, at(-_SIZE / 2, -_SIZE / 2, _slab(), tiles))
 
 
 @cache

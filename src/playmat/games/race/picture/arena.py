@@ -192,13 +192,13 @@ def _scale(mark: int, step: float) -> Markup:
     return fragment(_marks(mark, step))
 
 
+def scorer_colour(number: int, mark: int) -> str:
+    return palette.GOLD if number == mark else palette.mix(palette.NAVY, palette.RED, number / mark)
+
+
 def _marks(mark: int, step: float) -> Iterator[Markup]:
     for number in range(mark + 1):
-        fill = (
-            palette.GOLD
-            if number == mark
-            else palette.mix(palette.NAVY, palette.RED, number / mark)
-        )
+        fill = scorer_colour(number, mark)
         numeral = label(number, 24, palette.text_on(fill), width=step - 5)
         shown = numeral if mark <= _MOST_NUMBERED_STEPS else None
         yield at((number - mark / 2) * step, 0, panel(step - 2, 38, 4, fill=fill), shown)

@@ -70,9 +70,9 @@ def _catalogue(board: Board) -> dict[str, Callable[[], str]]:
     return {
         **{city_name(layout): partial(_city, board, layout) for layout in (WIDE, UPRIGHT)},
         **{name: partial(_square, pawn, name, 98) for name in PAWN_COLOURS},
-        **{card: partial(_power_card, card) for card, _ in board.power_cards},
+        **{card: partial(power_face, card) for card, _ in board.power_cards},
         **{
-            battle_card_name(enemy, bonus): partial(_battle_card, enemy, bonus)
+            battle_card_name(enemy, bonus): partial(battle_card, enemy, bonus)
             for enemy, _, bonuses in board.locations
             for bonus in bonuses
         },
@@ -80,7 +80,7 @@ def _catalogue(board: Board) -> dict[str, Callable[[], str]]:
         "enemy dial": partial(_square, dial, board.enemy_spinner, 100, palette.PURPLE),
         "needle": partial(_square, needle, 100),
         "megatron": partial(_square, robot, "Megatron", "decepticon", "", 100),
-        POWER_BACK: _power_back,
+        POWER_BACK: power_back,
         BATTLE_BACK: _battle_back,
     }
 
@@ -93,7 +93,7 @@ def _square(drawing: Callable[..., Markup], *arguments: object) -> Markup:
     return svg(100, 100, at(50, 50, drawing(*arguments)))
 
 
-def _power_back() -> Markup:
+def power_back() -> Markup:
     return cards.document("Power card", cards.card_back(palette.TEAL, "Power", icon("energon", 28)))
 
 
@@ -104,12 +104,12 @@ def _battle_back() -> Markup:
     return cards.document("Battle card", back, emblem("decepticon", 44, palette.PINK))
 
 
-def _power_card(card: str) -> Markup:
+def power_face(card: str) -> Markup:
     adds = energon_in(card)
     return cards.document(title(card), energon_card(adds) if adds else power_card(card))
 
 
-def _battle_card(enemy: str, bonus: int) -> Markup:
+def battle_card(enemy: str, bonus: int) -> Markup:
     drawing = fragment(
         cards.frame(palette.PURPLE),
         at(0, -36, heading(enemy, 56, 11, 8)),

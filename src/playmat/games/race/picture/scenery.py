@@ -11,6 +11,7 @@ from markupsafe import Markup
 from playmat.art import palette
 from playmat.art.lettering import heading, label
 from playmat.art.markup import fragment, svg, tag
+from playmat.art.paper import scenery
 from playmat.art.pieces import emblem
 from playmat.art.robots import robot
 from playmat.art.shapes import at, outline, panel, point, polar, sized, window
@@ -49,7 +50,7 @@ def city(board: Board, route: Route) -> Markup:
     return svg(
         road.width,
         road.height,
-        (district(road, row) for row in reversed(range(road.rows))),
+        scenery(district(road, row) for row in reversed(range(road.rows))),
         _road(route),
         at(*plots[0], _headquarters()),
         (
@@ -180,7 +181,8 @@ def _plot(lair: Lair, *standing: Markup) -> Markup:
     else:
         backdrop = draw(group("backdrop")[lair.backdrop], sky=lair.sky, haze=haze, land=land)
     ground = tag("path", d="M-140,30Q-70,14 0,24T140,22V60H-140Z", fill=lair.ground)
-    view = (panel(PLOT_WIDTH, PLOT_HEIGHT, fill=lair.sky), sized(132, backdrop), ground, standing)
+    sky = scenery(panel(PLOT_WIDTH, PLOT_HEIGHT, fill=lair.sky), sized(132, backdrop))
+    view = (sky, ground, standing)
     edge = {"fill": "none", "stroke": palette.INK, "stroke_width": 5}
     return window(PLOT_WIDTH, PLOT_HEIGHT, view) + panel(PLOT_WIDTH, PLOT_HEIGHT, 7, **edge)
 

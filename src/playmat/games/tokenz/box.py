@@ -1,0 +1,73 @@
+"""TokenZ on paper: the deck, and a times table for each player (TZ-14)."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from markupsafe import Markup
+
+from playmat.art import cards, palette
+from playmat.art.lettering import label
+from playmat.art.markup import tag
+from playmat.art.paper import cutout, note
+from playmat.art.shapes import at
+from playmat.core.box import Box, Cutout, Cutouts, Part
+from playmat.core.kit import DeckDraft
+from playmat.games.tokenz.face import back, face
+from playmat.games.tokenz.game import TokenZ
+from playmat.games.tokenz.picture.times import TimesCard, TimesTable
+
+_TABLE = (106, 124)
+_GRID = 98
+_ROWS = 14
+_DICE = {"d12": "a twelve-sided die", "2d6": "two six-sided dice"}
+
+
+class TokenZBox(Box):
+    kinds = ("cards", "aids")
+
+    def __init__(self, game: TokenZ) -> None:
+        self._game = game
+
+    def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
+        table = self._game.times_table()
+        strengths = [strength for strength in table if strength != 1]
+        # Each card begins with the row of 1, which gives the rolls.
+        chunks = (strengths[start : start + _ROWS] for start in range(0, len(strengths), _ROWS))
+        tables = [
+            Cutout("Times table", partial(_times, {n: table[n] for n in (1, *rows)}), copies=2)
+            for rows in chunks
+        ]
+        advice = "Cut them out, and share them between the players."
+        return [self._deck(), Cutouts("aids", "Times tables", advice, _TABLE, tables)]
+
+    def every_card(self) -> Cutouts:
+        deck = self._deck()
+        return deck._replace(items=[card._replace(copies=1) for card in deck.items], advice="")
+
+    def also_needed(self) -> str:
+        return _DICE[self._game.options.dice]
+
+    def _deck(self) -> Cutouts:
+        items = [
+            Cutout(card.name, partial(face, card), back, card.copies)
+            for card in self._game.options.cards
+        ]
+        advice = "Shuffle them into one deck."
+        return Cutouts("cards", "Cards", advice, (cards.WIDTH, cards.HEIGHT), items)
+
+
+def _times(table: TimesTable) -> Markup:
+    grid = TimesCard(table).document(blank=False)
+    return cutout(
+        *_TABLE,
+        palette.TEAL,
+        at(0, -55, label("Times table", 6.5)),
+        tag("svg", grid, x=-_GRID / 2, y=-_GRID / 2, width=_GRID, height=_GRID),
+        at(
+            0,
+            54.5,
+            note(
+                "Find your strength on the left and your roll along the top.", 98, 8, palette.WHITE
+            ),
+        ),
+    )

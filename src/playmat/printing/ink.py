@@ -1,0 +1,119 @@
+"""Redraws any of our pictures as a lightly tinted line drawing on white paper.
+
+Scenery goes, panels and dark shapes keep only an outline, and all lettering becomes dark.
+"""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple, Self
+from xml.etree.ElementTree import Element
+
+from playmat.art import palette
+from playmat.art.paper import GROUND, SCENERY
+
+_KEYLINE = 0.25
+_BORDER = 0.8
+_BORDER_INSET = 1.3
+"""A cut that strays by a millimetre still leaves the border whole."""
+_BROAD = 4
+"""A stroke of this many millimetres is an area, such as a road, and no longer a line."""
+_SMALL_PANEL = 150
+"""In square millimetres. Anything smaller can afford a tint."""
+_PHOTO_OPACITY = "0.45"
+_SHAPES = frozenset({"rect", "circle", "ellipse", "path", "line"})
+_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_SCALE = re.compile(r"scale\(([\d.]+)")
+
+
+class _Pen(NamedTuple):
+    """What an element inherits."""
+
+    scale: float
+    fill: str = palette.INK
+    stroke: str = "none"
+    width: float = 1
+
+    def within(self, element: Element) -> Self:
+        scaled = _SCALE.search(element.get("transform", ""))
+        return self._replace(
+            scale=self.scale * (float(scaled[1]) if scaled else 1),
+            fill=element.get("fill", self.fill),
+            stroke=element.get("stroke", self.stroke),
+            width=float(element.get("stroke-width", self.width)),
+        )
+
+
+def save(root: Element, scale: float) -> None:
+    """`scale` is the millimetres in one of the drawing's units."""
+    _redraw(root, _Pen(scale))
+
+
+def edges(width: float, height: float) -> dict[str, str]:
+    """The attributes of a rectangle that is centred on the origin."""
+    lengths = {"x": -width / 2, "y": -height / 2, "width": width, "height": height}
+    return {name: f"{length:g}" for name, length in lengths.items()}
+
+
+def _redraw(element: Element, inherited: _Pen) -> None:
+    pen = inherited.within(element)
+    if element.get("class") == GROUND:
+        _border(element, pen)
+    elif element.tag == "text" and _COLOUR.fullmatch(pen.fill):
+        element.set("fill", _legible(pen.fill))
+    elif element.tag == "image":
+        element.set("opacity", _PHOTO_OPACITY)
+    elif element.tag in _SHAPES:
+        _outline(element, pen)
+    element[:] = [child for child in element if child.get("class") != SCENERY]
+    for child in element:
+        _redraw(child, pen)
+
+
+def _border(ground: Element, pen: _Pen) -> None:
+    """The ground's colour stays as a line, since it may tell a card's type."""
+    inset = _BORDER_INSET / pen.scale
+    width, height = (float(ground.attrib[side]) - 2 * inset for side in ("width", "height"))
+    ground.attrib = edges(width, height) | {"fill": "none", "stroke": pen.fill}
+    ground.set("rx", f"{2 * inset:g}")
+    ground.set("stroke-width", f"{_BORDER / pen.scale:g}")
+
+
+def _outline(shape: Element, pen: _Pen) -> None:
+    if _COLOUR.fullmatch(pen.stroke):
+        if pen.width * pen.scale >= _BROAD:
+            shape.set("stroke", palette.WHITE if _is_dark(pen.stroke) else pen.stroke)
+        elif _is_dark(pen.stroke):
+            shape.set("stroke", palette.lighter(pen.stroke, 0.25))
+            shape.set("stroke-width", f"{min(pen.width, 2 * _KEYLINE / pen.scale):.3g}")
+    if not _COLOUR.fullmatch(pen.fill):
+        return
+    if "fill-opacity" in shape.attrib:  # Shading.
+        shape.set("fill", "none")
+        return
+    is_large = _area(shape) * pen.scale**2 > _SMALL_PANEL
+    shape.set("fill", palette.WHITE if is_large else _tint(pen.fill))
+    if pen.stroke == "none" and (shape.tag != "path" or "stroke" not in shape.attrib):
+        shape.set("stroke", palette.mix(_legible(pen.fill), palette.WHITE, 0.45))
+        shape.set("stroke-width", f"{_KEYLINE / pen.scale:.3g}")
+
+
+def _area(shape: Element) -> float:
+    """Of a panel or a disc. A path counts for nothing: it is a figure, and keeps its tint."""
+    size = {name: float(shape.get(name, 0)) for name in ("width", "height", "r")}
+    return size["width"] * size["height"] + 3.14 * size["r"] ** 2
+
+
+def _is_dark(colour: str) -> bool:
+    return palette.contrast(colour, palette.WHITE) > 12
+
+
+@lru_cache(maxsize=1024)
+def _tint(colour: str) -> str:
+    """Deep colours are thinned more than bright ones, so that dark lettering reads on any."""
+    depth = palette.contrast(colour, palette.WHITE)
+    return palette.lighter(colour, min(0.9, 0.62 + depth * 0.025))
+
+
+@lru_cache(maxsize=256)
+def _legible(colour: str) -> str:
+    return colour if palette.contrast(colour, palette.WHITE) >= 4.5 else palette.INK

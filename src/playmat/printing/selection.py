@@ -1,0 +1,130 @@
+"""From an order to the game and the parts of it that are to be printed."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from playmat.core.box import Box, Cutouts, Kind, Part
+from playmat.core.errors import InputError, OptionError, Problem
+from playmat.core.game import Game
+from playmat.core.kit import DeckDraft
+from playmat.core.text import did_you_mean, fold, listed, quoted
+from playmat.games import game_type
+from playmat.printing.order import MAX_CARDS, Order
+
+_MOST_DECKS = 20
+_HINTS = 10
+"""Names are slow to suggest, so only so many get a suggestion."""
+
+
+class Selection(NamedTuple):
+    game: Game
+    box: Box
+    has_rules: bool
+    parts: list[Part]
+    warnings: list[Problem]
+
+
+def kinds_of(game_id: str) -> tuple[Kind, ...]:
+    """The parts that an order for this game may name."""
+    return _kinds(game_type(game_id).load({}).box() or Box())
+
+
+def select(order: Order) -> Selection:
+    game, decks, is_set_alone, warnings = _load(order)
+    box = game.box() or Box()
+    is_choice = bool(order.cards or order.every_card)
+    usual = ["cards"] if is_choice or decks else _kinds(box)
+    kinds = _wanted_kinds(order.parts, game, box) or usual
+    parts = list(box.parts(decks))
+    if is_choice or is_set_alone:
+        others = [part for part in parts if decks or part.kind != "cards"]
+        parts = [_chosen(order.cards, game, box), *others]
+    parts = [part for part in parts if part.kind in kinds]
+    _check_size(parts)
+    return Selection(game, box, "rules" in kinds, parts, warnings)
+
+
+def _load(order: Order) -> tuple[Game, list[DeckDraft], bool, list[Problem]]:
+    """The cards and decks are read by the game's kit, which forgives what only play would mind."""
+    kind, options = game_type(order.game), dict(order.options)
+    kit = kind.load({}).kit()
+    builder = kit.decks() if kit else None
+    if order.decks and not builder:
+        raise OptionError(f"{kind.title} has no decks to choose from.")
+    warnings: Sequence[Problem] = ()
+    is_own = kit is not None and kit.option in options
+    if kit and is_own:
+        options[kit.option], warnings = kit.printable(options[kit.option])
+    if not builder:
+        return kind.load(options), [], False, list(warnings)
+    seats = options.pop(builder.option, ())
+    if not isinstance(seats, list | tuple):
+        raise OptionError(f"The option {builder.option} takes a list of decks.")
+    game = kind.load(options)
+    decks = _decks([*seats, *order.decks], game)
+    return game, decks, is_own and not decks, [*warnings, *_deck_warnings(decks)]
+
+
+def _decks(sources: Sequence[object], game: Game) -> list[DeckDraft]:
+    if len(sources) > _MOST_DECKS:
+        raise OptionError(f"That is {len(sources)} decks, and one PDF holds up to {_MOST_DECKS}.")
+    kit = game.kit()
+    builder = kit.decks() if kit else None
+    decks = [builder.read(source) for source in sources] if builder else []
+    for place, (source, deck) in enumerate(zip(sources, decks, strict=True), 1):
+        if not deck.counts:
+            name = str(source) if isinstance(source, Path) else f"Deck {place}"
+            raise InputError(deck.problems or "The deck has no cards.", name)
+    return decks
+
+
+def _deck_warnings(decks: Sequence[DeckDraft]) -> Iterator[Problem]:
+    for deck in decks:
+        for problem in (*deck.problems, *deck.warnings):
+            yield Problem(f"{deck.title}: {problem}")
+
+
+def _kinds(box: Box) -> tuple[Kind, ...]:
+    return ("rules", *box.kinds)
+
+
+def _wanted_kinds(names: Sequence[str], game: Game, box: Box) -> list[str]:
+    known = _kinds(box)
+    for name in names:
+        if fold(name) not in known:
+            hint = did_you_mean(name, known) or f" It has {listed(known)}."
+            raise OptionError(f"{game.title} has no part {quoted(name)} to print.{hint}")
+    return [fold(name) for name in names]
+
+
+def _chosen(wanted: Mapping[str, int], game: Game, box: Box) -> Cutouts:
+    """So many copies of the cards with these names, or with no names, one of each."""
+    everything = box.every_card()
+    if everything is None:
+        raise OptionError(f"{game.title} has no cards to print.")
+    if not wanted:
+        return everything
+    known = {fold(card.name): card for card in everything.items}
+    copies: Counter[str] = Counter()
+    problems: list[Problem] = []
+    for name, number in wanted.items():
+        if fold(name) not in known:
+            names = (card.name for card in everything.items)
+            hint = did_you_mean(name, names) if len(problems) < _HINTS else ""
+            problems.append(Problem(f"There is no card {quoted(name)}.{hint}"))
+        elif number < 1:
+            problems.append(Problem(f"Print at least one copy of {quoted(name)}, not {number}."))
+        copies[fold(name)] += number
+    if problems:
+        raise InputError(problems)
+    items = [known[name]._replace(copies=number) for name, number in copies.items()]
+    return everything._replace(title="Chosen cards", items=items)
+
+
+def _check_size(parts: Sequence[Part]) -> None:
+    piles = (part for part in parts if isinstance(part, Cutouts) and part.kind == "cards")
+    total = sum(card.copies for pile in piles for card in pile.items)
+    if total > MAX_CARDS:
+        raise InputError(f"That is {total:,} cards, and one PDF holds up to {MAX_CARDS:,}.")

@@ -1,0 +1,54 @@
+"""The art is measured with Arial's widths, which the font that we ship shares."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+import typst
+from PIL import ImageFont
+
+from playmat.core.errors import Problem
+from playmat.core.text import quoted
+
+FAMILY: Final = "Liberation Sans"
+
+_FOLDER = Path(__file__).with_name("fonts")
+_OURS = (str(_FOLDER / "LiberationSans-Regular.ttf"), 0)
+_UNUSUAL = re.compile(r"[^\0-\xff]")
+_IN_NO_FONT = "\U0010ffff"
+_FAMILY_NAMES = re.compile(r' font-family="[^"<>]*"(?=[^<>]*>)')
+
+
+def with_our_font(document: str) -> str:
+    return _FAMILY_NAMES.sub(f' font-family="{FAMILY}"', document)
+
+
+def fonts_for(text: str) -> tuple[typst.Fonts, list[Problem]]:
+    """Our own, with the machine's only if the text needs them, and a warning if none will do."""
+    unusual = set(_UNUSUAL.findall(text))
+    missing = _lacking({each for each in unusual if unicodedata.category(each)[0] in "LNPS"}, _OURS)
+    fonts = typst.Fonts(include_system_fonts=bool(missing), font_paths=[_FOLDER])
+    if missing := _lacking(missing, *_files(fonts.fonts())):
+        characters = quoted(" ".join(sorted(missing)))
+        return fonts, [Problem(f"No font on this computer has {characters}, so boxes stand in.")]
+    return fonts, []
+
+
+def _files(fonts: Iterable[typst.FontInfo]) -> list[tuple[str, int]]:
+    """One for each family, as its other styles have the same characters."""
+    return [*{font.family: (font.path, font.index) for font in fonts if font.path}.values()]
+
+
+def _lacking(characters: set[str], *files: tuple[str, int]) -> set[str]:
+    """Those that each of the fonts draws just as it draws a character that does not exist."""
+    for path, index in files:
+        if not characters:
+            break
+        with suppress(OSError):
+            font = ImageFont.truetype(path, 16, index, layout_engine=ImageFont.Layout.BASIC)
+            box = bytes(font.getmask(_IN_NO_FONT))
+            characters = {each for each in characters if bytes(font.getmask(each)) == box}
+    return characters
