@@ -14,7 +14,15 @@ from playmat.games import game_type
 
 
 def load_game(game_id: str, settings: Iterable[str] | None, seats: int | None = None) -> Game:
-    """A game as the command line describes it. A number of seats implies `players`."""
+    """A game as the command line describes it."""
+    kind, values = read_table(game_id, settings, seats)
+    return kind.load(values)
+
+
+def read_table(
+    game_id: str, settings: Iterable[str] | None, seats: int | None
+) -> tuple[type[Game], dict[str, object]]:
+    """As `read_settings`, where a number of seats implies `players`."""
     kind, values = read_settings(game_id, settings)
     if seats is not None:
         counts = kind.options_type.declared()["players"].values
@@ -24,7 +32,7 @@ def load_game(game_id: str, settings: Iterable[str] | None, seats: int | None = 
             )
         if values.setdefault("players", seats) != seats:
             raise OptionError(f"--seats names {seats} players, but --set players does not agree.")
-    return kind.load(values)
+    return kind, values
 
 
 def load_printable(game_id: str, settings: Iterable[str] | None) -> tuple[Game, Sequence[Problem]]:
