@@ -11,8 +11,11 @@ from playmat.tables.store import FILE_NAME, Setup
 
 
 class Server:
-    def __init__(self, folder, seed=None, flags=()):
+    def __init__(
+        self, folder, seed=None, flags=(), program=(sys.executable, "-m", "playmat"), env=None
+    ):
         self.folder, self.seed, self.flags, self.port = folder, seed, flags, 0
+        self.program, self.env = program, env
 
     def __enter__(self):
         self.start()
@@ -28,7 +31,8 @@ class Server:
         self.folder.mkdir(parents=True, exist_ok=True)
         with (self.folder / "errors.log").open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "playmat", *flags, *self.flags],
+                [*self.program, *flags, *self.flags],
+                env=self.env,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
