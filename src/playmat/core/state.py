@@ -1,14 +1,19 @@
 """A moment in a game, and the ways to go on from it."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum
 from random import Random
-from typing import Any, Final, NamedTuple, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self, TypeAlias
 
 from playmat.core.errors import IllegalAction
 from playmat.core.events import Event
 from playmat.core.text import did_you_mean, fold, quoted
+
+if TYPE_CHECKING:
+    from playmat.core.game import Game
 
 Action: TypeAlias = str
 """An action is its own name: immutable, equal in every copy, and as cheap to compare as can be."""
@@ -16,6 +21,9 @@ Action: TypeAlias = str
 View: TypeAlias = dict[str, Any]
 
 PASS: Final = "pass"
+
+blank: Final = object.__new__
+"""An instance with nothing set, for a `copy` to fill in. This name is the quicker to look up."""
 
 
 class Chance(Enum):
@@ -37,12 +45,14 @@ class Outcome(NamedTuple):
 class State(ABC):
     """A game's rules, as a position that actions change. It holds no log and no generator."""
 
-    __slots__ = ("events", "outcome", "to_act")
+    __slots__ = ("events", "game", "outcome", "to_act")
 
     to_act: int | Chance | None
     outcome: Outcome | None
     events: list[Event] | None
     """Where the rules tell what happens. None except within `narrate`, so a search pays nothing."""
+    game: Game | None
+    """Only to draw the state with. One that has no game shows its view as data."""
 
     @property
     def is_over(self) -> bool:
@@ -114,6 +124,25 @@ class State(ABC):
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         return self.copy()
+
+    def __str__(self) -> str:
+        """The board as the seat to act sees it, or else as a spectator does."""
+        from playmat.core.display import as_text
+
+        game, seat = self._game_and_viewer()
+        return as_text(game, self, seat) if game else str(self.view(seat))
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+    def _repr_html_(self) -> str | None:
+        from playmat.core.display import as_html
+
+        game, seat = self._game_and_viewer()
+        return as_html(game, self, seat) if game else None
+
+    def _game_and_viewer(self) -> tuple[Game | None, int | None]:
+        return getattr(self, "game", None), self.to_act if isinstance(self.to_act, int) else None
 
 
 def draw_outcome(state: State, rng: Random) -> Action:

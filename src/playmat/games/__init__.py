@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import pkgutil
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
-from playmat.core.errors import OptionError
+from playmat.core.errors import OptionError, PlaymatError
 from playmat.core.text import did_you_mean, listed, quoted
 
 if TYPE_CHECKING:
@@ -24,15 +25,36 @@ def game_type(game_id: str) -> type[Game]:
     if game_id in _folders():
         return cast("type[Game]", import_module(f"{__name__}.{game_id}.game").GAME)
     if entry_point := _entry_points().get(game_id):
-        return cast("type[Game]", entry_point.load())
+        return _plugged_in(game_id, entry_point)
     known = [*_folders(), *_entry_points()]
     hint = did_you_mean(game_id, known) or f" The games are {listed(known)}."
     raise OptionError(f"There is no game {quoted(game_id)}.{hint}")
 
 
 def all_games() -> list[type[Game]]:
-    games = map(game_type, {*_folders(), *_entry_points()})
+    """Another package's game that is broken is left out, with a warning."""
+    games = []
+    for game_id in {*_folders(), *_entry_points()}:
+        try:
+            games.append(game_type(game_id))
+        except PlaymatError as error:
+            print(error, file=sys.stderr)
     return sorted(games, key=lambda game: (game.shelf, game.id))
+
+
+def _plugged_in(game_id: str, entry_point: EntryPoint) -> type[Game]:
+    from playmat.core.game import Game
+
+    fault = f"The installed game {quoted(game_id)} cannot be used."
+    try:
+        kind = entry_point.load()
+    except Exception as error:
+        raise PlaymatError(f"{fault} {type(error).__name__}: {error}.") from error
+    if not (
+        isinstance(kind, type) and issubclass(kind, Game) and getattr(kind, "id", "") == game_id
+    ):
+        raise PlaymatError(f"{fault} Its entry point must name a Game class with that id.")
+    return kind
 
 
 def _folders() -> list[str]:

@@ -1,0 +1,53 @@
+"""What both libraries want of a game: actions as integers, a view as an array, and rewards."""
+
+from itertools import chain
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playmat.core.errors import IllegalAction
+from playmat.core.game import Game
+from playmat.core.observer import Observer
+from playmat.core.state import CHANCE, Action, State
+
+MAX_MOVES: Final = 10_000
+"""Some options let a game go on for ever, so it is stopped after this many of the seats' moves."""
+
+
+class Encoding:
+    """An action's number is its place in `all_actions()`, or in `all_chance_outcomes()`."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.actions, self.outcomes = tuple(game.all_actions()), tuple(game.all_chance_outcomes())
+        self.action_numbers = {action: number for number, action in enumerate(self.actions)}
+        self.outcome_numbers = {outcome: number for number, outcome in enumerate(self.outcomes)}
+        self.observer = game.observer() or Observer(game)
+
+    def legal(self, state: State) -> list[int]:
+        return sorted(map(self.action_numbers.__getitem__, state.legal_actions()))
+
+    def named(self, state: State, number: int) -> Action:
+        names = self.outcomes if state.to_act is CHANCE else self.actions
+        if not isinstance(number, int | np.integer) or not 0 <= number < len(names):
+            raise IllegalAction(f"An action is a number from 0 to {len(names) - 1}, not {number}.")
+        return names[number]
+
+    def observation(self, state: State, seat: int) -> NDArray[np.float32]:
+        parts = self.observer.observe(state.view(seat), seat)
+        return np.array([*chain.from_iterable(parts.values())], np.float32)
+
+    def rewards(self, state: State) -> list[float]:
+        """The winners share 1 and the losers share -1. All get 0 in a draw, or before the end."""
+        winners, players = state.outcome.winners if state.outcome else (), self.game.players
+        if len(winners) in (0, players):
+            return [0.0] * players
+        win, loss = 1 / len(winners), -1 / (players - len(winners))
+        return [win if seat in winners else loss for seat in range(players)]
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Encoding":
+        return self
+
+    def __reduce__(self) -> tuple[type["Encoding"], tuple[Game]]:
+        return Encoding, (self.game,)

@@ -1,0 +1,193 @@
+"""Importing this registers every game with OpenSpiel, as `playmat_` and its id."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, Final
+
+import numpy as np
+
+from playmat.adapters.encoding import MAX_MOVES, Encoding
+from playmat.adapters.recall import Recall
+from playmat.core.errors import OptionError
+from playmat.core.extras import needs_extra
+from playmat.core.game import Game
+from playmat.core.options import Option
+from playmat.core.state import CHANCE
+from playmat.games import all_games
+
+with needs_extra("rl"):
+    import pyspiel
+
+_CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
+_TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
+
+
+class SpielGame(pyspiel.Game):
+    kind: ClassVar[type[Game]]
+    spiel_type: ClassVar[pyspiel.GameType]
+
+    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+        params = dict(params or {})
+        declared = self.kind.options_type.declared()
+        given = {name: value for name, value in params.items() if name in declared and value != ""}
+        self.game = self.kind.load({name: _value(declared[name], given[name]) for name in given})
+        self.encoding = Encoding(self.game)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(self.encoding.actions),
+            max_chance_outcomes=len(self.encoding.outcomes),
+            num_players=self.game.players,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=params.get("max_moves", MAX_MOVES),
+        )
+        super().__init__(self.spiel_type, info, params)
+
+    def new_initial_state(self) -> SpielState:
+        return SpielState(self)
+
+    def make_py_observer(self, wanted: Any = None, params: Any = None) -> SpielObserver:
+        # Asked for no particular type, OpenSpiel passes the parameters first.
+        if not isinstance(wanted, pyspiel.IIGObservationType):
+            wanted, params = pyspiel.IIGObservationType(perfect_recall=False), wanted or params
+        if params or not wanted.public_info or wanted.private_info.name == "ALL_PLAYERS":
+            raise OptionError("An observer is a seat's or a spectator's, and takes no parameters.")
+        is_private = wanted.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        return SpielObserver(self.encoding, is_private, wanted.perfect_recall)
+
+    def __reduce__(self) -> tuple[Callable[..., SpielGame], tuple[object, ...]]:
+        """OpenSpiel's own way restores only the part of a game that is written in C++."""
+        return _loaded, (self.spiel_type.short_name, self.get_parameters())
+
+
+class SpielState(pyspiel.State):
+    """OpenSpiel clones a state by a deep copy of each attribute, so each makes that cheap."""
+
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self.game_state = game.game.new_state()
+        self.recall = Recall(game.game.has_secret_hands)
+        self._encoding, self._moves_left = game.encoding, game.max_game_length()
+
+    def current_player(self) -> int:
+        to_act = self.game_state.to_act
+        if to_act is None or self._moves_left <= 0:
+            return _TERMINAL
+        return to_act if isinstance(to_act, int) else _CHANCE
+
+    def is_terminal(self) -> bool:
+        return self.current_player() == _TERMINAL
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._encoding.legal(self.game_state)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        numbers = self._encoding.outcome_numbers
+        return sorted((numbers[name], odds) for name, odds in self.game_state.chance_outcomes())
+
+    def _apply_action(self, action: int) -> None:
+        state = self.game_state
+        is_move = state.to_act is not CHANCE
+        self.recall.play(state, self._encoding.named(state, action))
+        self._moves_left -= is_move
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return (self._encoding.outcomes if player == _CHANCE else self._encoding.actions)[action]
+
+    def returns(self) -> list[float]:
+        return self._encoding.rewards(self.game_state)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
+        """Its `history()` is empty, since the true one would give the secrets away."""
+        twin = SpielState(self.get_game())
+        twin.game_state = self.game_state.resample(player, Random(sampler()))
+        twin.recall, twin._moves_left = self.recall.known_to(player), self._moves_left
+        return twin
+
+    def __str__(self) -> str:
+        """Every seat's view. `print(state.game_state)` draws the board."""
+        game = self._encoding.game
+        seats = range(game.players) if game.has_secret_hands else [0]
+        return "\n".join(json.dumps(self.game_state.view(seat)) for seat in seats)
+
+
+class SpielObserver:
+    """Only a seat's present view has a tensor: not its past, nor a spectator's view."""
+
+    def __init__(self, encoding: Encoding, is_private: bool, recalls: bool) -> None:
+        self._encoding, self._is_private, self._recalls = encoding, is_private, recalls
+        self.tensor, self.dict = None, {}
+        if is_private and not recalls:
+            self.tensor = tensor = np.zeros(encoding.observer.size, np.float32)
+            self.dict = {name: tensor[place] for name, place in encoding.observer.layout.items()}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = self._encoding.observation(state.game_state, player)
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        seat = player if self._is_private else None
+        past = state.recall.seen_by(seat) if self._recalls else []
+        return "\n".join([f"seat {seat}", *past, json.dumps(state.game_state.view(seat))])
+
+
+def _value(option: Option, value: object) -> object:
+    """Commas separate OpenSpiel's parameters, so within one a plus sign stands for a comma."""
+    if not isinstance(value, str):
+        return value
+    about = option.about
+    entries = value.split("+") if about.per_seat or not about.file else [value]
+    if not about.file:
+        return entries if about.per_seat else ",".join(entries)
+    sources = [entry if entry in (about.choices or ()) else Path(entry) for entry in entries]
+    return sources if about.per_seat else sources[0]
+
+
+def _loaded(name: str, params: dict[str, Any]) -> Any:
+    return pyspiel.load_game(name, params)
+
+
+def _spiel_type(kind: type[Game]) -> pyspiel.GameType:
+    spiel, declared = pyspiel.GameType, kind.options_type.declared()
+    game = kind.load({})
+    counts = declared["players"].values or (game.players,)
+    defaults = {
+        name: option.default if isinstance(option.default, int | float | str) else ""
+        for name, option in declared.items()
+    }
+    chance, information = spiel.ChanceMode.DETERMINISTIC, spiel.Information.PERFECT_INFORMATION
+    if game.all_chance_outcomes():
+        chance = spiel.ChanceMode.EXPLICIT_STOCHASTIC
+    if kind.has_secret_hands:
+        information = spiel.Information.IMPERFECT_INFORMATION
+    return spiel(
+        short_name=f"playmat_{kind.id}",
+        long_name=f"Playmat: {kind.title}",
+        dynamics=spiel.Dynamics.SEQUENTIAL,
+        chance_mode=chance,
+        information=information,
+        utility=spiel.Utility.ZERO_SUM,
+        reward_model=spiel.RewardModel.TERMINAL,
+        min_num_players=counts[0],
+        max_num_players=counts[-1],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={**defaults, "max_moves": MAX_MOVES},
+    )
+
+
+def _register(kind: type[Game]) -> None:
+    """As a class: OpenSpiel lets go of it after Python has shut down, which would free a lambda."""
+    spiel_type = _spiel_type(kind)
+    attributes = {"kind": kind, "spiel_type": spiel_type, "__module__": __name__}
+    pyspiel.register_game(spiel_type, type(SpielGame)(kind.__name__, (SpielGame,), attributes))
+
+
+for _kind in all_games():
+    _register(_kind)

@@ -1,0 +1,132 @@
+"""The card game as numbers. Only the cards in the seats' decks have a place, not the whole set.
+
+Actions name pieces by seat, so here too the seats stay in their own order.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Final
+
+from playmat.core.observer import Observer, Parts, marked, one_hot, share
+from playmat.core.state import View
+from playmat.games.ccg.cards import MAX_LEADERSHIP
+from playmat.games.ccg.rules.pieces import HIT_POINTS, key_of, label_of
+
+if TYPE_CHECKING:
+    from playmat.games.ccg.game import Ccg
+
+PHASES: Final = ("opening", "draw", "command", "battle", "clean-up")
+DECISIONS: Final = (
+    *("mulligan", "resource", "command", "battle", "block", "respond", "discard"),
+    *("commander", "bearer", "operator", "mode", "part", "ability", "defender", "player"),
+    *("target", "sneak attack", "odd point", "fallen part", "rundown", "fate", "search", "salvage"),
+)
+_ROBOT_PLACES: Final = ("standing", "disabled", "combined", "equipment")
+_DEEDS: Final = ("reassigned", "moved", "transformed", "attacked", "blocked")
+_KEYWORDS: Final = ("healing", "sneak_attack", "leads", "giant_killer", "rundown")
+_ROBOT_WIDTH: Final = len(_ROBOT_PLACES) + len(_DEEDS) + len(_KEYWORDS) + 16
+_OTHER_WIDTH: Final = 5
+
+# A greater amount counts as this much.
+_MOST_TURNS: Final = 60
+_MOST_ENERGON: Final = 30
+_MOST_CARDS: Final = 15
+_MOST_STAT: Final = 30
+_MOST_UNIT: Final = 100
+
+
+class CcgObserver(Observer):
+    def __init__(self, game: Ccg) -> None:
+        super().__init__(game)
+        self._specs = game.setup.specs
+        self._decks = game.setup.decks
+        self._copies = {name: max(d.get(name, 1) for d in self._decks) for name in self._specs}
+        self._slots = [
+            [
+                (key_of(label_of(name, number + 1), seat), self._specs[name].is_robot)
+                for name, copies in {**deck, **dict.fromkeys(game.setup.gestalts[seat], 1)}.items()
+                if not self._specs[name].is_event and not self._specs[name].is_resource
+                for number in range(copies)
+            ]
+            for seat, deck in enumerate(self._decks)
+        ]
+        """For each seat, every piece that it could have in play. Resources are only counted."""
+
+    def observe(self, view: View, seat: int) -> Parts:
+        seats = range(self.game.players)
+        decision, battle = view["decision"] or {}, view["battle"] or {}
+        amounts = ("amount", "left", "attack", "rundown")
+        parts = {
+            "seat": one_hot(seat, seats),
+            "turn": [share(view["turn"], _MOST_TURNS)],
+            "active": one_hot(view["active"], seats),
+            "phase": one_hot(view["phase"], PHASES),
+            "decision": one_hot(decision.get("kind"), DECISIONS),
+            "decider": one_hot(decision.get("seat"), seats),
+            "decision_card": one_hot(decision.get("card"), self._specs),
+            "decision_amounts": [share(decision.get(name) or 0, _MOST_STAT) for name in amounts],
+            "defender": one_hot(battle.get("defender"), seats),
+            "hand": _counts((held["card"] for held in view["hand"]), self._copies),
+        }
+        for each, player in enumerate(view["players"]):
+            deck = self._decks[each]
+            resources = (view["pieces"][key]["card"] for key in player["resources"])
+            parts |= {
+                f"player_{each}_counters": _counters(player, sum(deck.values())),
+                f"player_{each}_shown": _counts(player["shown"], deck),
+                f"player_{each}_discards": _counts(player["discards"], deck),
+                f"player_{each}_resources": _counts(resources, deck),
+                f"player_{each}_pieces": self._pieces(view, each),
+            }
+        return parts
+
+    def _pieces(self, view: View, seat: int) -> list[float]:
+        units = {key: unit for unit in view["players"][seat]["units"] for key in unit["members"]}
+        numbers: list[float] = []
+        for key, is_robot in self._slots[seat]:
+            if (piece := view["pieces"].get(key)) is None:
+                numbers += [0.0] * (_ROBOT_WIDTH if is_robot else _OTHER_WIDTH)
+                continue
+            numbers += [
+                1.0,
+                float(piece["works"]),
+                float(piece["host"] is not None),
+                float(any(ability["used"] for ability in piece["paid"])),
+                float(key == (view["decision"] or {}).get("piece")),
+            ]
+            if is_robot:
+                numbers += (*_robot(piece), *_in_unit(key, units.get(key), view["battle"]))
+        return numbers
+
+
+def _counts(names: Iterable[str], copies: Mapping[str, int]) -> list[float]:
+    counts = Counter(names)
+    return [share(counts[name], most) if name in counts else 0.0 for name, most in copies.items()]
+
+
+def _counters(player: View, deck_size: int) -> list[float]:
+    return [
+        float(not player["lost_by"]),
+        share(player["hit_points"], HIT_POINTS),
+        *(share(player[name], _MOST_ENERGON) for name in ("energon", "capacity", "income")),
+        share(player["hand"], _MOST_CARDS),
+        share(player["deck"], deck_size),
+    ]
+
+
+def _robot(piece: View) -> Iterator[float]:
+    yield from one_hot(piece["place"], _ROBOT_PLACES)
+    yield from marked(piece["did"], _DEEDS)
+    yield from (float(bool(piece[keyword])) for keyword in _KEYWORDS)
+    yield from one_hot(piece["turned"], ("left", "right"))
+    yield from (share(piece[stat], _MOST_STAT) for stat in ("strength", "endurance", "damage"))
+    yield from (share(piece[stat], MAX_LEADERSHIP) for stat in ("intelligence", "leadership"))
+
+
+def _in_unit(key: str, unit: View | None, battle: View | None) -> Iterator[float]:
+    """Whether it is in the battle, whether it commands, and its unit's totals."""
+    yield float(battle is not None and key in (*battle["attackers"], *battle["blockers"]))
+    yield float(unit is not None and unit["members"][0] == key)
+    yield from (share(unit[total] if unit else 0, _MOST_UNIT) for total in ("attack", "defense"))

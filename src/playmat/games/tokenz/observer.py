@@ -1,0 +1,62 @@
+"""TokenZ as numbers. A list of cards has one number for each card of the deck, in its order."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Final
+
+from playmat.core.observer import Observer, Parts, one_hot, share
+from playmat.core.state import View
+from playmat.games.tokenz import rules
+
+if TYPE_CHECKING:
+    from playmat.games.tokenz.game import TokenZ
+
+_PHASES: Final = (
+    rules.DEAL,
+    rules.OPENING_ROLL,
+    rules.CHOOSE_ROLE,
+    rules.LAY,
+    rules.ROLL,
+    rules.DRAW,
+    rules.OVER,
+)
+
+
+class TokenZObserver(Observer):
+    def __init__(self, game: TokenZ) -> None:
+        super().__init__(game)
+        self._deck, self._rolls = game.deck, list(game.dice.odds)
+        cards = game.deck.cards
+        self._treasures = sum(card.treasures * card.copies for card in cards)
+        strongest = max(side.strength for card in cards for side in (card.attack, card.defense))
+        self._highest_total = 2 * strongest * max(self._rolls)
+
+    def observe(self, view: View, seat: int) -> Parts:
+        parts = {
+            "phase": one_hot(view["phase"], _PHASES),
+            "turn": one_hot(view["turn"], self.seats_from(seat)),
+            "opener": one_hot(view["opener"], self.seats_from(seat)),
+            "attacker": one_hot(view["attacker"], self.seats_from(seat)),
+            "pile": [share(view["pile"], self._deck.size)],
+            "hand": self._cards(face["name"] for face in view["hand"]),
+        }
+        for side, each in zip(("own", "enemy"), self.seats_from(seat), strict=True):
+            player = view["players"][each]
+            laid = [face["name"] for face in player["laid"]]
+            parts |= {
+                f"{side}_fighter": self._cards(laid[-1:]),
+                f"{side}_laid": self._cards(laid),
+                f"{side}_won": self._cards(player["won"]),
+                f"{side}_roll": one_hot(player["roll"], self._rolls),
+                f"{side}_total": [share(player["total"] or 0, self._highest_total)],
+                f"{side}_fired": [float(player["fired"])],
+                f"{side}_hand_size": [share(player["hand_size"], rules.HAND)],
+                f"{side}_treasures": [share(player["treasures"], self._treasures)],
+            }
+        return parts
+
+    def _cards(self, names: Iterable[str]) -> list[float]:
+        counts = Counter(names)
+        return [counts.get(card.name, 0) / card.copies for card in self._deck.cards]
