@@ -27,8 +27,8 @@ def test_a_run_with_no_seed_gives_one_that_repeats_it(run):
 @pytest.mark.usefixtures("toy")
 def test_the_table_gives_each_rate_with_its_interval(run):
     out = " ".join(run("simulate toy --games 10 --set rounds=0").out.split())
-    assert "lucky 10 100.0% 72.2% to 100.0%" in out
-    assert "seat 1 4 40.0% 16.8% to 68.7%" in out
+    assert "lucky 100.0% 72.2% to 100.0% 10" in out
+    assert "seat 1 40.0% 16.8% to 68.7% 10" in out
 
 
 @pytest.mark.usefixtures("toy")

@@ -31,7 +31,7 @@ def met(monkeypatch):
         bot.level = level
         return bot
 
-    monkeypatch.setattr(simulation, "make_bot", make_bot)
+    monkeypatch.setattr(simulation, "seat_bot", make_bot)
     return notes
 
 

@@ -2,110 +2,111 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated, Any
+import shlex
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from playmat.bots import LEVELS
-from playmat.cli.flags import GameId, Json, Seed, Settings, seed_or_any
-from playmat.cli.streams import faults_as_json, new_console, print_json
-from playmat.core.text import counted
+from playmat.cli import lab
+from playmat.cli.flags import GameId, Json, Seed, Settings
+from playmat.cli.streams import faults_as_json, print_json
+from playmat.core.errors import InputError, OptionError
 
 if TYPE_CHECKING:
-    from rich.table import Table
-
-MOST_JOBS = 61
-"""Windows can wait on no more processes than this."""
+    from playmat.lab.jobs import Job
 
 
 def simulate(
     game: GameId,
     games: Annotated[int, typer.Option(metavar="N", min=1, help="How many to play.")] = 100,
-    seats: Annotated[
-        str | None,
-        typer.Option(metavar="BOT,BOT", help=f"Any of: {', '.join(LEVELS)}. Default: all normal."),
-    ] = None,
-    jobs: Annotated[
-        int, typer.Option(metavar="N", min=1, max=MOST_JOBS, help="How many processes play.")
-    ] = 1,
+    seats: lab.Seats = None,
     settings: Settings = None,
+    versus: Annotated[
+        list[str] | None,
+        typer.Option(metavar="OPTION=VALUE", help="Compare with a version that has this changed."),
+    ] = None,
+    trying: Annotated[
+        str | None,
+        typer.Option("--try", metavar="CARD", help="Swap this card into a deck, and compare."),
+    ] = None,
+    skill: Annotated[
+        bool, typer.Option("--skill", help="Also measure skill against luck, as a report does.")
+    ] = False,
+    report: lab.Report = None,
+    record: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Only write the record of game N.")
+    ] = None,
+    to: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Where --record writes. Default: game-N.json."),
+    ] = None,
+    jobs: lab.Jobs = None,
+    cluster: lab.Cluster = None,
     seed: Seed = None,
     as_json: Json = False,
 ) -> None:
-    """Have bots play many games, and count the wins."""
-    from playmat.cli.settings import load_game, read_seats
-    from playmat.lab.simulation import Simulation
-    from playmat.lab.summary import summary
+    """Have bots play many games, and measure them."""
+    from playmat.cli.results import show_results
+    from playmat.cli.settings import read_settings
+    from playmat.core.files import write_atomically
+    from playmat.lab import study
+    from playmat.lab.jobs import Job
 
     with faults_as_json(as_json):
-        levels = None if seats is None else read_seats(seats, LEVELS)
-        loaded = load_game(game, settings, len(levels) if levels else None)
-        simulation = Simulation(loaded, levels or ["normal"] * loaded.players, seed_or_any(seed))
-        with _progress_bar(games) as progress:
-            results = summary(simulation, simulation.run(games, jobs, progress))
+        lab.check_crew(jobs, cluster)
+        _check_record_flags(record, to, seed, report)
+        job = Job.checked(
+            lab.table_of(game, settings, seats, seed)
+            | {"versus": read_settings(game, versus)[1], "trying": trying}
+            | {"games": record or games, "skill": skill or report is not None}
+        )
+        lab.check_output(report or to, job.options, job.versus)
+        if record:
+            _write_record(job, record, to, as_json)
+            return
+        with lab.watched() as watch:
+            results = study.simulate(job, jobs=jobs, cluster=cluster, own_bots=True, **watch)
+    flags = [("--seats", seats), *(("--set", each) for each in settings or ())]
+    flags += [*(("--versus", each) for each in versus or ()), ("--try", trying)]
+    words = [word for flag, value in flags if value is not None for word in (flag, value)]
+    command = shlex.join(["playmat", "simulate", job.game, *words, "--seed", str(job.seed)])
     if as_json:
         print_json(results)
     else:
-        _show(loaded.title, results)
+        show_results(results, command)
+    if report:
+        from playmat.lab.report import report as page
+
+        write_atomically(report, page(results, command=command))
+        print(f"The report is in {report}.", file=sys.stderr)
+    lab.end(results)
 
 
-@contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int], object]]:
-    from rich.progress import Progress
-
-    console = new_console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Playing", total=games)
-        yield lambda done: bar.update(task, completed=done)
-
-
-def _show(title: str, results: dict[str, Any]) -> None:
-    console = new_console()
-    console.print(
-        f"{title}: {counted(results['games'], 'game')} with seed {results['seed']}, "
-        f"{results['mean_moves']:g} moves a game.\n"
-    )
-    console.print(_table(results))
-    if results["stopped"]:
-        console.print(
-            f"\nStopped at the limit of {results['step_limit']:,} steps, and left out of the "
-            f"rates: {counted(results['stopped'], 'game')}.",
-            style="yellow",
-        )
+def _check_record_flags(
+    record: int | None, to: Path | None, seed: int | None, report: Path | None
+) -> None:
+    if to and not record:
+        raise OptionError("--to says where --record writes. For a report, use --report FILE.")
+    if record and seed is None:
+        raise OptionError("--record needs the run's --seed, which its results give.")
+    if record and report:
+        raise OptionError("--record plays only one game, so it cannot go with --report.")
 
 
-def _table(results: dict[str, Any]) -> Table:
-    from rich.table import Table
+def _write_record(job: Job, number: int, to: Path | None, as_json: bool) -> None:
+    from playmat.cli.game_files import notation_for, written
+    from playmat.core.files import write_atomically
+    from playmat.lab.study import replayed
 
-    from playmat.lab.intervals import wilson
-
-    finished = results["games"] - results["stopped"]
-    table = Table("", box=None, pad_edge=False)
-    for heading in ("games", "rate", "95% interval"):
-        table.add_column(heading, justify="right")
-    for heading, rows in _sections(results):
-        table.add_row(heading, style="bold")
-        for label, count in rows:
-            low, high = wilson(count, finished)
-            rate = f"{count / finished:.1%}" if finished else "-"
-            table.add_row(f"  {label}", str(count), rate, f"{low:.1%} to {high:.1%}")
-    return table
-
-
-def _sections(results: dict[str, Any]) -> Iterator[tuple[str, Iterable[tuple[str, int]]]]:
-    yield (
-        "Wins by bot",
-        [*_rows(results["bots"], results["wins_by_bot"]), ("draws", results["draws"])],
-    )
-    yield "Wins by seat", _rows(["seat"] * len(results["bots"]), results["wins_by_seat"])
-    for name, option in results["wins_by_option"].items():
-        yield f"Wins by {name}", _rows(option["entries"], option["wins"])
-    yield "Endings", results["endings"].items()
-
-
-def _rows(names: list[str], counts: list[int]) -> Iterator[tuple[str, int]]:
-    """Those that share a name are told apart by their places."""
-    for place, (name, count) in enumerate(zip(names, counts, strict=True), 1):
-        yield f"{name} {place}" if names.count(name) > 1 else name, count
+    file = to or Path(f"game-{number}.json")
+    match = replayed(job, number, own_bots=True)
+    text = written(match, notation_for(file, match.game))
+    if not to and file.exists() and file.read_bytes() != text.encode():
+        raise InputError("The file holds something else. Name another with --to FILE.", str(file))
+    write_atomically(file, text)
+    if as_json:
+        print_json({"game": number, "file": str(file), "moves": match.moves})
+    else:
+        print(f"Game {number} is written. See it with: playmat replay {shlex.quote(str(file))}")

@@ -1,16 +1,99 @@
-"""How far a measured rate can be trusted."""
+"""How far a measured figure can be trusted. Every interval is a 95% one."""
 
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from statistics import NormalDist
+from typing import Any, Final, NamedTuple, TypeAlias
 
-_Z = NormalDist().inv_cdf(0.975)
+from playmat.lab.tally import ONE, WIN, CardSums
+
+Data: TypeAlias = dict[str, Any]
+
+Z: Final = NormalDist().inv_cdf(0.975)
+FALSE_ALARMS: Final = 0.05
+DIGITS: Final = 5
+
+
+class Estimate(NamedTuple):
+    value: float
+    error: float
+    """Its standard error."""
+
+    def as_data(self) -> Data:
+        reach = Z * self.error
+        return _rounded(value=self.value, low=self.value - reach, high=self.value + reach)
+
+    @classmethod
+    def of(cls, data: Data) -> "Estimate":
+        """A rate or any other figure with an interval, read back."""
+        return cls(
+            data["rate" if "rate" in data else "value"], (data["high"] - data["low"]) / 2 / Z
+        )
+
+    def p_value(self) -> float:
+        """Of the claim that the true figure is 0."""
+        return 2 * NormalDist().cdf(-abs(self.value) / self.error) if self.error else 1.0
 
 
 def wilson(hits: float, trials: int) -> tuple[float, float]:
-    """The 95% Wilson score interval, which holds up for few trials and for rates near 0 or 1."""
+    """The Wilson score interval, which holds up for few trials and for rates near 0 or 1."""
     if not trials:
         return 0.0, 1.0
-    centre = hits + _Z**2 / 2
-    spread = _Z * sqrt(hits * (trials - hits) / trials + _Z**2 / 4)
-    scale = trials + _Z**2
+    centre = hits + Z**2 / 2
+    spread = Z * sqrt(hits * (trials - hits) / trials + Z**2 / 4)
+    scale = trials + Z**2
     return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
+
+
+def rate(hits: float, trials: int) -> Data:
+    """With no trials, the rate is None."""
+    low, high = wilson(hits, trials)
+    share = round(hits / trials, DIGITS) if trials else None
+    return {"rate": share, **_rounded(low=low, high=high), "games": trials}
+
+
+def rate_p_value(data: Data, even: float) -> float:
+    """Of the claim that the true rate is `even`: a score test, with continuity correction."""
+    trials = data["games"]
+    if not trials:
+        return 1.0
+    gap = max(0.0, abs(data["rate"] - even) - 0.5 / trials)
+    return Estimate(gap, sqrt(even * (1 - even) / trials)).p_value()
+
+
+def mean(count: int, total: float, squares: float) -> Estimate:
+    variance = max(0.0, squares - total**2 / count) / max(count - 1, 1)
+    return Estimate(total / count, sqrt(variance / count))
+
+
+def effect(decks: Iterable[tuple[CardSums, float]]) -> Estimate | None:
+    """What drawing a card in place of another does to the chance of winning.
+
+    Each draw is a randomised trial with known odds. A hand's luck is the copies that it drew less
+    those that the odds promised, which averages 0 however long the game and whatever the deck. So
+    luck goes with winning only as far as the card causes it. Each deck's sums come with its own
+    score, which is taken off to lessen the noise.
+    """
+    moment = weight = variance = 0.0
+    for sums, score in decks:
+        par = score * WIN
+        weight += sums.weight / ONE
+        moment += (sums.luck_points - par * sums.luck) / ONE / WIN
+        squares = sums.luck2_points2 - 2 * par * sums.luck2_points + par**2 * sums.luck2
+        variance += squares / (ONE * WIN) ** 2
+    # One more imagined draw keeps a few games, or a deck that always wins, from claiming certainty.
+    return Estimate(moment / weight, sqrt(max(variance, 0) + 1) / weight) if weight >= 1 else None
+
+
+def holm(p_values: Sequence[float]) -> list[bool]:
+    """Which claims fall, so that the chance of even one false alarm is `FALSE_ALARMS` at most."""
+    fallen = [False] * len(p_values)
+    for rank, place in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        if p_values[place] > FALSE_ALARMS / (len(p_values) - rank):
+            break
+        fallen[place] = True
+    return fallen
+
+
+def _rounded(**figures: float) -> Data:
+    return {name: round(figure, DIGITS) + 0.0 for name, figure in figures.items()}

@@ -1,24 +1,60 @@
-"""Games played out by bots."""
+"""One game played out by bots, with all that the lab wants to know of it."""
 
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple, TypeAlias
 
 from playmat.core.bot import Bot
-from playmat.core.state import State, draw_outcome
+from playmat.core.events import Event
+from playmat.core.game import Game
+from playmat.core.gauge import Gauge, Notes
+from playmat.core.state import Action, Outcome, draw_outcome
+
+Odds: TypeAlias = Sequence[tuple[Action, float]]
 
 
-def play_out(state: State, bots: Sequence[Bot], rng: Random, limit: int) -> int:
-    """Play on to the end, or for `limit` steps, chance's included. Counts the seats' moves."""
+class Playout(NamedTuple):
+    outcome: Outcome | None
+    """None if it was stopped at the step limit."""
+    actions: list[Action]
+    moves: int
+    """The seats' actions, without chance's."""
+    first: int
+    turns: int
+    notes: Notes
+    odds: list[Odds]
+    """What might have been drawn, at each of the notes' draws."""
+
+
+def play_out(
+    game: Game, gauge: Gauge | None, bots: Sequence[Bot], rng: Random, limit: int
+) -> Playout:
+    """Play to the end, or for `limit` steps, chance's included."""
+    state = game.new_state()
+    draws = gauge.draws if gauge else {}
+    actions: list[Action] = []
+    events: list[Event] = []
+    odds: list[Odds] = []
+    turns: list[int] = []
     moves = 0
-    for _ in range(limit):
-        seat = state.to_act
-        if seat is None:
-            break
+    while (seat := state.to_act) is not None and len(actions) < limit:
         if isinstance(seat, int):
             legal = state.legal_actions()
-            forced = len(legal) == 1
-            state.apply(legal[0] if forced else bots[seat].choose(state.resample(seat, rng)))
+            action = legal[0] if len(legal) == 1 else bots[seat].choose(state.resample(seat, rng))
             moves += 1
+            if not turns or turns[-1] != seat:
+                turns.append(seat)
         else:
-            state.apply(draw_outcome(state, rng))
-    return moves
+            action = draw_outcome(state, rng)
+            if action in draws:
+                odds.append(state.chance_outcomes())
+        actions.append(action)
+        if gauge:
+            events += state.narrate(action)
+        else:
+            state.apply(action)
+    notes = Notes(game.players)
+    if gauge and state.outcome:
+        gauge.read(events, notes)
+    first = next(iter(turns), 0) if notes.first is None else notes.first
+    return Playout(state.outcome, actions, moves, first, notes.turns or len(turns), notes, odds)

@@ -1,59 +1,70 @@
-"""Work spread over processes that never outlive the one that started them."""
+"""Processes that never outlive the one that started them."""
 
 import multiprocessing
 import os
 import signal
 import threading
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
-from typing import Any, TypeVar
+from typing import Any, Final, Protocol
 
 from playmat.core.errors import PlaymatError
 
-Batch = TypeVar("Batch")
-Result = TypeVar("Result")
+MOST_JOBS: Final = 61
+"""Windows can wait on no more processes than this."""
 
-_WAITING_A_JOB = 4
+_DIED: Final = "A worker process was stopped from outside."
 
-_work: Callable[[Any], Any]
-"""In a worker, what it does with a batch. It may hold whole card sets, so it is sent only once."""
+
+class WorkersLost(PlaymatError):
+    """No more games can be played, but those that were are sound."""
+
+
+class Pool(Protocol):
+    def size(self) -> int: ...
+
+    def submit(self, task: Callable[..., Any], *arguments: object) -> Future[Any]: ...
+
+    def result(self, future: Future[Any]) -> Any: ...
+
+
+def cores() -> int:
+    """How many this process may use."""
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, MOST_JOBS)
 
 
 @contextmanager
-def spread(
-    work: Callable[[Batch], Result], batches: Iterable[Batch], jobs: int
-) -> Iterator[Iterator[Result]]:
-    """Each batch's result, in order. Leaving the block stops the workers at once."""
-    if jobs <= 1:
-        yield map(work, batches)
-        return
+def processes(jobs: int) -> Iterator[Pool]:
+    """Leaving the block stops them at once, busy or not."""
     context = multiprocessing.get_context("spawn")
     lifeline, held_end = context.Pipe(duplex=False)
-    with lifeline, held_end, ProcessPoolExecutor(jobs, context, _begin, (work, lifeline)) as pool:
+    with lifeline, ProcessPoolExecutor(jobs, context, _begin, (lifeline,)) as executor, held_end:
+        yield _Processes(executor, jobs)
+
+
+class _Processes:
+    def __init__(self, executor: Executor, jobs: int) -> None:
+        self._executor, self._jobs = executor, jobs
+
+    def size(self) -> int:
+        return self._jobs
+
+    def submit(self, task: Callable[..., Any], *arguments: object) -> Future[Any]:
         try:
-            yield _results(pool, batches, jobs)
-        except BaseException:
-            held_end.close()
-            raise
-
-
-def _results(pool: Executor, batches: Iterable[Batch], jobs: int) -> Iterator[Any]:
-    """Only a few batches wait at a time, which keeps memory flat."""
-    waiting: deque[Future[Any]] = deque()
-    try:
-        for batch in batches:
             with _ctrl_c_blocked():
-                waiting.append(pool.submit(_do, batch))
-            if len(waiting) >= jobs * _WAITING_A_JOB:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
-    except BrokenProcessPool:
-        raise PlaymatError("A worker process was stopped from outside.") from None
+                return self._executor.submit(task, *arguments)
+        except BrokenProcessPool:
+            raise WorkersLost(_DIED) from None
+
+    def result(self, future: Future[Any]) -> Any:
+        try:
+            return future.result()
+        except BrokenProcessPool:
+            raise WorkersLost(_DIED) from None
 
 
 @contextmanager
@@ -69,9 +80,7 @@ def _ctrl_c_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _begin(work: Callable[[Any], Any], lifeline: Connection) -> None:
-    global _work
-    _work = work
+def _begin(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
 
@@ -82,7 +91,3 @@ def _exit_when_cut(lifeline: Connection) -> None:
         lifeline.poll(None)
     finally:
         os._exit(1)
-
-
-def _do(batch: object) -> object:
-    return _work(batch)

@@ -1,0 +1,124 @@
+"""What `simulate` and `tune` share: flags, a progress bar, and a Ctrl-C that keeps the work."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from playmat.bots import LEVELS
+from playmat.cli.flags import seed_or_any
+from playmat.cli.streams import new_console
+from playmat.core.errors import InputError, OptionError, PlaymatError
+
+if TYPE_CHECKING:
+    from playmat.lab.crew import Progress
+
+Seats = Annotated[
+    str | None,
+    typer.Option(
+        metavar="BOT,BOT", help=f"Any of {', '.join(LEVELS)} or module:Class. Default: all normal."
+    ),
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=1, max=61, help="How many processes play. Default: every core."),
+]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this dask.distributed scheduler.")
+]
+Report = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Write a page with findings and charts.")
+]
+
+
+def table_of(
+    game: str, settings: Iterable[str] | None, seats: str | None, seed: int | None
+) -> dict[str, Any]:
+    """The fields that every job has."""
+    from playmat.cli.settings import read_seats, read_table
+
+    bots = [] if seats is None else read_seats(seats, LEVELS)
+    kind, options = read_table(game, settings, len(bots) or None)
+    return {"game": kind.id, "options": options, "seats": bots, "seed": seed_or_any(seed)}
+
+
+def check_crew(jobs: int | None, cluster: str | None) -> None:
+    if jobs and cluster is not None:
+        raise OptionError("--jobs cannot go with --cluster, whose workers are its own.")
+
+
+def check_output(file: Path | None, *options: dict[str, Any]) -> None:
+    """Refuse before the long work a file that cannot be written, or that is an input."""
+    from playmat.cli.game_files import same_file
+
+    if file is None:
+        return
+    values = [value for each in options for value in each.values()]
+    entries = [
+        entry for value in values for entry in (value if isinstance(value, list) else [value])
+    ]
+    if any(isinstance(entry, Path) and same_file(entry, file) for entry in entries):
+        raise InputError("The run reads this file, so it cannot write it.", str(file))
+    if os.path.isdir(file):  # noqa: PTH112 - never raises
+        raise InputError("The file cannot be written: it is a folder.", str(file))
+    if not os.path.isdir(file.parent) or not os.access(file.parent, os.W_OK):  # noqa: PTH112
+        raise InputError("The file cannot be written: its folder is missing or locked.", str(file))
+
+
+@contextmanager
+def watched() -> Iterator[dict[str, Any]]:
+    """A job's `progress` and `stop`. Ctrl-C stops it in good order, and a second at once."""
+    asked = threading.Event()
+
+    def on_signal(*_: object) -> None:
+        if asked.is_set():
+            raise KeyboardInterrupt
+        asked.set()
+
+    before = signal.signal(signal.SIGINT, on_signal)
+    try:
+        with _progress_bar() as progress:
+            yield {"progress": progress, "stop": asked.is_set}
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[Progress], None]]:
+    from rich import progress as rich
+
+    console = new_console(stderr=True)
+    columns = (
+        rich.TextColumn("{task.description}", markup=False),
+        rich.BarColumn(bar_width=20),
+        rich.MofNCompleteColumn(),
+        rich.TimeRemainingColumn(),
+        rich.TextColumn("{task.fields[note]}", markup=False),
+    )
+    with rich.Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("Starting", total=None, note="")
+
+        def show(now: Progress) -> None:
+            if now.stage != bar.tasks[0].description:
+                bar.reset(task, description=now.stage)
+            bar.update(task, completed=now.done, total=now.total, note=now.note)
+
+        yield show
+
+
+def end(results: dict[str, Any]) -> None:
+    """All that was done has been given. Now the exit code says that it was not everything."""
+    if results["fault"]:
+        raise PlaymatError(results["fault"])
+    if results["interrupted"]:
+        sys.exit(128 + signal.SIGINT)

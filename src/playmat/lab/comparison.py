@@ -1,0 +1,163 @@
+"""Two versions of a game on the same seeds. Each game is set against its twin."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import Self
+
+from playmat.core.options import spelled
+from playmat.core.text import listed
+from playmat.lab.intervals import DIGITS, Data, Estimate, mean
+from playmat.lab.jobs import Versions
+from playmat.lab.lineups import Roster
+from playmat.lab.simulation import Simulation
+from playmat.lab.summary import scored, summary
+from playmat.lab.tally import WIN, Tally
+
+Key = tuple[Hashable, ...]
+
+
+@dataclass
+class Pairs:
+    """Sums over the twins that were both finished."""
+
+    before: Tally = field(default_factory=Tally)
+    after: Tally = field(default_factory=Tally)
+    counts: Counter[Key] = field(default_factory=Counter)
+    olds: Counter[Key] = field(default_factory=Counter)
+    news: Counter[Key] = field(default_factory=Counter)
+    squares: Counter[Key] = field(default_factory=Counter)
+
+    @property
+    def games(self) -> int:
+        return self.after.games
+
+    def add(self, other: Self) -> None:
+        self.before.add(other.before)
+        self.after.add(other.after)
+        for name in ("counts", "olds", "news", "squares"):
+            getattr(self, name).update(getattr(other, name))
+
+
+class Comparison:
+    def __init__(self, before: Simulation, after: Simulation) -> None:
+        self.before, self.after = before, after
+
+    def play(self, numbers: range) -> Pairs:
+        pairs = Pairs()
+        for number in numbers:
+            old = _figures(self.before, number, pairs.before)
+            new = _figures(self.after, number, pairs.after)
+            if not old or not new:
+                continue
+            for key in old.keys() | new.keys():
+                if key[0] == "matchup" and not (key in old and key in new):
+                    continue
+                was, now = old.get(key, 0), new.get(key, 0)
+                pairs.counts[key] += 1
+                pairs.olds[key] += was
+                pairs.news[key] += now
+                pairs.squares[key] += (now - was) ** 2
+        return pairs
+
+
+def _figures(simulation: Simulation, number: int, tally: Tally) -> dict[Key, int]:
+    """Play a game into a tally, and give what it adds to each figure. Nothing if it was stopped."""
+    lineup, bots, game = simulation.game(number)
+    result = tally.count(number, lineup, bots, game)
+    if result is None or game.outcome is None:
+        return {}
+    figures = dict(scored(result))
+    figures["turns",] = game.turns
+    figures["draws",] = 0 if result.winners else WIN
+    figures["cause", game.notes.cause or game.outcome.reason] = WIN
+    for entry, feats in zip(result.entries, game.notes.feats, strict=True):
+        figures |= {("feat", entry, feat): WIN for feat in feats}
+    return figures
+
+
+def compared(versions: Versions, pairs: Pairs, after: Data) -> Data:
+    """What changed, the first version's results, and the differences."""
+    assert versions.before
+    before, swap = summary(versions.before, pairs.before), versions.swap
+    if swap:
+        outgoing = listed(f"{copies} {name}" for name, copies in swap.replaced.items())
+        change = f"{sum(swap.replaced.values())} {swap.card} in place of {outgoing} in {swap.deck}"
+    else:
+        change = listed(_changes(versions.before.roster, versions.main.roster)) or "nothing changed"
+    return {
+        "change": change,
+        "tried": swap and {"card": swap.card, "deck": swap.deck, "replaced": dict(swap.replaced)},
+        "differences": [
+            _difference(pairs, key, label, over or key, len(after["bots"]))
+            for key, label, over in _figures_to_show(before, after)
+            if pairs.counts[over or key]
+        ],
+        "before": before,
+    }
+
+
+def _changes(old: Roster, new: Roster) -> Iterator[str]:
+    for name, value in new.options.items():
+        if value != (was := old.options[name]):
+            is_short = not isinstance(value, list | dict) and len(f"{was}{value}") < 60
+            yield (
+                f"{name} {spelled(value)} in place of {spelled(was)}"
+                if is_short
+                else f"the other {name}"
+            )
+
+
+def _figures_to_show(before: Data, after: Data) -> Iterator[tuple[Key, str, Key | None]]:
+    """Each with its label, and any other figure whose games it is a share of."""
+    yield from ((key, label, None) for key, label in _scores_to_show(before, after))
+    every = ("turns",)
+    yield every, "Mean turns for each player", None
+    if before["draws"] or after["draws"]:
+        yield ("draws",), "The share of draws", None
+    causes = dict.fromkeys(row["cause"] for row in (*after["causes"], *before["causes"]))
+    for cause in causes if len(causes) > 1 else ():
+        yield ("cause", cause), f"The ending “{cause}”", every
+    for row in after["feats"]:
+        if row["entry"]:
+            entry = after["entries"].index(row["entry"])
+            yield ("feat", entry, row["feat"]), f"{row['entry']} {row['feat']}", ("entry", entry)
+
+
+def _scores_to_show(before: Data, after: Data) -> Iterator[tuple[Key, str]]:
+    """Of two that must add up to 1, the second is left out."""
+    players = len(after["bots"])
+    names = [
+        new if new == old else f"{new} (was {old})"
+        for old, new in zip(before["entries"], after["entries"], strict=True)
+    ]
+    if not after["first_seat_starts"]:
+        yield ("first",), "The first player's score"
+    for seat in range(players if players > 2 else 1):
+        yield ("seat", seat), f"Seat {seat + 1}'s score"
+    if len(set(after["bots"])) > 1:
+        for bot in range(players if players > 2 else 1):
+            yield ("bot", bot), f"The score of {after['bots'][bot]}"
+    if len(names) > 2:
+        for entry, name in enumerate(names):
+            yield ("entry", entry), f"The score of {name}"
+    for one, other in combinations(range(len(names)), 2):
+        yield ("matchup", one, other), f"{names[one]} against {names[other]}"
+
+
+def _difference(pairs: Pairs, key: Key, label: str, over: Key, players: int) -> Data:
+    count, is_length = pairs.counts[over], key == ("turns",)
+    unit = players if is_length else WIN
+    old, new = pairs.olds[key] / unit, pairs.news[key] / unit
+    # As Agresti and Min advise, half a pair that differs each way keeps few games from certainty.
+    error = mean(count + 1, new - old, pairs.squares[key] / unit**2 + 1).error
+    return {
+        "kind": key[0],
+        "label": label,
+        "unit": "turns" if is_length else "rate",
+        "before": round(old / count, DIGITS),
+        "after": round(new / count, DIGITS),
+        **Estimate((new - old) / count, error).as_data(),
+        "games": count,
+    }

@@ -1,0 +1,43 @@
+"""Figures in words, alike in the terminal, the findings and the report."""
+
+from playmat.lab.intervals import Data
+
+
+def percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.1%}"
+
+
+def points(gap: float) -> str:
+    """A difference of two rates, in points of percentage."""
+    return signed(100 * gap)
+
+
+def signed(number: float, digits: int = 1) -> str:
+    return f"{round(number, digits) + 0.0:+.{digits}f}"
+
+
+def span(rate: Data) -> str:
+    return f"{percent(rate['low'])} to {percent(rate['high'])}"
+
+
+def with_span(rate: Data) -> str:
+    return f"{percent(rate['rate'])} ({span(rate)})"
+
+
+def amount(value: float, unit: str) -> str:
+    """A figure in one of the units `rate`, `points` and `turns`."""
+    if unit == "turns":
+        return f"{round(value, 2):g}"
+    return points(value) if unit == "points" else percent(value)
+
+
+def change(gap: float, unit: str) -> str:
+    return signed(gap, 2) if unit == "turns" else points(gap)
+
+
+def change_span(gap: Data, unit: str = "points") -> str:
+    return f"{change(gap['low'], unit)} to {change(gap['high'], unit)}"
+
+
+def games(count: int) -> str:
+    return f"{count:,} {'game' if count == 1 else 'games'}"

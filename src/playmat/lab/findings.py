@@ -1,0 +1,186 @@
+"""What the results say, in sentences. All that could raise an alarm is tested as one family."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from playmat.core.text import counted, listed
+from playmat.lab import figures
+from playmat.lab.figures import amount, change, change_span, percent, points, span, with_span
+from playmat.lab.intervals import Data, Estimate, holm, rate_p_value
+
+LEAST_EDGE: Final = 0.02
+"""A seat or a deck nearer than this to an even score is no news, however sure."""
+LEAST_EFFECT: Final = 0.08
+"""Cards are meant to differ, so one has to move the chance of winning this far."""
+SELDOM: Final = 0.2
+
+
+class _Claim(NamedTuple):
+    kind: str
+    subject: str
+    p_value: float
+    size: float
+    """How large it is, where 1 is the least that is worth telling."""
+    text: str
+
+
+def findings(results: Data) -> list[Data]:
+    """A comparison's differences, then the alarms, then what is only worth knowing."""
+    if results["games"] == results["stopped"]:
+        return [*_stopped(results)] or [_finding("games", "No game was played.")]
+    differences = [*_differences(results)]
+    claims = [*differences, *_seats(results), *_entries(results), *_cards(results)]
+    verdicts = zip(claims, holm([claim.p_value for claim in claims]), strict=True)
+    upheld = sorted(
+        (claim for claim, is_sure in verdicts if is_sure and claim.size >= 1),
+        key=lambda claim: -claim.size,
+    )
+    changed = [claim for claim in upheld if claim in differences]
+    alarms = [claim for claim in upheld if claim not in differences]
+    return [
+        *_comparison(results, changed),
+        *_stopped(results),
+        *(_finding(claim.kind, claim.text, claim.subject, alarm=True) for claim in alarms),
+        *_all_clear(results, {claim.kind for claim in alarms}),
+        *_course(results),
+        *_skill(results),
+    ]
+
+
+def _finding(kind: str, text: str, subject: str | None = None, alarm: bool = False) -> Data:
+    return {"kind": kind, "subject": subject, "alarm": alarm, "text": text}
+
+
+def _edge(kind: str, subject: str, score: Data, even: float, words: tuple[str, str]) -> _Claim:
+    gap = (score["rate"] or 0) - even
+    text = f"{words[gap < 0]}: it scores {with_span(score)}, where {percent(even)} would be even."
+    return _Claim(kind, subject, rate_p_value(score, even), abs(gap) / LEAST_EDGE, text)
+
+
+def _seats(results: Data) -> Iterator[_Claim]:
+    scores, even = results["scores"], 1 / len(results["bots"])
+    if not results["first_seat_starts"]:
+        words = "Going first is an advantage", "Going first is a handicap"
+        yield _edge("seat", "first", scores["first"], even, words)
+    seats = list(enumerate(scores["seats"], 1))
+    if len(seats) == 2:
+        seats = [max(seats, key=lambda seat: seat[1]["rate"])]
+    for seat, score in seats:
+        words = f"Seat {seat} has an advantage", f"Seat {seat} has a handicap"
+        yield _edge("seat", f"seat {seat}", score, even, words)
+
+
+def _entries(results: Data) -> Iterator[_Claim]:
+    if len(results["entries"]) > 2:
+        for name, score in zip(results["entries"], results["scores"]["entries"], strict=True):
+            words = f"{name} is strong", f"{name} is weak"
+            yield _edge("entry", name, score, 1 / len(results["bots"]), words)
+    for row in results["matchups"]:
+        one, other = row["entry"], row["against"]
+        words = f"{one} beats {other} too often", f"{one} loses to {other} too often"
+        yield _edge("matchup", f"{one} against {other}", row, 0.5, words)
+
+
+def _cards(results: Data) -> Iterator[_Claim]:
+    for card in results["cards"]:
+        name, played = card["name"], card["played"]
+        if card["effect"]:
+            effect = Estimate.of(card["effect"])
+            text = f"{name} is {'strong' if effect.value > 0 else 'weak'}: {_drawing(card)}"
+            yield _Claim("card", name, effect.p_value(), abs(effect.value) / LEAST_EFFECT, text)
+        if played["games"]:
+            text = f"{name} is seldom played: by {with_span(played)} of the hands that hold it."
+            is_low = played["rate"] < SELDOM
+            yield _Claim("dead card", name, rate_p_value(played, SELDOM), is_low, text)
+
+
+def _drawing(card: Data) -> str:
+    effect = card["effect"]
+    return (
+        f"drawing it changes the chance of winning by {points(effect['value'])} points "
+        f"({change_span(effect)})."
+    )
+
+
+def _differences(results: Data) -> Iterator[_Claim]:
+    for row in results["comparison"]["differences"] if results["comparison"] else ():
+        unit = row["unit"]
+        text = (
+            f"{row['label']} {'rises' if row['value'] > 0 else 'falls'} from "
+            f"{amount(row['before'], unit)} to {amount(row['after'], unit)}: "
+            f"{change(row['value'], unit)} {'turns' if unit == 'turns' else 'points'} "
+            f"({change_span(row, unit)})."
+        )
+        yield _Claim("difference", row["label"], Estimate.of(row).p_value(), 1, text)
+
+
+def _comparison(results: Data, changed: list[_Claim]) -> Iterator[Data]:
+    if not (comparison := results["comparison"]):
+        return
+    verdict = (
+        f"{counted(len(changed), 'figure')} clearly {'moves' if len(changed) == 1 else 'move'}"
+    )
+    verdict = verdict if changed else "no figure moves by more than chance explains"
+    yield _finding("comparison", f"With {comparison['change']}, {verdict}.")
+    for claim in changed:
+        yield _finding(claim.kind, claim.text, claim.subject)
+    for card in results["cards"]:
+        if comparison["tried"] and card["name"] == comparison["tried"]["card"] and card["effect"]:
+            played = f"{card['name']} is played by {with_span(card['played'])} of the hands"
+            yield _finding("trial", f"{played} that hold it, and {_drawing(card)}", card["name"])
+
+
+def _stopped(results: Data) -> Iterator[Data]:
+    if results["stopped"]:
+        text = (
+            f"Stopped at the limit of {results['step_limit']:,} steps, and left out of the "
+            f"rates: {figures.games(results['stopped'])}."
+        )
+        yield _finding("stopped", text, alarm=True)
+
+
+def _all_clear(results: Data, alarms: set[str]) -> Iterator[Data]:
+    quiet = [
+        name
+        for name, kinds, is_measured in (
+            ("seat", {"seat"}, True),
+            ("matchup", {"entry", "matchup"}, results["matchups"]),
+            ("card", {"card", "dead card"}, results["cards"]),
+        )
+        if is_measured and not kinds & alarms
+    ]
+    if quiet:
+        first = results["scores"]["first"]
+        text = f"No {listed(quiet, 'or')} stands out by more than chance explains."
+        if "seat" in quiet:
+            text += f" The first player scores {with_span(first)}."
+        yield _finding("all clear", text)
+
+
+def _course(results: Data) -> Iterator[Data]:
+    bots, turns = results["bots"], results["turns"]
+    if len(set(bots)) > 1:
+        scores = zip(bots, results["scores"]["bots"], strict=True)
+        text = listed(f"{bot} scores {with_span(score)}" for bot, score in scores)
+        yield _finding("bots", f"Among the bots, {text}.")
+    low, high = turns["percentiles"]["5"], turns["percentiles"]["95"]
+    spread = f", and nine in ten take {low:g} to {high:g}" if low < high else ""
+    yield _finding("length", f"The median game takes {turns['median']:g} turns each{spread}.")
+    if len(results["causes"]) > 1:
+        top = results["causes"][0]
+        text = f"The commonest ending is “{top['cause']}”, in {with_span(top)} of games."
+        yield _finding("endings", text)
+    for row in results["feats"]:
+        if row["entry"] and row["games"]:
+            text = f"{row['entry']} {row['feat']} in {with_span(row)} of its games."
+            yield _finding("feat", text, row["entry"])
+
+
+def _skill(results: Data) -> Iterator[Data]:
+    for row in results["skill"][:1]:
+        text = (
+            f"Against {row['against']} play, {row['bot']} scores {with_span(row)}: as if skill "
+            f"decided {percent(row['share']['rate'])} of those games ({span(row['share'])}), and "
+            "luck the rest."
+        )
+        yield _finding("skill", text)

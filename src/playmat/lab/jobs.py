@@ -1,0 +1,109 @@
+"""What the lab is asked to do, as plain data that can be stored or sent to another process."""
+
+from collections.abc import Mapping
+from random import randrange
+from typing import Annotated, Any, Final, NamedTuple, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from playmat.bots import LEVELS
+from playmat.bots.own import is_own
+from playmat.core.errors import OptionError, Problem
+from playmat.core.gauge import Swap
+from playmat.core.text import did_you_mean, fold, listed, quoted, tidy
+from playmat.games import game_type
+from playmat.lab.lineups import Roster
+from playmat.lab.simulation import Simulation
+
+MOST_GAMES: Final = 1_000_000_000
+MOST_TRIALS: Final = 200
+
+
+class _Table(BaseModel):
+    """A game and its bots."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    game: str
+    options: dict[str, Any] = {}
+    """As `playmat.load` takes them, but with any number of decks from the number of seats up."""
+    seats: tuple[str, ...] = ()
+    """By default, `normal` in each."""
+    seed: int = Field(default_factory=lambda: randrange(10**9))
+
+    @classmethod
+    def checked(cls, values: Mapping[str, object]) -> Self:
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            raise OptionError(
+                Problem(tidy(f"{'.'.join(map(str, fault['loc'])) or 'The job'}: {fault['msg']}."))
+                for fault in error.errors()
+            ) from None
+
+    def simulation(
+        self, changes: Mapping[str, object] = {}, own_bots: bool = False, stream: str = ""
+    ) -> Simulation:
+        """With some options changed. Each stream has games of its own."""
+        for bot in self.seats:  # A user's own bot is code, so its name is refused unless allowed.
+            if bot not in LEVELS and not (own_bots and is_own(bot)):
+                raise OptionError(
+                    f"A seat takes {listed(LEVELS, 'or')}, not {quoted(bot)}."
+                    + did_you_mean(bot, LEVELS)
+                )
+        values = {**self.options, **changes}
+        if self.seats and values.setdefault("players", len(self.seats)) != len(self.seats):
+            raise OptionError(f"There are {len(self.seats)} bots, but the option players differs.")
+        roster = Roster.load(game_type(fold(self.game)), values)
+        roster.game.new_state()  # Some cards load, to be checked or printed, and cannot be played.
+        seed = f"{self.seed} {stream}" if stream else self.seed
+        return Simulation(roster, self.seats or ["normal"] * roster.game.players, seed)
+
+
+class Versions(NamedTuple):
+    main: Simulation
+    before: Simulation | None = None
+    """What `main` is compared with."""
+    swap: Swap | None = None
+
+
+class Job(_Table):
+    games: Annotated[int, Field(ge=1, le=MOST_GAMES)] = 100
+    versus: dict[str, Any] = {}
+    """Options to change, for a second version that is compared with the first."""
+    trying: str | None = None
+    """A card to swap into a deck, for the second version."""
+    skill: bool = False
+    """Also play the matches that tell skill from luck."""
+
+    def check(self) -> None:
+        """Raise what `simulate` would, without playing."""
+        self.versions()
+
+    def versions(self, own_bots: bool = False) -> Versions:
+        if self.versus and self.trying is not None:
+            raise OptionError("Compare two versions or try a card, but not both in one run.")
+        given = self.simulation({}, own_bots)
+        if self.trying is not None:
+            game = given.roster.game
+            if not (gauge := game.gauge()):
+                raise OptionError(f"{game.title} has no cards to try.")
+            swap = gauge.swap(self.trying, given.roster.options)
+            after, before = (self.simulation(each, own_bots) for each in (swap.after, swap.before))
+            return Versions(after, before, swap)
+        if not self.versus:
+            return Versions(given)
+        changed = self.simulation(self.versus, own_bots)
+        old, new = given.roster, changed.roster
+        if (old.game.players, old.size) != (new.game.players, new.size):
+            raise OptionError("Two versions must have as many players, and as many decks.")
+        return Versions(changed, given)
+
+
+class TuningJob(_Table):
+    aims: Annotated[tuple[str, ...], Field(min_length=1, max_length=20)]
+    """Each as the command line takes it, such as `matchups` or `turns=8..20`."""
+    trials: Annotated[int, Field(ge=1, le=MOST_TRIALS)] = 20
+    """How many versions to play, at the most."""
+    games: Annotated[int, Field(ge=20, le=MOST_GAMES)] = 1000
+    """For each version."""

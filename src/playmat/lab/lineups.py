@@ -1,0 +1,122 @@
+"""Who sits where in each game of a run, so that no seat or deck favours a bot."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import Any, Final, NamedTuple
+
+from playmat.core.errors import OptionError
+from playmat.core.game import Game
+from playmat.core.gauge import Gauge
+
+MOST_ENTRIES: Final = 16
+
+
+class Lineup(NamedTuple):
+    game: Game
+    gauge: Gauge | None
+    entries: tuple[int, ...]
+    """Each seat's entry, by its place in the roster."""
+
+
+class Roster:
+    """A game and its entries: what is set for each seat, such as decks. Any may sit a game out."""
+
+    def __init__(self, game: Game, *reserves: Game, size: int | None = None) -> None:
+        """The reserves are the same game, with the entries that the first has no seat for."""
+        self.game, self.size = game, size or game.players
+        self.options: dict[str, Any] = game.options.model_dump(mode="json")
+        self._entries: dict[str, list[object]] = {}
+        for name in _per_seat(type(game)):
+            tables = [each.options for each in (game, *reserves)]
+            checked = [entry for options in tables for entry in getattr(options, name)]
+            data = [
+                entry
+                for each in tables
+                for entry in each.model_dump(mode="json", include={name})[name]
+            ]
+            self._entries[name], self.options[name] = checked[: self.size], data[: self.size]
+        players = game.players
+        self.seatings = [
+            chosen[shift:] + chosen[:shift]
+            for chosen in combinations(range(self.size), players)
+            for shift in range(players if self._entries else 1)
+        ]
+        self._lineups: dict[int, Lineup] = {}
+
+    @classmethod
+    def load(cls, kind: type[Game], values: Mapping[str, Any]) -> "Roster":
+        """As `Game.load`, but an option for each seat may have more entries than seats."""
+        lists = {name: values[name] for name in _per_seat(kind) if _is_list(values.get(name))}
+        default = kind.options_type.declared()["players"].default
+        players = values.get("players", default)
+        size = max(map(len, lists.values()), default=0)
+        if not isinstance(players, int) or not 0 < players < size:
+            return cls(kind.load(values))
+        if size > MOST_ENTRIES:
+            name = max(lists, key=lambda name: len(lists[name]))
+            raise OptionError(
+                f"The option {name} has {size} entries, and the limit is {MOST_ENTRIES}."
+            )
+        games = []
+        for start in range(0, size, players):
+            seated = range(start, start + players)
+            share = {name: [each[n % len(each)] for n in seated] for name, each in lists.items()}
+            games.append(kind.load({**values, **share}))
+        return cls(*games, size=size)
+
+    def labels(self) -> dict[str, list[str]]:
+        """For each such option, what its entries go by: a name, a `title`, or else a place."""
+        return {
+            name: [_label(entry, place) for place, entry in enumerate(self.options[name], 1)]
+            for name in self._entries
+        }
+
+    def lineup(self, number: int) -> Lineup:
+        """The entries move on after each round of games, in which every bot has had every seat."""
+        place = number // self.game.players % len(self.seatings)
+        if place not in self._lineups:
+            seating, game = self.seatings[place], self.game
+            if self._entries:
+                seated = {
+                    name: tuple(each[n] for n in seating) for name, each in self._entries.items()
+                }
+                game = type(game)(game.options.model_copy(update=seated))
+            entries = seating if self._entries else (0,) * game.players
+            self._lineups[place] = Lineup(game, game.gauge(), entries)
+        return self._lineups[place]
+
+    def holdings(self) -> tuple[dict[str, list[int]], dict[str, list[int]]]:
+        """The entries that could draw each card, and those that could do each feat."""
+        cards: dict[str, list[int]] = {}
+        feats: dict[str, list[int]] = {}
+        for entry in range(self.size if self._entries else 1):
+            place = next(n for n, seating in enumerate(self.seatings) if entry in seating)
+            _, gauge, entries = self.lineup(place * self.game.players)
+            if gauge:
+                for card in gauge.cards(entries.index(entry)):
+                    cards.setdefault(card, []).append(entry)
+                for feat in gauge.feats(entries.index(entry)):
+                    feats.setdefault(feat, []).append(entry)
+        return cards, feats
+
+    def __getstate__(self) -> dict[str, object]:
+        """A worker needs only the means to make lineups."""
+        return {**vars(self), "options": {}, "_lineups": {}}
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Those that share a name get their places."""
+    return [f"{name} {n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
+
+
+def _per_seat(kind: type[Game]) -> list[str]:
+    return [name for name, each in kind.options_type.declared().items() if each.about.per_seat]
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, list | tuple) and bool(value)
+
+
+def _label(entry: object, place: int) -> str:
+    name = entry.get("title") if isinstance(entry, dict) else entry
+    return name if name and isinstance(name, str) else f"number {place}"

@@ -1,0 +1,39 @@
+"""Skill against luck: how often a better bot beats a table of worse ones."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from playmat.bots import LEVELS
+from playmat.lab.crew import Crew
+from playmat.lab.intervals import DIGITS, Data, rate
+from playmat.lab.simulation import Simulation
+from playmat.lab.tally import WIN
+
+_FEWEST, _MOST = 40, 2000
+_SHARE_OF_THE_RUN: Final = 4
+
+
+def skill_matches(simulation: Simulation, games: int, crew: Crew) -> Iterator[Data]:
+    """The run's best level, or `normal`, against each lower one. It adds a fraction to the run."""
+    players = simulation.roster.game.players
+    best = max(LEVELS.index(bot) for bot in (*simulation.bots, "normal") if bot in LEVELS)
+    games = min(max(games // _SHARE_OF_THE_RUN, min(games, _FEWEST)), _MOST)
+    for lower in LEVELS[:best]:
+        bots = [LEVELS[best], *[lower] * (players - 1)]
+        match = Simulation(
+            simulation.roster, bots, f"{simulation.seed} skill", simulation.step_limit
+        )
+        tally = crew.run(match, games, f"{bots[0]} against {lower}")
+        if tally.finished:
+            results = tally.results.items()
+            points = sum(result.points(result.bots.index(0)) * count for result, count in results)
+            score = rate(points / WIN, tally.finished)
+            yield {"bot": bots[0], "against": lower, **score, "share": _share(score, 1 / players)}
+
+
+def _share(score: Data, even: float) -> Data:
+    """The share of games that skill would decide, if all the others were decided by lot."""
+    return {
+        name: round(max(0.0, (score[name] - even) / (1 - even)), DIGITS)
+        for name in ("rate", "low", "high")
+    }

@@ -1,0 +1,52 @@
+"""A job carried out: its results as JSON data, or any one of its games as a record."""
+
+from collections.abc import Callable
+
+from playmat.core.errors import OptionError, PlaymatError
+from playmat.core.match import Match
+from playmat.core.records import Record
+from playmat.lab.comparison import Comparison, compared
+from playmat.lab.crew import Crew, Progress
+from playmat.lab.findings import findings
+from playmat.lab.intervals import Data
+from playmat.lab.jobs import Job
+from playmat.lab.skill import skill_matches
+from playmat.lab.summary import summary
+
+
+def simulate(
+    job: Job,
+    *,
+    progress: Callable[[Progress], object] | None = None,
+    stop: Callable[[], bool] | None = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    own_bots: bool = False,
+) -> Data:
+    """Once `stop` says so, it gives the results of the games that are done."""
+    versions = job.versions(own_bots)
+    main, comparison = versions.main, None
+    with Crew(jobs, cluster, progress, stop) as crew:
+        if versions.before:
+            pairs = crew.run(Comparison(versions.before, main), job.games, "Comparing")
+            results = summary(main, pairs.after)
+            comparison = compared(versions, pairs, results)
+        else:
+            results = summary(main, crew.run(main, job.games))
+        skill = list(skill_matches(main, job.games, crew)) if job.skill else []
+    if crew.fault and not results["games"]:
+        raise PlaymatError(crew.fault)
+    results |= {"skill": skill, "comparison": comparison, "asked": job.games}
+    results |= {"interrupted": crew.interrupted, "fault": crew.fault}
+    return {**results, "findings": findings(results)}
+
+
+def replayed(job: Job, number: int, *, own_bots: bool = False) -> Match:
+    """A run's game, counted from 1. In a comparison, it is the changed version's."""
+    if not 1 <= number <= job.games:
+        raise OptionError(f"There is no game {number}: the run has games 1 to {job.games}.")
+    return job.versions(own_bots).main.match(number - 1)
+
+
+def record(job: Job, number: int) -> Record:
+    return replayed(job, number).record()
