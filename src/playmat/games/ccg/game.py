@@ -54,7 +54,9 @@ class Ccg(Game):
         return actions.all_actions(self.setup)
 
     def new_state(self) -> CcgState:
-        return CcgState(self.setup)
+        state = CcgState(self.setup)
+        state.game = self
+        return state
 
     def all_actions(self) -> Sequence[Action]:
         return self._all_actions

@@ -93,7 +93,9 @@ class Checkers(ColouredGame):
         return tuple(MOVES)
 
     def new_state(self) -> CheckersState:
-        return self._opening.copy()
+        state = self._opening.copy()
+        state.game = self
+        return state
 
     def all_actions(self) -> Sequence[Action]:
         return self._all_actions

@@ -2,7 +2,7 @@
 
 from typing import Final, Self
 
-from playmat.core.state import Action, Outcome, State, View
+from playmat.core.state import Action, Outcome, State, View, blank
 from playmat.games.checkers.board import BIT, BOARD, FAR_ROW, Position
 from playmat.games.checkers.fen import write_fen
 from playmat.games.checkers.legal import legal_moves
@@ -45,7 +45,7 @@ class CheckersState(State):
         self.own, self.enemy = position.pieces[turn], position.pieces[1 - turn]
         self.kings = position.kings
         self.last_move: Action | None = None
-        self.to_act, self.outcome, self.events = turn, None, None
+        self.to_act, self.outcome, self.events, self.game = turn, None, None, None
         # Tuples, so that copies can share them.
         self._legal = legal_moves(turn, self.own, self.enemy, self.kings, must_capture)
         self._seen: tuple[int, ...] = ()
@@ -137,7 +137,8 @@ class CheckersState(State):
         )
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
+        twin = blank(type(self))
+        twin.game = self.game
         twin.to_act, twin.outcome, twin.events = self.to_act, self.outcome, None
         twin.must_capture, twin.auto_draw = self.must_capture, self.auto_draw
         twin.own, twin.enemy, twin.kings = self.own, self.enemy, self.kings

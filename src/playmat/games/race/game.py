@@ -38,7 +38,9 @@ class Race(Game):
         self.setup = Setup(options)
 
     def new_state(self) -> RaceState:
-        return RaceState(self.setup)
+        state = RaceState(self.setup)
+        state.game = self
+        return state
 
     def all_actions(self) -> Sequence[Action]:
         return (SPIN, MOVE, BATTLE, GIVE_UP, *self.setup.playable)

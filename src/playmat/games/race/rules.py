@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Final, Self
 
-from playmat.core.state import CHANCE, Action, Outcome, State, View
+from playmat.core.state import CHANCE, Action, Outcome, State, View, blank
 from playmat.games.race.board import ALLSPARK, BRIDGE, RATCHET
 from playmat.games.race.names import (
     AFTER_BATTLE_SPINS,
@@ -55,7 +55,7 @@ class RaceState(State):
     def __init__(self, setup: Setup) -> None:
         """RACE-1, RACE-2: all start at Headquarters, and seat 0 goes first."""
         self.setup = setup
-        self.outcome, self.events = None, None
+        self.outcome = self.events = self.game = None
         self.turn = 0
         self.spaces = [0] * setup.players
         self.hands: list[tuple[str, ...]] = [()] * setup.players
@@ -87,7 +87,8 @@ class RaceState(State):
         _STEPS[self.phase](self, action)
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
+        twin = blank(type(self))
+        twin.game = self.game
         twin.setup, twin.outcome, twin.events = self.setup, self.outcome, None
         twin.to_act, twin.turn, twin.phase = self.to_act, self.turn, self.phase
         twin.legal, twin.odds = self.legal, self.odds

@@ -35,7 +35,9 @@ class TicTacToe(ColouredGame):
     options: TicTacToeOptions
 
     def new_state(self) -> TicTacToeState:
-        return TicTacToeState()
+        state = TicTacToeState()
+        state.game = self
+        return state
 
     def all_actions(self) -> Sequence[Action]:
         return SQUARES

@@ -2,7 +2,7 @@
 
 from typing import Final, Self
 
-from playmat.core.state import Action, Outcome, State, View
+from playmat.core.state import Action, Outcome, State, View, blank
 
 SQUARES: Final = tuple(column + row for row in "123" for column in "abc")
 BIT: Final = {square: 1 << index for index, square in enumerate(SQUARES)}
@@ -30,7 +30,7 @@ class TicTacToeState(State):
     to_act: int | None
 
     def __init__(self) -> None:
-        self.to_act, self.outcome, self.events = 0, None, None
+        self.to_act, self.outcome, self.events, self.game = 0, None, None, None
         self.held = [0, 0]
         self.free = FULL
         """The squares that can still be played: none once the game is won."""
@@ -56,7 +56,8 @@ class TicTacToeState(State):
             self.to_act, self.outcome = None, _CATS_GAME
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
+        twin = blank(type(self))
+        twin.game = self.game
         twin.to_act, twin.outcome, twin.events = self.to_act, self.outcome, None
         twin.held, twin.free = self.held.copy(), self.free
         return twin

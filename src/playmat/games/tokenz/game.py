@@ -69,7 +69,9 @@ class TokenZ(Game):
         self.deck, self.dice = Deck(options.cards), DICE[options.dice]
 
     def new_state(self) -> TokenZState:
-        return TokenZState(self.deck, self.dice)
+        state = TokenZState(self.deck, self.dice)
+        state.game = self
+        return state
 
     def all_actions(self) -> Sequence[Action]:
         return (*ROLE_CHOICES, *self.deck.plays)

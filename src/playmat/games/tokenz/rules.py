@@ -7,7 +7,7 @@ from random import Random
 from typing import Final, Self
 
 from playmat.core.events import Event
-from playmat.core.state import CHANCE, Action, Outcome, State, View
+from playmat.core.state import CHANCE, Action, Outcome, State, View, blank
 from playmat.core.text import did_you_mean, fold
 from playmat.games.tokenz.cards import ADD, ATTACK, DEFENSE, DOUBLE, REROLL, WIN, Card, Side
 from playmat.games.tokenz.dice import Dice
@@ -58,7 +58,7 @@ class TokenZState(State):
     )
 
     def __init__(self, deck: Deck, dice: Dice) -> None:
-        self.to_act, self.outcome, self.events = CHANCE, None, None
+        self.to_act, self.outcome, self.events, self.game = CHANCE, None, None, None
         self.deck, self.dice, self.phase = deck, dice, DEAL
         self.pile, self.pile_size, self.draws_due = deck.bag.copy(), deck.size, 2 * HAND
         self.hands: list[list[int]] = [[], []]
@@ -291,7 +291,8 @@ class TokenZState(State):
             self.outcome = Outcome((int(second > first),), "the most Treasures")
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
+        twin = blank(type(self))
+        twin.game = self.game
         twin.to_act, twin.outcome, twin.events = self.to_act, self.outcome, None
         twin.deck, twin.dice, twin.phase = self.deck, self.dice, self.phase
         twin.pile, twin.pile_size, twin.draws_due = self.pile.copy(), self.pile_size, self.draws_due

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from playmat.core.events import Event
-from playmat.core.state import CHANCE, Action, Chance, State
+from playmat.core.state import CHANCE, Action, Chance, State, blank
 from playmat.games.ccg.rules.pieces import STANDING, Piece, Place, Player, key_of, label_of
 from playmat.games.ccg.rules.setup import Setup, Spec
 from playmat.games.ccg.vocabulary import Condition, Effect, Trigger
@@ -66,7 +66,7 @@ class Table(State):
     )
 
     def __init__(self, setup: Setup) -> None:
-        self.to_act, self.outcome, self.events = None, None, None
+        self.to_act, self.outcome, self.events, self.game = None, None, None, None
         self.setup = setup
         self.players = [Player(deck) for deck in setup.decks]
         self.pieces: dict[str, Piece] = {}
@@ -86,7 +86,8 @@ class Table(State):
         """Some unit may have lost a commander or outgrown its limits."""
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
+        twin = blank(type(self))
+        twin.game = self.game
         twin.to_act, twin.outcome, twin.events = self.to_act, self.outcome, None
         twin.setup, twin.location, twin.battle = self.setup, self.location, self.battle
         twin.players = [player.copy() for player in self.players]
