@@ -1,6 +1,7 @@
 """The web application: its routes, and the status that each refusal gets."""
 
 import asyncio
+import mimetypes
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -62,6 +63,10 @@ def make_app(hall: Hall, network: Network) -> FastAPI:
     app.include_router(api.router)
     for internal in (visits, frames, pages, pictures, uploads, invitations, coach, reference):
         app.include_router(internal.router, include_in_schema=False)
+    # Windows takes these from its registry, where other programs often leave them wrong.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("image/svg+xml", ".svg")
     app.mount("/static", StaticFiles(packages=[(__package__, "static")]))
     for error in (PlaymatError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
