@@ -143,7 +143,7 @@ class Game(ABC):
         return None
 
     def observer(self) -> Observer | None:
-        """A view as numbers, for learning agents. Without it, the view's JSON is the numbers."""
+        """A view as numbers, for learning agents. Without it, the view's facts are hashed."""
         return None
 
     @classmethod
