@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from playmat.art import palette
 from playmat.art.markup import tag
+from playmat.art.paper import cutout
 from playmat.art.shapes import at, sized
 from playmat.art.sketch import draw, group
 
@@ -39,6 +40,13 @@ def shield(faction: str, size: float, *, king: bool = False) -> Markup:
         return sized(size, disc, at(0, -3, emblem(faction, 53, palette.WHITE)))
     badge = emblem(faction, 47, palette.lighter(palette.GOLD, 0.55))
     return sized(size, disc, at(0, 6, badge), draw(group("piece")["crown"]))
+
+
+def paper_shield(faction: str, size: float, ground: str, *, king: bool = False) -> Markup:
+    """A square to cut out. Its ring tells the sides apart even when little ink is used."""
+    pen = {"fill": "none", "stroke": FACTION_COLOURS[faction], "stroke_width": size * 0.06}
+    ring = tag("circle", r=size * 0.39, **pen)
+    return cutout(size, size, ground, shield(faction, size * 0.76, king=king), ring)
 
 
 def pawn(name: str, size: float) -> Markup:

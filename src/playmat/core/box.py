@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
+from playmat.core.game import Game
 from playmat.core.kit import DeckDraft
 
 Kind: TypeAlias = Literal["rules", "board", "cards", "pieces", "aids"]
@@ -50,6 +51,9 @@ class Box:
     """The kinds of part that it holds, besides the rules."""
     screen_only: ClassVar[tuple[str, ...]] = ()
     """The headings of the rules whose sections are of no use on paper."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
 
     def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
         """All that play needs. Any `decks` take the place of the seats' own."""

@@ -87,7 +87,8 @@ def _job(selection: Selection, drawn: list[list[Sheet]], press: Press) -> dict[s
 
 
 def _cover(game: Game, press: Press) -> str | None:
-    lid = None if press.save_ink else game.picture().cover()
+    """From the game as shipped, since cards that are fit only for paper have no table."""
+    lid = None if press.save_ink else game.load({}).picture().cover()
     return page(_COVER, press.plate(lambda: lid, _COVER[1:])) if lid else None
 
 

@@ -1,13 +1,13 @@
 // The whole PDF: a first page, the rules, and the sheets that document.py has drawn.
 
-#import "rulebook.typ": accent, faint, rulebook, ruled, soft
+#import "rulebook.typ": accent, faint, margin, rulebook, ruled, soft
 
 #let job = json(bytes(sys.inputs.job))
 #let drawing(source, ..size) = image(bytes(source), format: "svg", ..size)
 
 #set document(title: job.title + ": print and play", date: none)
 #set text(10pt, rgb("#10151d"), font: job.font, lang: "en", hyphenate: false)
-#set page(width: job.paper.width * 1mm, height: job.paper.height * 1mm, margin: 16mm)
+#set page(width: job.paper.width * 1mm, height: job.paper.height * 1mm, margin: margin)
 #show heading: set text(fill: accent)
 
 // Each part is a bookmark in the PDF, and leaves its first and last page for the contents.
@@ -37,7 +37,7 @@
     align: horizon,
     {
       text(9pt, soft, weight: "bold", tracking: 1pt)[PLAYMAT · PRINT AND PLAY]
-      block(above: 1.1em, below: 1.3em, par(leading: 0.35em, text(27pt, accent, weight: "bold", job.title)))
+      block(above: 1.1em, below: 1.3em, par(leading: 0.45em, text(27pt, accent, weight: "bold", job.title)))
       text(11.5pt, job.summary)
     },
     ..if job.cover != none { (box(radius: 3mm, clip: true, stroke: 0.5pt + faint, drawing(job.cover, width: 80mm)),) },

@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 
 from playmat.art import palette
 from playmat.art.paper import GROUND, SCENERY
+from playmat.printing.elements import edges, view_box
 
 _KEYLINE = 0.25
 _BORDER = 0.8
@@ -28,30 +29,23 @@ _SCALE = re.compile(r"scale\(([\d.]+)")
 class _Pen(NamedTuple):
     """What an element inherits."""
 
-    scale: float
+    scale: float = 1
     fill: str = palette.INK
     stroke: str = "none"
     width: float = 1
 
     def within(self, element: Element) -> Self:
-        scaled = _SCALE.search(element.get("transform", ""))
         return self._replace(
-            scale=self.scale * (float(scaled[1]) if scaled else 1),
+            scale=self.scale * _magnification(element),
             fill=element.get("fill", self.fill),
             stroke=element.get("stroke", self.stroke),
             width=float(element.get("stroke-width", self.width)),
         )
 
 
-def save(root: Element, scale: float) -> None:
-    """`scale` is the millimetres in one of the drawing's units."""
-    _redraw(root, _Pen(scale))
-
-
-def edges(width: float, height: float) -> dict[str, str]:
-    """The attributes of a rectangle that is centred on the origin."""
-    lengths = {"x": -width / 2, "y": -height / 2, "width": width, "height": height}
-    return {name: f"{length:g}" for name, length in lengths.items()}
+def save(root: Element) -> None:
+    """The root's width is in millimetres."""
+    _redraw(root, _Pen())
 
 
 def _redraw(element: Element, inherited: _Pen) -> None:
@@ -67,6 +61,13 @@ def _redraw(element: Element, inherited: _Pen) -> None:
     element[:] = [child for child in element if child.get("class") != SCENERY]
     for child in element:
         _redraw(child, pen)
+
+
+def _magnification(element: Element) -> float:
+    if element.tag == "svg" and "width" in element.attrib:
+        return float(element.attrib["width"]) / view_box(element)[2]
+    scaled = _SCALE.search(element.get("transform", ""))
+    return float(scaled[1]) if scaled else 1
 
 
 def _border(ground: Element, pen: _Pen) -> None:
@@ -92,7 +93,8 @@ def _outline(shape: Element, pen: _Pen) -> None:
         return
     is_large = _area(shape) * pen.scale**2 > _SMALL_PANEL
     shape.set("fill", palette.WHITE if is_large else _tint(pen.fill))
-    if pen.stroke == "none" and (shape.tag != "path" or "stroke" not in shape.attrib):
+    is_highlight = shape.get("stroke") == "none" and not _is_dark(pen.fill)
+    if pen.stroke == "none" and not is_highlight:
         shape.set("stroke", palette.mix(_legible(pen.fill), palette.WHITE, 0.45))
         shape.set("stroke-width", f"{_KEYLINE / pen.scale:.3g}")
 
@@ -111,7 +113,7 @@ def _is_dark(colour: str) -> bool:
 def _tint(colour: str) -> str:
     """Deep colours are thinned more than bright ones, so that dark lettering reads on any."""
     depth = palette.contrast(colour, palette.WHITE)
-    return palette.lighter(colour, min(0.9, 0.62 + depth * 0.025))
+    return palette.lighter(colour, min(0.87, 0.62 + depth * 0.025))
 
 
 @lru_cache(maxsize=256)

@@ -34,7 +34,7 @@ class Order:
     backs: bool = True
     save_ink: bool = False
     parts: Sequence[str] = ()
-    """Any of `KINDS`. By default all, but only the cards if cards or decks are chosen."""
+    """Any of `KINDS`. By default all, but only the cards if any of the next three is given."""
     decks: Sequence[object] = ()
     """Any number, as the game's option takes one: a shipped name, a `Path`, a list or counts."""
     cards: Mapping[str, int] = field(default_factory=dict)

@@ -10,7 +10,7 @@ from playmat.core.box import Drawing
 from playmat.core.errors import OptionError
 from playmat.core.text import fold, listed, quoted
 from playmat.printing import ink
-from playmat.printing.ink import edges
+from playmat.printing.elements import edges, view_box
 from playmat.printing.order import BLEED, PAPERS, Order
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -29,19 +29,19 @@ class Press:
     def plate(self, drawing: Drawing, size: tuple[float, float]) -> Markup:
         """The drawing at this size in millimetres, centred on the origin."""
         root = ElementTree.fromstring(legal(drawing()))
-        left, top, across, down = map(float, re.split(r"[ ,]+", root.attrib["viewBox"]))
+        left, top, across, down = view_box(root)
         for element in root.iter():
             _simplify(element)
         scale = size[0] / across
         ground = root.find(f".//*[@class='{GROUND}']")
         spare = 0 if ground is None else self.bleed / scale
         across, down = across + 2 * spare, down + 2 * spare
-        if self.save_ink:
-            ink.save(root, scale)
-        elif ground is not None:
-            _spread(ground, across, down)
         root.attrib |= edges(across * scale, down * scale)
         root.set("viewBox", f"{left - spare:g} {top - spare:g} {across:g} {down:g}")
+        if self.save_ink:
+            ink.save(root)
+        elif ground is not None:
+            _spread(ground, across, down)
         return Markup(ElementTree.tostring(root, encoding="unicode"))
 
 

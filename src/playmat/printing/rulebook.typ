@@ -3,6 +3,7 @@
 #let accent = rgb("#22386b")
 #let soft = rgb("#4a586b")
 #let faint = rgb("#d3dbe5")
+#let margin = 16mm
 #let rule-id = regex("^[A-Z]+-\d+$")
 
 #let ruled(columns, head, cells, ..more) = table(
@@ -29,7 +30,7 @@
   let kind = node.type
   let inside(node) = node.children.map(typeset).join()
   if kind == "text" {
-    node.text.replace(regex("\b'"), "’")
+    node.text.replace(regex("\b'"), "’").replace(regex("\B\"\b"), "“").replace("\"", "”")
   } else if kind == "softbreak" {
     " "
   } else if kind == "hardbreak" {
@@ -71,13 +72,19 @@
   set text(9.5pt)
   set par(leading: 0.56em, spacing: 0.95em)
   set block(spacing: 0.95em)
-  show heading.where(level: 2): set text(12.5pt)
-  show heading.where(level: 3): set text(10.5pt, soft)
+  show heading.where(level: 2): set text(13pt)
+  show heading.where(level: 3): set text(11pt, soft)
   show heading: set block(above: 1.5em, below: 0.7em)
   block(width: 100%, inset: (bottom: 8pt), below: 14pt, stroke: (bottom: 1.2pt + accent), {
     text(22pt, accent, weight: "bold", title)
     h(1fr)
     text(12pt, soft)[The rules]
   })
-  columns(2, gutter: 8mm, blocks.map(typeset).join() + ending)
+  // Rules that fit on one page in larger type need no columns.
+  let body = blocks.map(typeset).join() + ending
+  context {
+    let fits(body) = measure(body, width: page.width - 2 * margin).height < page.height - 52mm
+    let large = (12pt, 11pt, 10pt).map(size => text(size, body)).find(fits)
+    if large == none { columns(2, gutter: 8mm, body) } else { large }
+  }
 }

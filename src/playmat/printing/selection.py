@@ -28,15 +28,18 @@ class Selection(NamedTuple):
 
 def kinds_of(game_id: str) -> tuple[Kind, ...]:
     """The parts that an order for this game may name."""
-    return _kinds(game_type(game_id).load({}).box() or Box())
+    game = game_type(game_id).load({})
+    return _kinds(game.box() or Box(game))
 
 
 def select(order: Order) -> Selection:
     game, decks, is_set_alone, warnings = _load(order)
-    box = game.box() or Box()
+    box = game.box() or Box(game)
     is_choice = bool(order.cards or order.every_card)
-    usual = ["cards"] if is_choice or decks else _kinds(box)
+    usual = ["cards"] if is_choice or order.decks else _kinds(box)
     kinds = _wanted_kinds(order.parts, game, box) or usual
+    if (is_choice or order.decks) and "cards" not in kinds:
+        raise OptionError("Cards are chosen, but not printed: add cards to the parts.")
     parts = list(box.parts(decks))
     if is_choice or is_set_alone:
         others = [part for part in parts if decks or part.kind != "cards"]
@@ -94,8 +97,7 @@ def _wanted_kinds(names: Sequence[str], game: Game, box: Box) -> list[str]:
     known = _kinds(box)
     for name in names:
         if fold(name) not in known:
-            hint = did_you_mean(name, known) or f" It has {listed(known)}."
-            raise OptionError(f"{game.title} has no part {quoted(name)} to print.{hint}")
+            raise OptionError(f"{game.title} has {listed(known)} to print, not {quoted(name)}.")
     return [fold(name) for name in names]
 
 

@@ -23,7 +23,8 @@ _FAMILY_NAMES = re.compile(r' font-family="[^"<>]*"(?=[^<>]*>)')
 
 
 def with_our_font(document: str) -> str:
-    return _FAMILY_NAMES.sub(f' font-family="{FAMILY}"', document)
+    """All of an SVG document's text inherits it."""
+    return _FAMILY_NAMES.sub("", document).replace("<svg", f'<svg font-family="{FAMILY}"', 1)
 
 
 def fonts_for(text: str) -> tuple[typst.Fonts, list[Problem]]:
@@ -38,8 +39,7 @@ def fonts_for(text: str) -> tuple[typst.Fonts, list[Problem]]:
 
 
 def _files(fonts: Iterable[typst.FontInfo]) -> list[tuple[str, int]]:
-    """One for each family, as its other styles have the same characters."""
-    return [*{font.family: (font.path, font.index) for font in fonts if font.path}.values()]
+    return [*dict.fromkeys((font.path, font.index) for font in fonts if font.path)]
 
 
 def _lacking(characters: set[str], *files: tuple[str, int]) -> set[str]:

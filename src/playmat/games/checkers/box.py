@@ -8,11 +8,10 @@ from markupsafe import Markup
 from playmat.art import palette
 from playmat.art.lettering import label
 from playmat.art.markup import fragment, svg, tag
-from playmat.art.paper import cutout, scenery
-from playmat.art.pieces import shield
+from playmat.art.paper import scenery
+from playmat.art.pieces import paper_shield
 from playmat.art.shapes import at, outline, panel
 from playmat.core.box import Box, Cutout, Cutouts, Part, Poster
-from playmat.core.game import Game
 from playmat.core.kit import DeckDraft
 from playmat.games.checkers.board import FILES, SQUARE_AT
 
@@ -23,9 +22,6 @@ _MEN = 12
 
 class CheckersBox(Box):
     kinds = ("board", "pieces")
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
 
     def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
         men = [
@@ -42,7 +38,7 @@ class CheckersBox(Box):
 
 def _piece(faction: str, king: bool) -> Markup:
     ground = palette.lighter(palette.GOLD if king else palette.STEEL, 0.4)
-    return cutout(_PIECE, _PIECE, ground, shield(faction, _PIECE * 0.84, king=king))
+    return paper_shield(faction, _PIECE, ground, king=king)
 
 
 def _board() -> Markup:

@@ -8,11 +8,9 @@ from markupsafe import Markup
 
 from playmat.art import palette
 from playmat.art.markup import svg
-from playmat.art.paper import cutout
-from playmat.art.pieces import FACTION_COLOURS, shield
+from playmat.art.pieces import FACTION_COLOURS, paper_shield
 from playmat.art.shapes import at, sized
 from playmat.core.box import Box, Cutout, Cutouts, Part, Poster
-from playmat.core.game import Game
 from playmat.core.kit import DeckDraft
 from playmat.games.tictactoe.picture import TicTacToePicture, empty_grid
 
@@ -22,9 +20,6 @@ _MOST_MOVES = 5
 
 class TicTacToeBox(Box):
     kinds = ("board", "pieces")
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
 
     def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
         copies = _MOST_MOVES * TicTacToePicture.side_by_side
@@ -47,4 +42,4 @@ def _board() -> Markup:
 
 def _piece(faction: str) -> Markup:
     ground = palette.lighter(FACTION_COLOURS[faction], 0.6)
-    return cutout(_PIECE, _PIECE, ground, shield(faction, _PIECE * 0.82))
+    return paper_shield(faction, _PIECE, ground)

@@ -67,7 +67,8 @@ class TicTacToePicture(Picture):
 
 def empty_grid() -> Markup:
     """The nine squares, as wide as the art's unit and centred on the origin."""
-    tiles = (at(*_middle(column + row), _tile()) for column in "abc" for row in "123")
+    squares = (column + row for column in "abc" for row in "123")
+    tiles = (at(*_middle(square), _tile(), _name(square)) for square in squares)
     return sized(UNIT * UNIT / _SIZE, at(-_SIZE / 2, -_SIZE / 2, _slab(), tiles))
 
 
@@ -84,10 +85,13 @@ def _empty(square: str, preview: str | None) -> Markup:
 
 
 def _pick(square: str, holds: str, content: Markup | None, why: str | None = None) -> Markup:
-    name = tag("text", square, x=-40, y=40, font_size=10, fill=palette.SILVER)
     label = f"{square}, {holds}"
-    pick = tag("g", _tile(), name, content, data_pick=square, aria_label=label, data_why=why)
+    pick = tag("g", _tile(), _name(square), content, data_pick=square, aria_label=label, data_why=why)
     return at(*_middle(square), pick)
+
+
+def _name(square: str) -> Markup:
+    return tag("text", square, x=-40, y=40, font_size=10, fill=palette.SILVER)
 
 
 def _middle(square: str) -> tuple[float, float]:

@@ -24,12 +24,10 @@ _DICE = {"d12": "a twelve-sided die", "2d6": "two six-sided dice"}
 
 class TokenZBox(Box):
     kinds = ("cards", "aids")
-
-    def __init__(self, game: TokenZ) -> None:
-        self._game = game
+    game: TokenZ
 
     def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
-        table = self._game.times_table()
+        table = self.game.times_table()
         strengths = [strength for strength in table if strength != 1]
         # Each card begins with the row of 1, which gives the rolls.
         chunks = (strengths[start : start + _ROWS] for start in range(0, len(strengths), _ROWS))
@@ -45,12 +43,12 @@ class TokenZBox(Box):
         return deck._replace(items=[card._replace(copies=1) for card in deck.items], advice="")
 
     def also_needed(self) -> str:
-        return _DICE[self._game.options.dice]
+        return _DICE[self.game.options.dice]
 
     def _deck(self) -> Cutouts:
         items = [
             Cutout(card.name, partial(face, card), back, card.copies)
-            for card in self._game.options.cards
+            for card in self.game.options.cards
         ]
         advice = "Shuffle them into one deck."
         return Cutouts("cards", "Cards", advice, (cards.WIDTH, cards.HEIGHT), items)

@@ -18,6 +18,7 @@ _TRACKER = (184, 124)
 _CELL, _ACROSS, _LEFT = 12.4, 10, -88
 _COUNTER = 12
 _PINK = palette.mix(palette.PINK, palette.PURPLE, 0.55)
+_POOL = "One marker shows your energon, and another your capacity, which some resources raise."
 _TURN = {
     "1 Draw.": "Draw a card, play a resource, and collect energon from each resource.",
     "2 Command.": "Play characters and equipment. Arrange units, transform, repair, combine.",
@@ -61,8 +62,9 @@ def _tracker() -> Markup:
         at(_LEFT, -58, hit_points),
         at(_LEFT, 20.8, energon),
         at(64, -52, at(-18, 0, icon("heart", 10)), at(5, 0, label("Hit points", 6.4))),
-        at(64, -7, panel(48, 76, 2, fill=palette.PAPER), block(turn, 43, 72, 3.9)),
-        at(64, 52, at(-18, 0, icon("energon", 10)), at(3, 0, label("Energon", 6.4))),
+        at(64, -14.5, panel(48, 61, 2, fill=palette.PAPER), block(turn, 44, 58, 3.9)),
+        at(64, 27, at(-18, 0, icon("energon", 10)), at(3, 0, label("Energon", 6.4))),
+        at(64, 45.8, panel(48, 23.6, 2, fill=palette.PAPER), block([words(_POOL)], 44, 21, 3.3)),
     )
 
 

@@ -27,18 +27,16 @@ _LEAST_SCALE = 0.42
 class RaceBox(Box):
     kinds = ("board", "cards", "pieces")
     screen_only = ("When Playmat asks you",)
-
-    def __init__(self, game: Race) -> None:
-        self._board = game.options.board
+    game: Race
 
     def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
-        board = self._board
+        board = self.game.options.board
         path = route(board, _CITY)
         scale = max(_CITY.width / path.road.width, _LEAST_SCALE)
         size = path.road.width * scale, path.road.height * scale
         assembly = (
-            "Glue the sheet to card first. Fix each arrow loosely to its spinner, fold and glue the "
-            "pawns, and wrap the slider round the scorer."
+            "Glue the sheet to card first. Pin each arrow loosely to its spinner, fold and glue "
+            "the pawns, and wrap the slider round the scorer."
         )
         return [
             Poster(
@@ -68,20 +66,21 @@ class RaceBox(Box):
         )
 
     def _cards(self) -> Cutouts:
+        board = self.game.options.board
         items = [
             Cutout(title(card), partial(power_face, card), power_back, copies)
-            for card, copies in self._board.power_cards
+            for card, copies in board.power_cards
             if copies
         ]
-        for enemy, _, bonuses in self._board.locations:
+        for enemy, _, bonuses in board.locations:
             back = partial(_battle_back, enemy)
             items += [
                 Cutout(f"{enemy} +{bonus}", partial(battle_card, enemy, bonus), back, copies)
                 for bonus, copies in Counter(bonuses).items()
             ]
         advice = (
-            "Shuffle the Power cards into one pile. Shuffle each enemy's Battle cards into a pile of "
-            "their own, face down beside the board."
+            "Shuffle the Power cards into one pile. Shuffle each enemy's Battle cards into a pile "
+            "of their own, face down beside the board."
         )
         return Cutouts(
             "cards", "Power and Battle cards", advice, (cards.WIDTH, cards.HEIGHT), items

@@ -6,7 +6,7 @@ from typing import Final
 from markupsafe import Markup
 
 from playmat.art import palette
-from playmat.art.lettering import label
+from playmat.art.lettering import Style, label, measure
 from playmat.art.markup import fragment, svg, tag
 from playmat.art.paper import CUT, FOLD, note, pinhole
 from playmat.art.pieces import PAWN_COLOURS, pawn
@@ -31,14 +31,14 @@ def sheet(board: Board) -> Markup:
         "Pawns: cut on the solid lines and fold on the dashed ones, into a tent. "
         "Glue one foot under the other."
     )
-    sliding = "Slider: cut out its window, fold it loosely round the scorer, and glue its two ends together."
+    sliding = "Slider: cut out its window, fold it loosely round the scorer, and glue its ends."
     return svg(
         *SIZE,
         at(47, 44, _spinner(board.autobot_spinner, palette.RED, "Autobot")),
         at(143, 44, _spinner(board.enemy_spinner, palette.PURPLE, "Enemy")),
-        at(95, 126, _scorer(board.mark)),
-        (at(14 + 29 * place, 191, _pawn(name)) for place, name in enumerate(PAWNS)),
-        at(58, 245, note(folding, 108, 9)),
+        at(95, 130, _scorer(board.mark)),
+        (at(14 + 29 * place, 194, _pawn(name)) for place, name in enumerate(PAWNS)),
+        at(58, 246, note(folding, 108, 8)),
         at(158, 180, _slider(board.mark)),
         at(158, 222, note(sliding, 52, 14)),
     )
@@ -49,7 +49,7 @@ def _spinner(values: Sequence[int], colour: str, owner: str) -> Markup:
         dial(values, _DIAL, colour),
         pinhole(),
         at(0, 46.5, label(f"{owner} spinner", 3.4, palette.SLATE)),
-        at(0, 59, at(0, 0, needle(_DIAL * 0.9), turn=90), pinhole()),
+        at(0, 61, at(0, 0, needle(_DIAL), turn=90), pinhole()),
     )
 
 
@@ -60,10 +60,11 @@ def _step(mark: int) -> float:
 def _scorer(mark: int) -> Markup:
     """RACE-19, RACE-20: from 0 up to Megatron's mark."""
     step = _step(mark)
+    size = min(9, (step - 1.2) / measure(str(mark), Style.BOLD))
     cells = []
     for number in range(mark + 1):
         fill = scorer_colour(number, mark)
-        numeral = label(number, 9, palette.text_on(fill), width=step - 1.6)
+        numeral = label(number, size, palette.text_on(fill))
         cell = panel(step - 0.6, 13, min(2, step / 6), fill=fill) + numeral
         cells.append(at((number - mark / 2) * step - 13, 0, cell))
     return fragment(
