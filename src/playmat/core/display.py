@@ -18,8 +18,10 @@ from playmat.core.state import State
 
 _COLUMNS: Final = 100
 _IMPORT: Final = re.compile(r'@import "([^"]+)";')
+_ZOOM: Final = re.compile(r' data-zoom="[^"]*"')
+"""It would hold each card's art a second time, for a script that is not there."""
 _MAT: Final = """
-body { padding: 0.6rem; background: var(--mat); --board-height: 32rem; }
+body { padding: 0.6rem; background: var(--mat); --board-height: 36rem; }
 body > p { margin: 0.5rem 0 0; color: var(--soft); text-align: center; }
 """
 _FIT: Final = "this.height = this.contentDocument.body.offsetHeight"
@@ -42,7 +44,7 @@ def as_html(game: Game, state: State, seat: int | None) -> str:
         f"<p>{escape(_caption(game, state))}</p></html>"
     )
     return (
-        f'<iframe title="{escape(game.title)}" sandbox="allow-same-origin" height="600" '
+        f'<iframe title="{escape(game.title)}" sandbox="allow-same-origin" height="660" '
         f'style="width: 100%; max-width: 56rem; border: 0; border-radius: 0.75rem" '
         f'onload="{_FIT}" srcdoc="{escape(page)}"></iframe>'
     )
@@ -78,7 +80,7 @@ def _board(game: Game, state: State, seat: int | None) -> str:
         narrow=False,
         art=art,
     )
-    return picture.draw(scene).html
+    return _ZOOM.sub("", picture.draw(scene).html)
 
 
 def _styles(game: Game) -> str:
