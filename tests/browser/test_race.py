@@ -3,17 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-import playmat
 from playmat.core.match import Match
 from playmat.core.records import Seat
-from tests.games.race.helpers import board
+from tests.games.race.helpers import board, race
 
 TO_BATTLE = ("autobot spins 6", "turns over card 3")
 BEHIND = ("autobot spins 3", "enemy spins 3")
 
 
 def match_of(*actions, **options):
-    match = Match(playmat.load("race", players=2, **options), [Seat(name="Ana"), Seat(name="Ben")])
+    match = Match(race(players=2, **options), [Seat(name="Ana"), Seat(name="Ben")])
     for action in actions:
         match.play(action)
     return match

@@ -1,23 +1,31 @@
 """Positions of the race, reached by putting pawns and cards in place."""
 
 from importlib import resources
+from pathlib import Path
 
 import playmat
-from playmat.games.race.board_reader import shipped_board
+from playmat.games.race.board_reader import read_board
 from playmat.games.race.setup import BattlePile
 
 BOARD_TEXT = (resources.files("playmat.games.race") / "board.toml").read_text(encoding="utf-8")
-TOWER = 40
+PLAIN_TEXT = Path(__file__).with_name("board.toml").read_text(encoding="utf-8")
+PLAIN = read_board(PLAIN_TEXT)
+TOWER = PLAIN.tower
 
 
 def board(**changes):
-    """The shipped board as data, with some of its tables replaced."""
-    return shipped_board().as_data() | changes
+    """The tests' board as data, with some of its tables replaced."""
+    return PLAIN.as_data() | changes
+
+
+def race(**options):
+    """The game, on the tests' board unless another is given."""
+    return playmat.load("race", **{"board": board(), **options})
 
 
 def position(*spaces, hand=(), empty=(), cards=0, players=4, **options):
     """The start of seat 0's turn. It holds `hand`, and a card of the first `cards` enemies."""
-    state = playmat.load("race", players=players, **options).new_state()
+    state = race(players=players, **options).new_state()
     state.spaces[: len(spaces)] = spaces
     state.hands[0] = tuple(hand)
     for card in hand:

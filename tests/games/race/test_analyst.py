@@ -7,9 +7,9 @@ import playmat
 from playmat.core.state import draw_outcome
 from playmat.games.race.strategy.journey import Course, Journey
 from playmat.games.race.strategy.tower import megatron_odds
-from tests.games.race.helpers import TOWER, board, duel, in_battle, play, position
+from tests.games.race.helpers import TOWER, board, duel, in_battle, play, position, race
 
-GAME = playmat.load("race")
+GAME = race()
 ANALYST = GAME.analyst()
 WORDING = GAME.wording(GAME.seat_names())
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import playmat
 from playmat.games.race.board_reader import MAX_BYTES, read_board, shipped_board
-from tests.games.race.helpers import BOARD_TEXT, board
+from tests.games.race.helpers import BOARD_TEXT, PLAIN_TEXT, board
 
 
 def problems(source):
@@ -57,7 +57,7 @@ def test_a_board_as_editors_save_it(tmp_path, encoding, newline):
 
 
 def test_all_problems_come_at_once_each_with_its_place():
-    text = BOARD_TEXT
+    text = PLAIN_TEXT
     for right, wrong in [
         ("enemy = [1, 2", "enemy = [one, 2"),
         ('"Allspark"', '"Alspark"'),
@@ -136,7 +136,7 @@ def test_a_text_that_is_no_board(text, problem):
 
 
 def test_check_cards_lists_every_card(tmp_path):
-    found = check(tmp_path, BOARD_TEXT)
+    found = check(tmp_path, PLAIN_TEXT)
     assert (found.problems, found.warnings) == ([], [])
     assert sum(card["count"] for card in found.cards) == 50
     assert found.cards[0] == {
@@ -149,7 +149,7 @@ def test_check_cards_lists_every_card(tmp_path):
 
 
 def test_check_cards_warns_and_lists_what_it_can_of_a_faulty_board(tmp_path):
-    text = BOARD_TEXT.replace("= 8", "= 9").replace("[2, 2, 3]", "[2, 2, 5]")
+    text = PLAIN_TEXT.replace("= 8", "= 9").replace("[2, 2, 3]", "[2, 2, 5]")
     found = check(tmp_path, text.replace("mark = 7", "mark = 3"))
     assert [problem.column for problem in found.problems] == ["megatron, mark"]
     assert [warning.message for warning in found.warnings] == [

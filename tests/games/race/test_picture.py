@@ -10,9 +10,9 @@ from playmat.core.picture import Scene
 from playmat.games.race.names import AUTOBOT_SPIN, ENEMY_SPIN, MOVE_SPIN
 from playmat.games.race.picture.layout import UPRIGHT, WIDE
 from playmat.games.race.picture.route import PLOT_HEIGHT, PLOT_WIDTH, ROAD, route
-from tests.games.race.helpers import TOWER, board, duel, in_battle, play, position
+from tests.games.race.helpers import TOWER, board, duel, in_battle, play, position, race
 
-GAME = playmat.load("race", players=4)
+GAME = race(players=4)
 PICTURE = GAME.picture()
 
 

@@ -7,11 +7,21 @@ import pytest
 
 import playmat
 from playmat.core.state import draw_outcome
-from tests.games.race.helpers import board, duel, facts, in_battle, phase, play, position, seat
+from tests.games.race.helpers import (
+    board,
+    duel,
+    facts,
+    in_battle,
+    phase,
+    play,
+    position,
+    race,
+    seat,
+)
 
 
 def test_race_1_all_start_at_headquarters_and_play_passes_left():
-    state = playmat.load("race", players=3).new_state()
+    state = race(players=3).new_state()
     assert [player["space"] for player in state.view(None)["seats"]] == [0, 0, 0]
     turns = []
     for spin in (1, 2, 3):
@@ -155,12 +165,13 @@ def test_race_4_no_card_is_ever_made_or_lost(players):
             assert sorted(out + left) == [(n, card) for n in range(6) for card in range(3)]
 
 
-def test_race_5_the_shipped_board():
+def test_race_5_the_shipped_board_has_the_boxs_cards_and_ever_stronger_enemies():
     data = playmat.load("race").options.model_dump(mode="json")["board"]
-    assert [location["space"] for location in data["location"]] == [5, 11, 17, 23, 29, 35]
-    assert data["megatron"] == {"space": 40, "mark": 7}
     assert data["spinners"] == {"autobot": [1, 2, 3, 4, 5, 6], "enemy": [1, 2, 3, 4, 5, 6]}
-    assert list(data["power_cards"].values()) == [8, 7, 5, 4, 5, 3]
+    assert sum(data["power_cards"].values()) == 32
+    kinds = {card.split(" +")[0] for card in data["power_cards"]}
+    assert kinds == {"Energon", "Space Bridge", "Ratchet Helps", "Allspark"}
+    assert {adds for place in data["location"] for adds in place["battle_cards"]} == {0, 1, 2, 3}
     strengths = [sum(location["battle_cards"]) for location in data["location"]]
     assert strengths == sorted(set(strengths))
 

@@ -4,7 +4,7 @@ import pytest
 
 import playmat
 from playmat.core.state import draw_outcome
-from tests.games.race.helpers import board, duel, in_battle, play, position
+from tests.games.race.helpers import board, duel, in_battle, play, position, race
 
 
 def choice(state, *first, level="normal"):
@@ -122,7 +122,7 @@ def test_its_choice_depends_on_nothing_but_the_table(level):
     ("level", "games", "least"), [("easy", 600, 315), ("normal", 300, 170), ("hard", 80, 48)]
 )
 def test_it_beats_random_play(level, games, least):
-    game, rng, wins = playmat.load("race"), Random(1), 0
+    game, rng, wins = race(), Random(1), 0
     bots = [playmat.make_bot(each, game, seed=1) for each in (level, "random")]
     for number in range(games):
         wins += finish(game, bots, rng) == (number % 2,)
