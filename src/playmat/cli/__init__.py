@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import typer
 
-from playmat.cli import cards, deck, play, printing, replay, rules, serve, simulate, streams
+from playmat.cli import cards, deck, play, printing, replay, rules, serve, simulate, streams, tune
 from playmat.core.errors import OptionError, PlaymatError
 
 INPUT_FAULT, WRONG_CALL, OWN_FAULT, INTERRUPTED = 1, 2, 70, 130
@@ -20,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": _HELP},
 )
-for command in (serve.serve, play.play, rules.rules, replay.replay, simulate.simulate):
+for command in (serve.serve, play.play, rules.rules, replay.replay, simulate.simulate, tune.tune):
     app.command()(command)
 app.command("print")(printing.print_game)
 app.add_typer(cards.app, name="cards")

@@ -116,6 +116,20 @@ def _progress_bar() -> Iterator[Callable[[Progress], None]]:
         yield show
 
 
+@contextmanager
+def reporting(file: Path | None, page: Callable[[], str]) -> Iterator[None]:
+    """Write a report after the block, even if nobody was left to read what that printed."""
+    from playmat.core.files import write_atomically
+
+    try:
+        yield
+    finally:
+        if file:
+            write_atomically(file, page())
+    if file:
+        print(f"The report is in {file}.", file=sys.stderr)
+
+
 def end(results: dict[str, Any]) -> None:
     """All that was done has been given. Now the exit code says that it was not everything."""
     if results["fault"]:

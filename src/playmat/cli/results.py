@@ -7,9 +7,9 @@ from rich.table import Table
 
 from playmat.cli.streams import new_console
 from playmat.lab import figures
-from playmat.lab.figures import amount, change, change_span, percent, points, span
+from playmat.lab.figures import amount, change, change_span, percent, points, span, stretch
 from playmat.lab.intervals import Data
-from playmat.lab.outline import headline, rate_groups
+from playmat.lab.outline import headline, rate_groups, worth_showing
 
 _CARDS_AT_EACH_END = 5
 
@@ -33,7 +33,37 @@ def show_results(results: Data, command: str) -> None:
         console.print(f"  {command} --record N", soft_wrap=True)
 
 
-def print_table(console: Console, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def show_tuning(tuned: Data) -> None:
+    console = new_console()
+    console.print(f"{tuned['title']}, seed {tuned['seed']}. {tuned['verdict']}")
+    if tuned["changes"]:
+        rows = (
+            [f"{each['subject']}: {each['column']}", figures.edit(each)]
+            for each in tuned["changes"]
+        )
+        _print_table(console, ["Changes", ""], rows)
+    headings = ["Aims", "wanted", "before", "after", "95% interval", ""]
+    _print_table(console, headings, map(_aim, worth_showing(tuned["measures"])))
+    if tuned["files"]:
+        console.print(
+            "\nThe new sheet is {}, and the list of changes is {}.".format(*tuned["files"])
+        )
+
+
+def _aim(measure: Data) -> list[str]:
+    unit, after = measure["unit"], measure["after"]
+    row = [
+        measure["label"],
+        stretch(*measure["aim"], unit),
+        amount(measure["before"]["value"], unit),
+    ]
+    if after:
+        row += [amount(after["value"], unit), stretch(after["low"], after["high"], unit)]
+        row.append("met" if measure["met"] else "missed")
+    return row
+
+
+def _print_table(console: Console, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """A row with one cell is a heading."""
     table = Table(box=None, pad_edge=False)
     table.add_column(headings[0], overflow="fold")
@@ -55,7 +85,7 @@ def _differences(console: Console, differences: Sequence[Data]) -> None:
         ]
         for row in differences
     )
-    print_table(console, ["What changes", "before", "after", "by", "95% interval"], rows)
+    _print_table(console, ["What changes", "before", "after", "by", "95% interval"], rows)
 
 
 def _rates(console: Console, results: Data) -> None:
@@ -65,7 +95,7 @@ def _rates(console: Console, results: Data) -> None:
         for label, rate in group.rows:
             rows.append([f"  {label}", percent(rate["rate"]), span(rate), f"{rate['games']:,}"])
     corner = "After the change" if results["comparison"] else ""
-    print_table(console, [corner, "rate", "95% interval", "of games"], rows)
+    _print_table(console, [corner, "rate", "95% interval", "of games"], rows)
     if results["draws"]:
         console.print(f"A draw counts as a win shared by all: {figures.games(results['draws'])}.")
 
@@ -89,4 +119,4 @@ def _cards(console: Console, cards: Sequence[Data]) -> None:
     if (hidden := len(rows) - 2 * _CARDS_AT_EACH_END) > 1:
         rows[_CARDS_AT_EACH_END:-_CARDS_AT_EACH_END] = [[f"({hidden} more in --report)", ""]]
     headings = ["Cards", "played", "95% interval", "points if drawn", "95% interval"]
-    print_table(console, headings, rows)
+    _print_table(console, headings, rows)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import shlex
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -50,9 +49,9 @@ def simulate(
     """Have bots play many games, and measure them."""
     from playmat.cli.results import show_results
     from playmat.cli.settings import read_settings
-    from playmat.core.files import write_atomically
     from playmat.lab import study
     from playmat.lab.jobs import Job
+    from playmat.lab.report import report as page
 
     with faults_as_json(as_json):
         lab.check_crew(jobs, cluster)
@@ -72,15 +71,11 @@ def simulate(
     flags += [*(("--versus", each) for each in versus or ()), ("--try", trying)]
     words = [word for flag, value in flags if value is not None for word in (flag, value)]
     command = shlex.join(["playmat", "simulate", job.game, *words, "--seed", str(job.seed)])
-    if as_json:
-        print_json(results)
-    else:
-        show_results(results, command)
-    if report:
-        from playmat.lab.report import report as page
-
-        write_atomically(report, page(results, command=command))
-        print(f"The report is in {report}.", file=sys.stderr)
+    with lab.reporting(report, lambda: page(results, command=command)):
+        if as_json:
+            print_json(results)
+        else:
+            show_results(results, command)
     lab.end(results)
 
 

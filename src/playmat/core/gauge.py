@@ -38,14 +38,15 @@ class Dial(NamedTuple):
 
     subject: str
     """What it is printed on, such as a card's name."""
-    label: str
     table: str
     row: int
     field: str
     least: int
     most: int
     helps: float = 0.0
-    """A guess at the chance of winning that 1 more gives whoever plays the card. 0 if unknown."""
+    """A first guess at the chance of winning that 1 more gives whoever plays the card."""
+    slows: float = 0.0
+    """A first guess at the turns that 1 more adds to a game, each time the card is played."""
     place: int | None = None
     """Its place in the cell, if that holds a list."""
 

@@ -31,12 +31,24 @@ def amount(value: float, unit: str) -> str:
     return points(value) if unit == "points" else percent(value)
 
 
+def stretch(low: float, high: float, unit: str) -> str:
+    return f"{amount(low, unit)} to {amount(high, unit)}"
+
+
 def change(gap: float, unit: str) -> str:
     return signed(gap, 2) if unit == "turns" else points(gap)
 
 
 def change_span(gap: Data, unit: str = "points") -> str:
     return f"{change(gap['low'], unit)} to {change(gap['high'], unit)}"
+
+
+def edit(cell: Data) -> str:
+    """One of the tuner's changes. A cell may hold a list of numbers."""
+    values = (cell[when] for when in ("before", "after"))
+    return " to ".join(
+        " ".join(map(str, each)) if isinstance(each, list) else str(each) for each in values
+    )
 
 
 def games(count: int) -> str:

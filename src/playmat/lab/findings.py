@@ -53,7 +53,8 @@ def _finding(kind: str, text: str, subject: str | None = None, alarm: bool = Fal
 
 def _edge(kind: str, subject: str, score: Data, even: float, words: tuple[str, str]) -> _Claim:
     gap = (score["rate"] or 0) - even
-    text = f"{words[gap < 0]}: it scores {with_span(score)}, where {percent(even)} would be even."
+    text = f"{words[gap < 0]}: it scores {with_span(score)}"
+    text += "." if even == 0.5 else f", where {percent(even)} would be even."
     return _Claim(kind, subject, rate_p_value(score, even), abs(gap) / LEAST_EDGE, text)
 
 

@@ -1,6 +1,6 @@
 """The results arranged for reading, in the terminal or in the report."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from playmat.core.text import listed
@@ -25,6 +25,16 @@ def headline(results: Data) -> str:
     who = f"{len(bots)} {bots[0]} bots" if len(set(bots)) == 1 else listed(bots)
     each = " of each version" if results["comparison"] and not results["interrupted"] else ""
     return f"{played}{each} between {who}, with seed {results['seed']}."
+
+
+def worth_showing(measures: Sequence[Data]) -> list[Data]:
+    """Of a tuner's many cards, only those that missed their aim, before or after."""
+
+    def is_news(measure: Data) -> bool:
+        low, high = measure["aim"]
+        return measure["met"] is False or not low <= measure["before"]["value"] <= high
+
+    return [each for each in measures if each["unit"] != "points" or is_news(each)]
 
 
 def rate_groups(results: Data) -> Iterator[Group]:

@@ -23,7 +23,7 @@ _CAUSES: Final = {
     "burn": "energon burn",
     NO_CARDS: "an empty deck",
 }
-_HELPS: Final = {"cost": -0.015, "strength": 0.012, "endurance": 0.01}
+_GUESSES: Final = {"cost": (-0.025, 0.04), "strength": (0.02, -0.06), "endurance": (0.015, 0.02)}
 _MOST_RAISED: Final = {"cost": 10, "strength": 4, "endurance": 4}
 
 
@@ -65,10 +65,10 @@ class CcgGauge(Gauge):
             card = self._cards[row["name"]]
             if card.type is CardType.RESOURCE:
                 continue
-            for field in _HELPS if card.is_robot else ["cost"]:
+            for field in _GUESSES if card.is_robot else ["cost"]:
                 value = getattr(card, field)
                 span = min(value, 1), min(value + _MOST_RAISED[field], MAX_NUMBER)
-                yield Dial(card.name, field, "cards", position, field, *span, _HELPS[field])
+                yield Dial(card.name, "cards", position, field, *span, *_GUESSES[field])
 
     def swap(self, card: str, options: Mapping[str, Any]) -> Swap:
         return swap_in(card, self._cards, options["decks"])

@@ -53,22 +53,21 @@ class RaceGauge(Gauge):
         """The mark, the spaces, the Battle cards and the counts of Power cards."""
         locations, (megatron,) = tables["locations"], tables["megatron"]
         marks = _near(megatron["mark"], 3, range(len(locations) + 1, MARKS.stop))
-        yield Dial("Megatron", "mark", "megatron", 0, "mark", *marks)
+        yield Dial("Megatron", "megatron", 0, "mark", *marks, slows=0.5)
         spaces = [0, *(row["space"] for row in locations), megatron["space"]]
         path = _near(spaces[-1], 12, range((spaces[-2] + spaces[-1]) // 2 + 1, SPACES.stop))
-        yield Dial("Megatron", "space", "megatron", 0, "space", *path)
+        yield Dial("Megatron", "megatron", 0, "space", *path, slows=0.2)
         for position, row in enumerate(tables["power_cards"]):
             counts = _near(row["count"], 4, range(1, AMOUNTS.stop))
-            yield Dial(row["card"], "count", "power_cards", position, "count", *counts)
+            yield Dial(row["card"], "power_cards", position, "count", *counts)
         for position, row in enumerate(locations):
             # Each may go half way to its neighbours, so that no two can meet.
             behind, here, ahead = spaces[position : position + 3]
             room = (behind + here) // 2 + 1, (here + ahead) // 2
-            yield Dial(row["name"], "space", "locations", position, "space", *room)
+            yield Dial(row["name"], "locations", position, "space", *room)
             for place, bonus in enumerate(row["battle_cards"]):
                 cell = "locations", position, "battle_cards"
-                label = f"Battle card {place + 1}"
-                yield Dial(row["name"], label, *cell, *_near(bonus, 2, AMOUNTS), place=place)
+                yield Dial(row["name"], *cell, *_near(bonus, 2, AMOUNTS), slows=0.04, place=place)
 
 
 def _near(value: int, reach: int, allowed: range) -> tuple[int, int]:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _ATTACKS_FIRST: Final = "attacks first"
 _WINS_FIRST: Final = "wins the first battle"
 _SPECIAL: Final = "rolls a special number"
-_HELPS: Final = {ATTACK: 0.012, DEFENSE: 0.012, "treasures": 0.0}
+_HELPS: Final = {ATTACK: 0.012, DEFENSE: 0.012, "treasures": -0.01}
 _REACH: Final = 4
 
 
@@ -58,7 +58,7 @@ class TokenZGauge(Gauge):
         for position, row in enumerate(tables["cards"]):
             for field, helps in _HELPS.items():
                 span = min(row[field], 1), min(row[field] + _REACH, MAX_NUMBER)
-                yield Dial(row["name"], field, "cards", position, field, *span, helps)
+                yield Dial(row["name"], "cards", position, field, *span, helps)
 
     def turn(self, tables: Tables, dial: Dial, value: int) -> None:
         """TZ-6: a special number is a total, so it follows its strength and keeps its roll."""

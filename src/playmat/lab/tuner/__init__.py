@@ -1,0 +1,165 @@
+"""The smallest changes to a sheet's numbers that reach some aims, confirmed on fresh seeds."""
+
+from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
+from typing import Final
+
+from playmat.core.errors import InputError, OptionError, PlaymatError
+from playmat.core.kit import Tables
+from playmat.core.text import counted, listed
+from playmat.lab import figures
+from playmat.lab.aims import Aim, Measure
+from playmat.lab.crew import Crew, Progress
+from playmat.lab.findings import findings
+from playmat.lab.intervals import Data
+from playmat.lab.jobs import TuningJob
+from playmat.lab.simulation import Simulation
+from playmat.lab.summary import summary
+from playmat.lab.tally import Tally
+from playmat.lab.tuner.evidence import Lever, levers
+
+_FIRST_RUN, _LAST_RUN = 2, 4
+"""Their games, as multiples of a trial's."""
+_MISSES_NAMED: Final = 3
+
+
+def tune(
+    job: TuningJob,
+    *,
+    progress: Callable[[Progress], object] | None = None,
+    stop: Callable[[], bool] | None = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    own_bots: bool = False,
+) -> Data:
+    """Once `stop` says so, it gives the best version so far, unconfirmed."""
+    tuning = Tuning(job, own_bots)
+    with Crew(jobs, cluster, progress, stop) as crew:
+        return tuning.run(crew)
+
+
+class Tuning:
+    """Making one raises all that is wrong with the job, and plays nothing."""
+
+    def __init__(self, job: TuningJob, own_bots: bool = False) -> None:
+        self._job, self._own_bots = job, own_bots
+        self._aims = [Aim.parse(text) for text in job.aims]
+        self._original = job.simulation({}, own_bots, "original")
+        game = self._original.roster.game
+        kit, gauge = game.kit(), game.gauge()
+        if kit is None or gauge is None:
+            raise OptionError(f"{game.title} has no sheet of numbers to tune.")
+        self.kit, self._gauge, self._tables = kit, gauge, kit.components()
+        self._measures(summary(self._original, Tally()))
+        self._levers: list[Lever] = []
+        self._trials = 0
+        self.tuned = self._tables
+        """The best version, once it has been run."""
+
+    def run(self, crew: Crew) -> Data:
+        job = self._job
+        first = self._play(crew, self._original, _FIRST_RUN, "Measuring the original")
+        if crew.fault and not first["games"]:
+            raise PlaymatError(crew.fault)
+        before = self._measures(first)
+        steps: Sequence[int] = ()
+        if not crew.interrupted and not all(measure.is_met for measure in before):
+            self._levers = levers(self._gauge.dials(self._tables), self._tables, first, before)
+            steps = self._search(crew, before) if self._levers else ()
+        tables = self.tuned = self._turned(steps)
+        last = self._play(crew, self._version(tables, "fresh"), _LAST_RUN, "Confirming")
+        after = self._measures(last) if last["games"] > last["stopped"] else None
+        changes = list(self._changes(tables))
+        ending = {"interrupted": crew.interrupted, "fault": crew.fault}
+        last |= {"skill": [], "comparison": None, "asked": _LAST_RUN * job.games, **ending}
+        return {
+            "game": first["game"],
+            "title": first["title"],
+            "seed": job.seed,
+            "trials": self._trials,
+            "changes": changes,
+            "options": {self.kit.option: self.kit.value(tables)},
+            "measures": list(map(_measure, before, after or [None] * len(before))),
+            "met": bool(after and all(measure.is_met for measure in after)),
+            "confirmed": bool(after) and not crew.interrupted,
+            "verdict": _verdict(len(changes), after, last),
+            "results": {**last, "findings": findings(last)} if after else None,
+            **ending,
+        }
+
+    def _search(self, crew: Crew, before: Sequence[Measure]) -> Sequence[int]:
+        from playmat.lab.tuner.search import Search  # Optuna is slow to import.
+
+        search, trials = Search(self._levers, before, self._job.seed), self._job.trials
+        while self._trials < trials and (steps := search.ask()) is not None:
+            stage = f"Version {self._trials + 1} of up to {trials}"
+            note = f"best so far: {counted(sum(map(bool, search.best)), 'change')}"
+            try:
+                version = self._version(self._turned(steps), f"trial {self._trials}")
+            except InputError:
+                search.tell(None)
+            else:
+                results = self._play(crew, version, 1, stage, note)
+                if crew.interrupted:
+                    break
+                search.tell(self._measures(results) if results["turns"] else None)
+            self._trials += 1
+        return search.best
+
+    def _play(
+        self, crew: Crew, version: Simulation, times: int, stage: str, note: str = ""
+    ) -> Data:
+        tally = crew.run(version, times * self._job.games, stage, note)
+        return summary(version, tally)
+
+    def _version(self, tables: Tables, stream: str) -> Simulation:
+        return self._job.simulation(
+            {self.kit.option: self.kit.value(tables)}, self._own_bots, stream
+        )
+
+    def _measures(self, results: Data) -> list[Measure]:
+        return [measure for aim in self._aims for measure in aim.measures(results)]
+
+    def _turned(self, steps: Sequence[int]) -> Tables:
+        tables = deepcopy(self._tables)
+        for lever, step in zip(self._levers, steps, strict=False):
+            if step:
+                self._gauge.turn(tables, lever.dial, lever.value + step)
+        return tables
+
+    def _changes(self, tables: Tables) -> Iterator[Data]:
+        """Every cell that differs, in the order of the sheet."""
+        subjects = {(each.dial.table, each.dial.row): each.dial.subject for each in self._levers}
+        for (table, row), subject in sorted(subjects.items()):
+            for column, value in tables[table][row].items():
+                if value != (was := self._tables[table][row][column]):
+                    yield {"subject": subject, "column": column, "before": was, "after": value}
+
+
+def _measure(before: Measure, after: Measure | None) -> Data:
+    return {
+        "label": before.label,
+        "unit": before.unit,
+        "aim": list(before.aim),
+        "before": before.figure,
+        "after": after and after.figure,
+        "met": after and after.is_met,
+    }
+
+
+def _verdict(changes: int, after: Sequence[Measure] | None, last: Data) -> str:
+    version = f"With {counted(changes, 'change')}" if changes else "With no change"
+    if after is None:
+        if not changes:
+            return "It was stopped before it found a better version."
+        return f"It was stopped. The best so far has {counted(changes, 'change')}, unconfirmed."
+    opening = "It was stopped while confirming. " if last["interrupted"] else ""
+    opening += f"{version}, over {figures.games(last['games'])} on fresh seeds,"
+    missed = [measure for measure in after if not measure.is_met]
+    if not missed:
+        return f"{opening} every aim is met."
+    names = [measure.label for measure in missed[:_MISSES_NAMED]]
+    names += [f"{len(missed) - _MISSES_NAMED} more"] * (len(missed) > _MISSES_NAMED)
+    if all(measure.may_be_met for measure in missed):
+        return f"{opening} these miss by no more than chance could explain: {listed(names)}."
+    return f"{opening} these still miss their aim: {listed(names)}."

@@ -1,0 +1,87 @@
+"""What the first run's cards say about which numbers to change, and what a change may do."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, zip_longest
+from math import exp
+from typing import Final, NamedTuple
+
+from playmat.core.gauge import Dial
+from playmat.core.kit import Tables
+from playmat.lab.aims import Measure
+from playmat.lab.intervals import Data, Estimate
+
+MOST_LEVERS: Final = 32
+_USUAL_EFFECT: Final = 0.06
+"""How far a card's effect usually lies from 0. A noisy estimate is pulled in towards that."""
+_PRICES: Final = 0.1, 3.0
+
+
+class Lever(NamedTuple):
+    """A dial, with the evidence on its card."""
+
+    dial: Dial
+    value: int
+    plays: float = 1.0
+    """In an average game of a deck that has it."""
+    decks: Sequence[str] = ()
+    effect: float = 0.0
+
+    def slope(self, measure: Measure) -> float:
+        """A first guess at what 1 more does to a figure."""
+        if measure.unit == "turns":
+            return self.dial.slows * self.plays
+        if measure.card is not None:
+            return self.dial.helps * (measure.card == self.dial.subject)
+        stake = sum(measure.decks.get(deck, 0) for deck in self.decks)
+        return self.dial.helps * self.plays * stake
+
+    @property
+    def sway(self) -> float:
+        """How much it matters to the game at large, where a usual number has about 1."""
+        return max(abs(self.dial.helps) / 0.02, abs(self.dial.slows) / 0.1, 0.3) * self.plays
+
+    def price(self, step: int) -> float:
+        """How large a change seems. To weaken a strong card, or help a weak one, is cheap."""
+        if not step:
+            return 0.0
+        towards = (self.dial.helps * step > 0) - (self.dial.helps * step < 0)
+        bias = min(max(exp(towards * self.effect / _USUAL_EFFECT), _PRICES[0]), _PRICES[1])
+        return bias * (1 + 2 * step**2 / (2 + self.value))
+
+
+def levers(
+    dials: Iterable[Dial], tables: Tables, results: Data, measures: Sequence[Measure]
+) -> list[Lever]:
+    """Each figure that misses its aim picks in turn the number that would move it most cheaply."""
+    cards = {card["name"]: card for card in results["cards"]}
+    every = [
+        _lever(dial, tables, cards.get(dial.subject)) for dial in dials if dial.least < dial.most
+    ]
+    # A card that no deck of the run has is not in the results, and can change nothing.
+    in_play = [lever for lever in every if lever.dial.subject in cards or not lever.dial.helps]
+    wishes = [_ranked(in_play, measure) for measure in measures if not measure.is_met]
+    spares = sorted(in_play, key=lambda lever: -lever.sway)
+    picks = filter(None, chain(*zip_longest(*wishes), spares))
+    return list({lever.dial: lever for lever in picks}.values())[:MOST_LEVERS]
+
+
+def _lever(dial: Dial, tables: Tables, card: Data | None) -> Lever:
+    cell = tables[dial.table][dial.row][dial.field]
+    value = int((cell if dial.place is None else cell[dial.place]) or 0)
+    if card is None:
+        return Lever(dial, value)
+    seen = Estimate.of(card["effect"]) if card["effect"] else Estimate(0, 1)
+    effect = seen.value * _USUAL_EFFECT**2 / (_USUAL_EFFECT**2 + seen.error**2)
+    return Lever(dial, value, card["plays"], card["entries"], effect)
+
+
+def _ranked(every: Sequence[Lever], measure: Measure) -> list[Lever]:
+    wanted = 1 if measure.figure["value"] < measure.aim[0] else -1
+
+    def worth(lever: Lever) -> float:
+        slope = lever.slope(measure)
+        step = wanted if slope > 0 else -wanted
+        has_room = lever.dial.least <= lever.value + step <= lever.dial.most
+        return has_room * abs(slope) / lever.price(step)
+
+    return sorted(filter(worth, every), key=worth, reverse=True)

@@ -1,0 +1,81 @@
+"""Which version to play next: an Optuna study, to which the forecast offers its best guesses."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+import optuna
+from optuna.distributions import BaseDistribution, IntDistribution
+
+from playmat.lab.aims import Measure
+from playmat.lab.tuner.evidence import Lever
+from playmat.lab.tuner.forecast import Forecast, Steps
+
+_EXPLORES_EVERY: Final = 4
+_EXPLORED_LEVERS: Final = 8
+_ENOUGH_PLAYS: Final = 2
+_WORTH_A_TRIAL: Final = 1.5
+"""The gain below which it is better to make sure of the best version than to try another."""
+
+
+class Search:
+    def __init__(self, levers: Sequence[Lever], original: Sequence[Measure], seed: int) -> None:
+        logging.getLogger("optuna").setLevel(logging.ERROR)
+        self._levers, self._rng = levers, Random(f"{seed} search")
+        sampler = optuna.samplers.TPESampler(n_startup_trials=6, seed=self._rng.getrandbits(32))
+        self._study = optuna.create_study(sampler=sampler)
+        self._unchanged = self.best = (0,) * len(levers)
+        self._played = [(self._unchanged, original)]
+        self._asked = Counter({self._unchanged: 1})
+        self._forecast = Forecast(levers, self._played)
+
+    def ask(self) -> Steps | None:
+        """None once the best version meets the aims, and no smaller change is in sight."""
+        forecast = self._forecast
+        guess = forecast.best_of(
+            [forecast.best_from(self.best), forecast.best_from(self._unchanged)]
+        )
+        now, then = forecast.losses([self.best, guess])
+        if now - then < _WORTH_A_TRIAL:
+            guess = self.best
+        is_stale, is_met = self._asked[guess] >= _ENOUGH_PLAYS, forecast.meets_the_aims(self.best)
+        if is_stale and is_met:
+            return None
+        if is_stale or (not is_met and self._asked.total() % _EXPLORES_EVERY == 0):
+            ranges = self._round_the_best()
+        else:
+            self._study.enqueue_trial({str(place): step for place, step in enumerate(guess)})
+            ranges = {str(place): _range(lever) for place, lever in enumerate(self._levers)}
+        self._trial = self._study.ask(ranges)
+        params = self._trial.params
+        self._steps = tuple(params.get(str(place), step) for place, step in enumerate(self.best))
+        self._asked[self._steps] += 1
+        return self._steps
+
+    def tell(self, measures: Sequence[Measure] | None) -> None:
+        """The figures of the version last asked for, or None if it cannot be played."""
+        if measures is None:
+            self._asked[self._steps] += _ENOUGH_PLAYS
+            self._study.tell(self._trial, state=optuna.trial.TrialState.FAIL)
+            return
+        self._played.append((self._steps, measures))
+        self._forecast = Forecast(self._levers, self._played)
+        self._study.tell(self._trial, float(self._forecast.losses([self._steps])[0]))
+        self.best = self._forecast.best_of([steps for steps, _ in self._played])
+
+    def _round_the_best(self) -> dict[str, BaseDistribution]:
+        """A few levers, for Optuna's sampler to move by a step or two."""
+        places = range(len(self._levers))
+        chosen = self._rng.sample(places, min(_EXPLORED_LEVERS, len(places)))
+        return {
+            str(place): _range(self._levers[place], self.best[place]) for place in sorted(chosen)
+        }
+
+
+def _range(lever: Lever, near: int | None = None) -> BaseDistribution:
+    low, high = lever.dial.least - lever.value, lever.dial.most - lever.value
+    if near is not None:
+        low, high = max(low, near - 2), min(high, near + 2)
+    return IntDistribution(low, high)
