@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from playmat.core.files import MEGABYTE
+
 OPEN_TABLES: Final = 5000
 TABLES_EACH: Final = 1000
 """Kept for one visitor."""
@@ -17,3 +19,10 @@ MOVE_LINK_SECONDS: Final = 600.0
 PATIENCE_SECONDS: Final = 180.0
 """A seat that keeps the others waiting this long can be given to a bot by any of them."""
 REACTION_SECONDS: Final = 1.0
+
+DESIGNS: Final = 500
+"""Sets, boards and decks in the workshop's library."""
+DESIGN_BYTES: Final = 8 * MEGABYTE
+DESIGN_NAME: Final = 60
+RUNS: Final = 200
+"""Results of the lab, and PDFs."""

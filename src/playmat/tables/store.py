@@ -18,6 +18,8 @@ from playmat.tables import limits
 from playmat.tables.database import Database
 from playmat.tables.errors import Conflict, NotFound, StorageError, TooBusy
 from playmat.tables.keys import HOST, Key
+from playmat.tables.library import Library
+from playmat.tables.logbook import Logbook
 
 FILE_NAME: Final = "tables.sqlite3"
 
@@ -39,6 +41,21 @@ _MIGRATIONS: Final = (
         passes_alone INTEGER NOT NULL, PRIMARY KEY (table_id, seat, holder)
     ) WITHOUT ROWID;
     CREATE INDEX IF NOT EXISTS keys_by_holder ON keys (holder)
+    """,
+    """
+    CREATE TABLE IF NOT EXISTS designs (
+        id TEXT PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL, set_id TEXT,
+        size INTEGER NOT NULL, problems INTEGER NOT NULL, revision INTEGER NOT NULL,
+        updated REAL NOT NULL, content TEXT NOT NULL
+    );
+    CREATE TABLE IF NOT EXISTS runs (
+        id TEXT PRIMARY KEY, game TEXT NOT NULL, kind TEXT NOT NULL, title TEXT NOT NULL,
+        started REAL NOT NULL, ending TEXT
+    );
+    CREATE TABLE IF NOT EXISTS run_parts (
+        run_id TEXT REFERENCES runs ON DELETE CASCADE, name TEXT, content BLOB NOT NULL,
+        PRIMARY KEY (run_id, name)
+    )
     """,
 )
 _PARTS: Final = (
@@ -91,6 +108,7 @@ class Listing(NamedTuple):
 class Store:
     def __init__(self, folder: Path) -> None:
         self._database = Database(folder / FILE_NAME, _MIGRATIONS)
+        self.library, self.logbook = Library(self._database), Logbook(self._database)
 
     async def close(self) -> None:
         await self._database.close()

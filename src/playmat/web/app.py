@@ -22,6 +22,9 @@ from playmat.web import api, coach, frames, invitations, pages, pictures, refere
 from playmat.web.guards import RETRY, Guards
 from playmat.web.load import Load
 from playmat.web.network import Network
+from playmat.web.workshop.routes import ROUTERS
+from playmat.web.workshop.runner import Runner
+from playmat.web.workshop.studio import Studio
 
 _STATUS: Final[dict[type[Exception], int]] = {
     NotAllowed: 403,
@@ -35,7 +38,8 @@ _REFUSED: Final = 422
 
 def make_app(hall: Hall, network: Network) -> FastAPI:
     """The application, which closes the hall when it stops."""
-    load = Load()
+    load, store = Load(), hall.services.store
+    runner = Runner(store.logbook)
 
     async def keep_house() -> None:
         while True:
@@ -49,6 +53,7 @@ def make_app(hall: Hall, network: Network) -> FastAPI:
         yield
         housekeeping.cancel()
         await network.stop_sharing()
+        await runner.close()
         await hall.close()
 
     app = FastAPI(
@@ -60,6 +65,7 @@ def make_app(hall: Hall, network: Network) -> FastAPI:
         redoc_url=None,
     )
     app.state.hall, app.state.network, app.state.load = hall, network, load
+    app.state.studio, app.state.runner = Studio(store.library), runner
     app.include_router(api.router)
     for internal in (visits, frames, pages, pictures, uploads, invitations, coach, reference):
         app.include_router(internal.router, include_in_schema=False)
@@ -68,6 +74,8 @@ def make_app(hall: Hall, network: Network) -> FastAPI:
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("image/svg+xml", ".svg")
     app.mount("/static", StaticFiles(packages=[(__package__, "static")]))
+    for router in ROUTERS:
+        app.include_router(router, include_in_schema=False)
     for error in (PlaymatError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
     app.add_middleware(GZipMiddleware, compresslevel=5)

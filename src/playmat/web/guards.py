@@ -41,9 +41,10 @@ class Guards:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self.app
         if scope["type"] != "lifespan":
-            longest = _MAKES_A_TABLE.get(scope["path"], limits.MESSAGE_BYTES)
+            connection = HTTPConnection(scope)
+            longest = self._longest(connection)
             try:
-                self._admit(HTTPConnection(scope), longest)
+                self._admit(connection, longest)
             except HTTPException as refusal:
                 answer = JSONResponse(
                     {"detail": refusal.detail}, refusal.status_code, refusal.headers
@@ -51,6 +52,16 @@ class Guards:
                 app = WebSocketClose() if scope["type"] == "websocket" else answer
             receive, send = _limited(receive, longest), _with_headers(send)
         await app(scope, receive, send)
+
+    def _longest(self, connection: HTTPConnection) -> int:
+        path = connection.scope["path"]
+        if path.startswith("/ui/workshop/") and self._is_hosts(connection):
+            return limits.WORKSHOP_BYTES
+        return _MAKES_A_TABLE.get(path, limits.MESSAGE_BYTES)
+
+    def _is_hosts(self, connection: HTTPConnection) -> bool:
+        name = _split(f"//{connection.headers.get('host', '')}")[1]
+        return self.network.knows(name) and self.network.is_own_machine(connection)
 
     def _admit(self, connection: HTTPConnection, longest: int) -> None:
         headers, path = connection.headers, connection.scope["path"]

@@ -1,5 +1,6 @@
 """A game's declared options, arranged for the set-up form and the rules panel."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from playmat.core.game import Game
@@ -25,8 +26,8 @@ def choices(option: Option) -> dict[object, str]:
     }
 
 
-def form(game: Game) -> Form:
-    options = game.options.declared()
+def form(game: Game, without: Collection[str] = ()) -> Form:
+    options = {name: each for name, each in game.options.declared().items() if name not in without}
     counts = list(options.pop("players").values) or [game.players]
     sides, per_seat, house_rules = [], [], []
     for option in options.values():

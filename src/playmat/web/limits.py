@@ -10,6 +10,13 @@ ORDER_BYTES: Final = 4 * MEGABYTE
 """A request for a table, which may hold a set of cards."""
 UPLOAD_BYTES: Final = MAX_BYTES
 UPLOAD_GAMES: Final = 5000
+WORKSHOP_BYTES: Final = 24 * MEGABYTE
+"""A file, a picture or an edit, from the host."""
+DECK_LETTERS: Final = 100_000
+ERRANDS: Final = 10
+"""Jobs of the workshop that are under way or waiting."""
+STOP_SECONDS: Final = 20.0
+"""For a job that is stopped to hand over what it has done."""
 
 SOCKETS: Final = 4000
 SOCKETS_EACH: Final = 200
@@ -29,3 +36,6 @@ LAG_SECONDS: Final = 0.15
 """A crowded server that runs this far behind takes on no new table or socket."""
 CROWD: Final = 200
 """With fewer sockets than this, a delay is some other program's doing."""
+BUSY: Final = 0.6
+RUSH_SECONDS: Final = 0.01
+"""A crowded server that uses more of a core than that cuts short an animation that is this late."""

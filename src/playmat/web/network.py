@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import ipaddress
+import re
 import socket
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
@@ -21,6 +22,12 @@ _PORTS_TO_TRY: Final = 50
 _EVERYWHERE: Final = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _HOME_SUFFIXES: Final = (".local", ".lan", ".home.arpa", ".internal")
 """Nobody can register these, so no web page can point one at this machine."""
+_FROM_A_PROXY: Final = re.compile(
+    r"forward|proxy|(real|client|connecting|remote|originating)[-_]?(ip|addr)"
+    r"|^(via|cdn-loop|x-host|x-scheme|x-varnish|front-end-https)$"
+    r"|^(cf|fly|ngrok|tailscale|x-amzn|x-arr|x-azure|x-envoy|x-original)-"
+)
+"""The names of the headers that proxies, tunnels and content networks add."""
 
 Answer = Callable[[Sequence[socket.socket]], Coroutine[Any, Any, None]]
 
@@ -65,9 +72,14 @@ class Network:
 
     def is_own_machine(self, connection: HTTPConnection) -> bool:
         """Whether a request comes straight from this machine, and not through a proxy on it."""
-        proxied = self._url or {"forwarded", "x-forwarded-for", "via"} & {*connection.headers}
         client = connection.client.host if connection.client else None
-        return not proxied and _is_loopback(client) and _is_loopback(connection.url.hostname)
+        if self._url or not _is_loopback(client) or not _is_loopback(connection.url.hostname):
+            return False
+        # A proxy that adds no header still gives itself away by its own port, or as nginx does,
+        # by speaking HTTP/1.0.
+        port = connection.url.netloc.rpartition("]")[2].partition(":")[2] or "80"
+        is_direct = port == str(self._port) and connection.scope.get("http_version") != "1.0"
+        return is_direct and not any(map(_FROM_A_PROXY.search, connection.headers))
 
     def share(self) -> None:
         if self._shared or self.answer is None:

@@ -20,8 +20,10 @@ from playmat.tables.room import REACTIONS
 from playmat.tables.screen import OPEN_HANDS
 from playmat.tables.store import Listing
 from playmat.web import house_rules
-from playmat.web.context import TheHall, TheTable, remember_visitor, visitor_of
+from playmat.web.context import TheHall, TheNetwork, TheTable, remember_visitor, visitor_of
 from playmat.web.pictures import covers, shelf, shelved
+from playmat.web.workshop.choosing import Offers, offers
+from playmat.web.workshop.context import TheStudio
 
 router = APIRouter()
 
@@ -43,18 +45,29 @@ _templates.globals.update(
 
 
 @router.get("/")
-async def home(request: Request, hall: TheHall) -> Response:
+async def home(request: Request, hall: TheHall, network: TheNetwork) -> Response:
     visitor = visitor_of(request)
     listings = await hall.listings(visitor) if visitor else []
     saved = [_described(listing) for listing in listings if listing.game in shelf()]
-    games = shelf().values()
-    return page(request, "home.html", games=games, covers=covers(), saved=saved, formats=formats())
+    return page(
+        request,
+        "home.html",
+        games=shelf().values(),
+        covers=covers(),
+        saved=saved,
+        formats=formats(),
+        is_host=network.is_own_machine(request),
+    )
 
 
 @router.get("/new/{game_id}")
-async def set_up(request: Request, game_id: str) -> Response:
+async def set_up(request: Request, studio: TheStudio, game_id: str, choose: str = "") -> Response:
+    """With the workshop's designs, if it has any for this game or one is asked for."""
     game = shelved(game_id)
-    return page(request, "setup.html", game=game, form=house_rules.form(game))
+    is_designed = choose or any(each.game == game.id for each in await studio.library.designs())
+    offered = await offers(studio, game, choose) if is_designed else Offers()
+    form = house_rules.form(game, without=offered.option_names)
+    return page(request, "setup.html", game=game, form=form, offers=offered)
 
 
 @router.get("/tables/{id}")
@@ -120,11 +133,12 @@ def _described(listing: Listing) -> dict[str, object]:
         "is_host": listing.is_host,
         "finished": result is not None,
         "status": ending or "In play",
-        "when": _ago(time.time() - listing.updated),
+        "when": ago(listing.updated),
     }
 
 
-def _ago(seconds: float) -> str:
+def ago(moment: float) -> str:
+    seconds = time.time() - moment
     for unit, span in _SPANS:
         if seconds >= span:
             return f"{counted(int(seconds // span), unit)} ago"

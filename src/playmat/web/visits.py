@@ -11,6 +11,9 @@ from playmat.tables.errors import Conflict, NotFound
 from playmat.tables.room import Wish
 from playmat.web.context import TheHall, TheTable, Visitor
 from playmat.web.orders import OwnOrder
+from playmat.web.pictures import shelf
+from playmat.web.workshop.choosing import resolved
+from playmat.web.workshop.context import TheStudio
 
 router = APIRouter(prefix="/ui/tables")
 
@@ -33,7 +36,11 @@ class Answered(BaseModel):
 
 
 @router.post("")
-async def sit_down(hall: TheHall, visitor: Visitor, order: OwnOrder) -> dict[str, str]:
+async def sit_down(
+    hall: TheHall, studio: TheStudio, visitor: Visitor, order: OwnOrder
+) -> dict[str, str]:
+    if game := shelf().get(order.game):
+        order.options = await resolved(studio, game, order.options)
     match = await asyncio.to_thread(order.match)
     return {"id": (await hall.add(match, visitor, order.own_seats())).id}
 

@@ -1,4 +1,4 @@
-/** Requests to the server. A refusal is thrown with the server's own words. */
+/** Requests to the server. A refusal is thrown with the server's own words, and its status. */
 
 /**
  * @param {string} method
@@ -11,10 +11,11 @@ export async function request(method, path, body = {}) {
     body instanceof Blob
       ? { body }
       : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const response = await fetch(path, { method, ...sent }).catch(() => {
+  const response = await fetch(path, method === "GET" ? {} : { method, ...sent }).catch(() => {
     throw new Error("Playmat cannot be reached. Is it still running?");
   });
   const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new Error(answer?.detail ?? `Playmat answered ${response.status}.`);
-  return answer;
+  if (response.ok) return answer;
+  const { status } = response;
+  throw new Error(answer?.detail ?? `Playmat answered ${status}.`, { cause: status });
 }

@@ -2,6 +2,7 @@
 
 import { pageOf } from "./addresses.js";
 import { all, one } from "./dom.js";
+import { followDecks, optionsOf } from "./options.js";
 import { request } from "./server.js";
 
 const form = one(document, "main form", HTMLFormElement);
@@ -14,26 +15,11 @@ function showSeats() {
   if (starters[0] && !starters.some((starter) => starter.checked)) starters[0].checked = true;
 }
 
-function options() {
-  /** @type {Record<string, any>} */
-  const chosen = {};
-  for (const input of all(form, "[data-option]:checked", HTMLInputElement)) {
-    chosen[input.dataset.option ?? ""] = JSON.parse(input.value);
-  }
-  for (const input of all(form, "[data-typed]", HTMLInputElement)) {
-    if (input.value.trim()) chosen[input.dataset.typed ?? ""] = input.value;
-  }
-  for (const select of all(form, "[data-per-seat]:enabled", HTMLSelectElement)) {
-    (chosen[select.dataset.perSeat ?? ""] ??= []).push(JSON.parse(select.value));
-  }
-  return chosen;
-}
-
 async function start() {
   const fields = new FormData(form);
   const { id } = await request("POST", "/ui/tables", {
     game: form.dataset.game,
-    options: options(),
+    options: optionsOf(form),
     seats: fields.getAll("player"),
     names: fields.getAll("name"),
     first: Number(fields.get("first")),
@@ -41,6 +27,7 @@ async function start() {
   location.assign(pageOf([...new URLSearchParams(location.search).getAll("beside"), id]));
 }
 
+followDecks(form);
 form.onchange = showSeats;
 form.addEventListener("submit", (event) => {
   event.preventDefault();

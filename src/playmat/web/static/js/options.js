@@ -1,0 +1,40 @@
+/** A game's options, as any form gives them. */
+
+import { all } from "./dom.js";
+
+/** @param {HTMLFormElement} form */
+export function optionsOf(form) {
+  /** @type {Record<string, any>} */
+  const chosen = {};
+  const ticked = all(form, "[data-option]:checked", HTMLInputElement);
+  for (const control of [...ticked, ...all(form, "[data-option]", HTMLSelectElement)]) {
+    chosen[control.dataset.option ?? ""] = JSON.parse(control.value);
+  }
+  for (const input of all(form, "[data-typed]", HTMLInputElement)) {
+    if (input.value.trim()) chosen[input.dataset.typed ?? ""] = input.value;
+  }
+  for (const select of all(form, "[data-per-seat]:enabled", HTMLSelectElement)) {
+    (chosen[select.dataset.perSeat ?? ""] ??= []).push(JSON.parse(select.value));
+  }
+  for (const list of all(form, "[data-list]")) {
+    const entries = all(list, ":checked:enabled", HTMLInputElement);
+    if (entries.length)
+      chosen[list.dataset.list ?? ""] = entries.map((box) => JSON.parse(box.value));
+  }
+  return chosen;
+}
+
+/**
+ * Choosing a saved deck chooses the set that it was built from, in place of ours.
+ * @param {HTMLFormElement} form
+ */
+export function followDecks(form) {
+  const [sets] = all(form, "[data-sets]", HTMLSelectElement);
+  form.addEventListener("change", ({ target }) => {
+    const deck = target instanceof HTMLSelectElement ? target.selectedOptions[0] : target;
+    const set = deck instanceof HTMLElement && deck.matches(":checked") && deck.dataset.set;
+    if (!sets || !set || sets.selectedIndex) return;
+    sets.value = set;
+    sets.dispatchEvent(new Event("change"));
+  });
+}

@@ -1,0 +1,63 @@
+/** The board editor: several small tables, with the whole drawn beside them. */
+
+import { all, one, within } from "../dom.js";
+import { request } from "../server.js";
+import { Editing } from "./editing.js";
+import { controlOf, readRow, showCheck, startFields } from "./fields.js";
+
+const form = one(document, ".editor", HTMLFormElement);
+const sections = all(form, "[data-table]", HTMLElement);
+let path = `/ui/workshop/sets/${form.dataset.set}`;
+let revision = Number(form.dataset.revision);
+
+/** @param {Element | undefined} section */
+const rowsOf = (section) => (section ? all(section, "[data-row]", HTMLElement) : []);
+
+/** @param {import("./fields.js").Remark} remark */
+function rowOf({ table, position }) {
+  return rowsOf(sections.find((section) => section.dataset.table === table))[position ?? -1];
+}
+
+const editing = new Editing(form, {
+  state: () =>
+    Object.fromEntries(sections.map((each) => [each.dataset.table, rowsOf(each).map(readRow)])),
+  async check(tables) {
+    const answer = await request("POST", `${path}/check`, { revision, tables });
+    return () => showCheck(form, answer, rowOf);
+  },
+  async save(tables, asCopy) {
+    const saved = await request("POST", `${path}?as_copy=${asCopy}`, { revision, tables });
+    [path, revision] = [`/ui${saved.address}`, saved.revision];
+    return saved;
+  },
+  copy: "Save mine as a copy",
+});
+
+function nameRows() {
+  for (const section of sections) {
+    rowsOf(section).forEach((row, index) => {
+      row.ariaLabel = `${section.dataset.label}, row ${index + 1}`;
+    });
+  }
+}
+
+for (const section of sections) {
+  section.onclick = (event) => {
+    if (within(event, "[data-add]")) {
+      const lines = one(section, ".lines");
+      lines.append(one(section, "template", HTMLTemplateElement).content.cloneNode(true));
+      controlOf(lines.lastElementChild ?? lines).focus();
+    } else if (within(event, "[data-drop]")) {
+      within(event, "[data-row]")?.remove();
+      one(section, "[data-add]").focus({ preventScroll: true });
+    } else {
+      return;
+    }
+    nameRows();
+    editing.changed();
+  };
+}
+nameRows();
+startFields(form);
+editing.saveBeforeUse();
+editing.check();

@@ -1,0 +1,82 @@
+/** What every page of the workshop can do: its menus, and the designs and results that it lists. */
+
+import { all, one, within } from "../dom.js";
+import { ask, tell } from "../notices.js";
+import { request } from "../server.js";
+
+/**
+ * A refusal that may be long, and so stays until it is closed.
+ * @param {string} title
+ * @param {Error} error
+ */
+export function explain(title, error) {
+  const dialog = one(document, "dialog.refusal", HTMLDialogElement);
+  one(dialog, "h2").textContent = title;
+  one(dialog, "p").textContent = error.message;
+  dialog.showModal();
+}
+
+/**
+ * @param {string} path
+ * @param {string} name
+ */
+function rename(path, name) {
+  const dialog = one(document, "dialog.naming", HTMLDialogElement);
+  const input = one(dialog, "input", HTMLInputElement);
+  const fault = one(dialog, ".fault");
+  [input.value, fault.textContent] = [name, ""];
+  one(dialog, ".quiet").onclick = () => dialog.close();
+  one(dialog, "form").onsubmit = (event) => {
+    event.preventDefault();
+    request("POST", `${path}/rename`, { name: input.value }).then(
+      () => location.reload(),
+      (error) => (fault.textContent = error.message),
+    );
+  };
+  dialog.showModal();
+  input.select();
+}
+
+/**
+ * @param {string | undefined} verb
+ * @param {DOMStringMap} design
+ */
+async function carryOut(verb, { design, name = "" }) {
+  const path = `/ui/workshop/designs/${design}`;
+  if (verb === "rename") rename(path, name);
+  if (verb === "copy") location.assign((await request("POST", `${path}/copy`)).address);
+  if (verb === "delete" && (await ask(`Delete “${name}” for good?`, ["Delete it"])) !== null) {
+    await request("DELETE", path);
+    location.assign("/workshop");
+  }
+}
+
+/** @param {string | undefined} run */
+async function forget(run) {
+  if ((await ask("Delete this result for good?", ["Delete it"])) === null) return;
+  await request("DELETE", `/ui/workshop/runs/${run}`);
+  location.reload();
+}
+
+const openMenus = () => all(document, ".menu[open]", HTMLDetailsElement);
+
+addEventListener("click", (event) => {
+  const [command, design] = [within(event, "[data-do]"), within(event, "[data-design]")];
+  const run = within(event, "[data-forget]");
+  for (const menu of openMenus()) {
+    if (!menu.firstElementChild?.contains(/** @type {Node} */ (event.target))) menu.open = false;
+  }
+  if (command && design) {
+    carryOut(command.dataset.do, design.dataset).catch((error) => explain("Not done", error));
+  }
+  if (run) forget(run.dataset.forget).catch(tell);
+});
+addEventListener("keydown", (event) => {
+  if (event.key !== "Escape") return;
+  for (const menu of openMenus()) {
+    menu.open = false;
+    one(menu, "summary").focus();
+  }
+});
+// The Back button would otherwise bring back a page that is out of date.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,139 @@
+/** What the editors share: checking as you go, saving, and losing nothing on the way out. */
+
+import { all, one } from "../dom.js";
+import { ask, tell } from "../notices.js";
+import { explain } from "./designs.js";
+
+const PAUSE = 200;
+const CONFLICT = 409;
+
+/**
+ * @template State
+ * @typedef {object} Subject
+ * @property {() => State} state All that would be saved.
+ * @property {(state: State) => Promise<() => void>} check Gives a function that shows the answer.
+ * @property {(state: State, asCopy: boolean) => Promise<{address: string}>} save
+ * @property {string} copy The offer to make if another tab has saved meanwhile.
+ */
+
+/** @template State */
+export class Editing {
+  #saved = "";
+  #timer = 0;
+  #checks = 0;
+  #isLeaving = false;
+  /** @type {Promise<string | null> | null} */
+  #saving = null;
+
+  /**
+   * @param {HTMLFormElement} form
+   * @param {Subject<State>} subject
+   */
+  constructor(form, subject) {
+    this.subject = subject;
+    this.note = one(form, ".kept");
+    this.#saved = JSON.stringify(subject.state());
+    form.addEventListener("input", () => this.changed());
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      this.save().then((address) => address && this.#settleAt(address));
+    };
+    addEventListener("keydown", (event) => {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      form.requestSubmit();
+    });
+    addEventListener("beforeunload", (event) => {
+      if (this.isUnsaved && !this.#isLeaving) event.preventDefault();
+    });
+    if (location.hash === "#saved") {
+      history.replaceState(null, "", location.pathname);
+      this.note.textContent = "Saved";
+    }
+  }
+
+  get isUnsaved() {
+    return JSON.stringify(this.subject.state()) !== this.#saved;
+  }
+
+  changed() {
+    const note = this.isUnsaved ? "Not saved yet" : "";
+    if (this.note.textContent !== note) this.note.textContent = note;
+    this.#checks++;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.check(), PAUSE);
+  }
+
+  /** An answer that a later edit has overtaken is dropped. */
+  async check() {
+    const number = ++this.#checks;
+    try {
+      const show = await this.subject.check(this.subject.state());
+      if (number === this.#checks) show();
+    } catch (error) {
+      if (number === this.#checks) tell(error);
+    }
+  }
+
+  /** The address of what was saved, or null if it was not. */
+  save() {
+    return (this.#saving ??= this.#save().finally(() => (this.#saving = null)));
+  }
+
+  /**
+   * Links that use what is being edited save it first.
+   * @param {() => boolean} isNew
+   */
+  saveBeforeUse(isNew = () => false) {
+    for (const link of all(document, "[data-use], a[data-do]", HTMLAnchorElement)) {
+      link.onclick = async (event) => {
+        if (!this.isUnsaved && !isNew()) return;
+        event.preventDefault();
+        const address = await this.save();
+        if (!address) return;
+        const url = new URL(link.href);
+        if (link.dataset.do) url.pathname = `${address}/export`;
+        else url.searchParams.set("choose", address.split("/").at(-1) ?? "");
+        history.replaceState(null, "", address);
+        location.assign(url);
+      };
+    }
+  }
+
+  /** @param {string} address */
+  leaveFor(address) {
+    this.#isLeaving = true;
+    location.assign(address);
+  }
+
+  /** @returns {Promise<string | null>} */
+  async #save(asCopy = false) {
+    const state = this.subject.state();
+    const sent = JSON.stringify(state);
+    try {
+      const { address } = await this.subject.save(state, asCopy);
+      this.#saved = sent;
+      this.note.textContent = this.isUnsaved ? "Not saved yet" : "Saved";
+      return address;
+    } catch (caught) {
+      const error = /** @type {Error} */ (caught);
+      if (error.cause !== CONFLICT) {
+        explain("Not saved", error);
+        return null;
+      }
+      const answer = await ask(error.message, [this.subject.copy, "Drop my changes"]);
+      if (answer === 0) return this.#save(true);
+      if (answer === 1) this.leaveFor(location.pathname);
+      return null;
+    }
+  }
+
+  /**
+   * The page is loaded again, since its title and links may have changed.
+   * @param {string} address
+   */
+  #settleAt(address) {
+    history.replaceState(null, "", this.isUnsaved ? address : `${address}#saved`);
+    if (!this.isUnsaved) location.reload();
+  }
+}

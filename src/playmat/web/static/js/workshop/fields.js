@@ -1,0 +1,107 @@
+/** A row of a set as a form: reading its cells, and showing what is wrong with them. */
+
+import { all, make, one } from "../dom.js";
+import { counted } from "./words.js";
+
+/**
+ * @typedef {object} Remark
+ * @property {string} message
+ * @property {string} text The message with its place.
+ * @property {boolean} is_problem
+ * @property {string | null} table
+ * @property {number | null} position
+ * @property {string | null} field
+ */
+
+let notes = 0;
+
+/** @param {ParentNode} field */
+export function controlOf(field) {
+  return /** @type {HTMLInputElement} */ (one(field, "input, select, textarea"));
+}
+
+/** @param {ParentNode} row */
+export function readRow(row) {
+  const cells = all(row, "[data-field]").map((field) => {
+    const ticked = all(field, ":checked", HTMLInputElement).map((box) => box.value);
+    return [
+      field.dataset.field,
+      field.dataset.kind === "choices" ? ticked : controlOf(field).value,
+    ];
+  });
+  return Object.fromEntries(cells);
+}
+
+/**
+ * Puts each remark under its field, and the picture beside the form.
+ * @param {HTMLElement} form
+ * @param {{picture: string | null, remarks: Remark[]}} answer
+ * @param {(remark: Remark) => Element | undefined} rowOf
+ */
+export function showCheck(form, { picture, remarks }, rowOf) {
+  for (const note of all(form, ".remark")) note.remove();
+  for (const control of all(form, "[aria-describedby]")) {
+    control.removeAttribute("aria-describedby");
+    control.ariaInvalid = null;
+  }
+  for (const remark of remarks) {
+    const className = `remark ${remark.is_problem ? "is-problem" : "is-warning"}`;
+    const row = rowOf(remark);
+    const field = row?.querySelector(`[data-field="${CSS.escape(remark.field ?? "")}"]`);
+    if (!row || !field) {
+      const words = form.dataset.key === undefined ? remark.text : remark.message;
+      one(form, ".loose").append(make("li", { className }, words));
+      continue;
+    }
+    const note = make("p", { className, id: `remark-${++notes}` }, remark.message);
+    const control = controlOf(field);
+    (field.parentElement ?? row).insertBefore(note, endOfLine(field));
+    const others = control.getAttribute("aria-describedby") ?? "";
+    control.setAttribute("aria-describedby", `${others} ${note.id}`.trim());
+    if (remark.is_problem) control.ariaInvalid = "true";
+  }
+  showVerdict(form, remarks);
+  const image = one(form, ".proof img", HTMLImageElement);
+  image.classList.toggle("is-stale", !picture);
+  if (picture) image.src = picture;
+}
+
+/**
+ * The first field that starts below this one, before which a note splits no line of fields.
+ * @param {Element} field
+ */
+function endOfLine(field) {
+  const { bottom } = field.getBoundingClientRect();
+  let next = field.nextElementSibling;
+  while (next && (next.matches(".remark") || next.getBoundingClientRect().top < bottom)) {
+    next = next.nextElementSibling;
+  }
+  return next;
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {Remark[]} remarks
+ */
+function showVerdict(form, remarks) {
+  const problems = remarks.filter((remark) => remark.is_problem).length;
+  const warnings = remarks.length ? `, with ${counted(remarks.length, "warning")}` : "";
+  const words = problems ? `${counted(problems, "problem")} to mend` : `Ready to play${warnings}`;
+  const verdict = one(form, ".verdict");
+  verdict.classList.toggle("is-bad", problems > 0);
+  if (verdict.textContent !== words) verdict.textContent = words;
+}
+
+/** @param {HTMLElement} form */
+export function startFields(form) {
+  const zoom = one(form, ".zoom");
+  zoom.onclick = () => (zoom.ariaPressed = `${zoom.ariaPressed !== "true"}`);
+  form.addEventListener("keydown", (event) => {
+    const [input, step] = [event.target, { ArrowUp: 1, ArrowDown: -1 }[event.key]];
+    if (!step || !(input instanceof HTMLInputElement) || input.inputMode !== "numeric") return;
+    if (Number.isNaN(Number(input.value))) return;
+    event.preventDefault();
+    input.value = `${Math.max(0, Number(input.value) + step)}`;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}

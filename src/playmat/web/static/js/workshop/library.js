@@ -1,0 +1,25 @@
+/** The library's page: importing files. */
+
+import { all } from "../dom.js";
+import { dismiss, tell } from "../notices.js";
+import { request } from "../server.js";
+import { explain } from "./designs.js";
+
+for (const chooser of all(document, "[data-import]", HTMLInputElement)) {
+  chooser.onchange = async () => {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    const game = chooser.closest("[data-game]")?.getAttribute("data-game");
+    const query = new URLSearchParams({ name: file.name });
+    tell(`Reading ${file.name}…`);
+    try {
+      const path = `/ui/workshop/imports/${game}/${chooser.dataset.import}?${query}`;
+      location.assign((await request("POST", path, file)).address);
+    } catch (error) {
+      dismiss();
+      explain(`${file.name} was not imported`, /** @type {Error} */ (error));
+    } finally {
+      chooser.value = "";
+    }
+  };
+}

@@ -1,0 +1,77 @@
+/** A piece of long work: its progress, and then its report and the games behind it. */
+
+import { all, one } from "../dom.js";
+import { remember } from "../memory.js";
+import { tell } from "../notices.js";
+import { request } from "../server.js";
+import { explain } from "./designs.js";
+
+const POLL = 500;
+const path = `/ui/workshop/runs/${one(document, "main").dataset.run}`;
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} words Set only if they are new, since a screen reader says them again.
+ */
+function say(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
+
+/** @param {HTMLElement} panel */
+async function follow(panel) {
+  try {
+    const progress = await request("GET", path);
+    if (!progress) return location.reload();
+    const { stage, done, total, note, is_stopping } = progress;
+    const bar = one(panel, "progress", HTMLProgressElement);
+    if (total) [bar.max, bar.value] = [total, done];
+    else bar.removeAttribute("value");
+    const count = total ? `${done.toLocaleString("en")} of ${total.toLocaleString("en")}` : "";
+    say(one(panel, "h2"), is_stopping ? "Stopping" : stage);
+    say(one(panel, ".count"), [count, note].filter(Boolean).join(" · "));
+  } catch (error) {
+    say(one(panel, "h2"), /** @type {Error} */ (error).message);
+  }
+  setTimeout(follow, POLL, panel);
+}
+
+/** @param {string} number */
+async function replay(number) {
+  tell(`Playing game ${number} again…`);
+  try {
+    const { id } = await request("POST", `${path}/games/${number}`);
+    remember(`seen:${id}`, 0);
+    location.assign(`/tables/${id}`);
+  } catch (error) {
+    explain(`Game ${number} cannot be replayed`, /** @type {Error} */ (error));
+  }
+}
+
+/** @param {HTMLIFrameElement} frame */
+function adopt(frame) {
+  const report = frame.contentDocument;
+  if (!report?.body || report.URL === "about:blank") return;
+  const fit = () => (frame.style.height = `${report.documentElement.offsetHeight + 2}px`);
+  new ResizeObserver(fit).observe(report.body);
+  for (const link of all(report, "a[href^='#game-']")) {
+    link.onclick = (event) => {
+      event.preventDefault();
+      replay(link.getAttribute("href")?.replace("#game-", "") ?? "");
+    };
+  }
+}
+
+for (const panel of all(document, ".going", HTMLElement)) {
+  one(panel, "[data-stop]").onclick = () => request("POST", `${path}/stop`).catch(tell);
+  follow(panel);
+}
+for (const form of all(document, ".replaying", HTMLFormElement)) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    replay(one(form, "input", HTMLInputElement).value);
+  };
+}
+for (const frame of all(document, "iframe", HTMLIFrameElement)) {
+  frame.onload = () => adopt(frame);
+  if (frame.contentDocument?.readyState === "complete") adopt(frame);
+}

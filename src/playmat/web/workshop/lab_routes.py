@@ -1,0 +1,142 @@
+"""The lab's form, and the jobs that it orders."""
+
+import asyncio
+import json
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from playmat.core.errors import PlaymatError
+from playmat.core.game import Game
+from playmat.core.text import listed, tidy
+from playmat.lab.jobs import MOST_GAMES, Job, TuningJob
+from playmat.tables import limits
+from playmat.tables.library import Design
+from playmat.web import house_rules
+from playmat.web.pictures import shelved
+from playmat.web.workshop.choosing import named, offers, resolved
+from playmat.web.workshop.context import TheRunner, TheStudio, host_router
+from playmat.web.workshop.errand import Errand, Outcome
+from playmat.web.workshop.pages import page
+from playmat.web.workshop.run_routes import described
+from playmat.web.workshop.sets import OpenSet, kit_of, workshop_games
+from playmat.web.workshop.studio import Studio
+
+router = host_router()
+
+
+class _Order(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    options: dict[str, Any] = {}
+    seats: Annotated[list[str], Field(min_length=2, max_length=4)]
+    games: int
+    seed: int | None = None
+
+
+class Study(_Order):
+    versus: dict[str, Any] | None = None
+    trying: str | None = None
+    skill: bool = False
+
+
+class Tuning(_Order):
+    aims: list[str]
+    trials: int
+
+
+@router.get("/workshop/lab")
+@router.get("/workshop/lab/{game_id}")
+async def lab_page(
+    request: Request, studio: TheStudio, runner: TheRunner, game_id: str = "", choose: str = ""
+) -> Response:
+    game = shelved(game_id) if game_id else workshop_games()[0]
+    offered, runs = await offers(studio, game, choose), await runner.logbook.runs()
+    return page(
+        request,
+        "lab.html",
+        game=game,
+        games=workshop_games(),
+        form=house_rules.form(game, without=offered.option_names),
+        offers=offered,
+        aims={},
+        most_games=MOST_GAMES,
+        runs=[
+            described(run, runner) for run in runs if run.game == game.id and run.kind != "print"
+        ],
+    )
+
+
+@router.post("/ui/workshop/lab/{game_id}/simulate")
+async def simulate(
+    studio: TheStudio, runner: TheRunner, game_id: str, study: Study
+) -> dict[str, str]:
+    game = shelved(game_id)
+    title = await _title(studio, game, study)
+    values = await _values(studio, game, study)
+    if study.versus:
+        values["versus"] = await resolved(studio, game, study.versus)
+    order = await asyncio.to_thread(_checked, Job, values)
+    return {"id": (await runner.start(Errand("simulate", game.id, order), title)).id}
+
+
+@router.post("/ui/workshop/lab/{game_id}/tune")
+async def tune(
+    studio: TheStudio, runner: TheRunner, game_id: str, tuning: Tuning
+) -> dict[str, str]:
+    game = shelved(game_id)
+    name = await _subject(studio, game, tuning)
+    order = await asyncio.to_thread(_checked, TuningJob, await _values(studio, game, tuning))
+    tuned = Design("", game.id, f"{name[: limits.DESIGN_NAME - 7]}, tuned")
+    finish = partial(_keep_tuned, studio, tuned)
+    return {"id": (await runner.start(Errand("tune", game.id, order), f"Tuning {name}", finish)).id}
+
+
+async def _values(studio: Studio, game: Game, order: _Order) -> dict[str, Any]:
+    options = await resolved(studio, game, order.options)
+    given = {name: value for name, value in order if value is not None}
+    return given | {"game": game.id, "options": options}
+
+
+def _checked(kind: type[Job | TuningJob], values: dict[str, Any]) -> dict[str, Any]:
+    job = kind.checked(values)
+    job.check()
+    return job.model_dump(mode="json")
+
+
+async def _subject(studio: Studio, game: Game, order: _Order) -> str:
+    kit = game.kit()
+    design = await named(studio, game, order.options.get(kit.option)) if kit else None
+    return design.name if design else game.title
+
+
+async def _title(studio: Studio, game: Game, study: Study) -> str:
+    subject = await _subject(studio, game, study)
+    if study.trying:
+        return f"Trying {tidy(study.trying)} in {subject}"
+    declared, changes = game.options.declared(), []
+    for name, value in (study.versus or {}).items():
+        if design := await named(studio, game, value):
+            changes.append(design.name)
+        elif name in declared and value in declared[name].values:
+            words = house_rules.choices(declared[name])[value]
+            changes.append(f"“{declared[name].about.label}: {words}”")
+    if changes:
+        return f"{subject} against {listed(changes)}"
+    return f"{subject}, played by {listed(dict.fromkeys(study.seats))} bots"
+
+
+async def _keep_tuned(studio: Studio, design: Design, outcome: Outcome) -> Outcome:
+    """What the tuner made goes into the library as a new set. The original is never touched."""
+    ending, parts = outcome
+    if "tables" not in parts:
+        return outcome
+    read = kit_of(shelved(design.game)).read
+    try:
+        draft = await asyncio.to_thread(read, json.loads(parts["tables"]))
+        saved = await studio.add_set(OpenSet(design, draft))
+    except PlaymatError as error:
+        return Outcome(ending._replace(notes=(f"The new set was not saved. {error}",)), parts)
+    return Outcome(ending._replace(set_id=saved.id), parts)
