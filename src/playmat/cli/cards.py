@@ -7,9 +7,12 @@ import typer
 
 from playmat.cli.flags import GameId, Json, Settings
 from playmat.cli.streams import faults_as_json
-from playmat.core.text import counted
+from playmat.core.errors import OptionError
+from playmat.core.text import counted, tidy
 
-app = typer.Typer(help="Check a file of cards.", no_args_is_help=True)
+app = typer.Typer(help="Check a file of cards, or export one to edit.", no_args_is_help=True)
+
+Force = Annotated[bool, typer.Option("--force", help="Replace files that exist.")]
 
 
 @app.command()
@@ -29,3 +32,31 @@ def check(
     copies = sum(count if isinstance(count, int) else 1 for count in counts)
     contents = f"{counted(len(found.cards), 'card')}, {counted(copies, 'copy', 'copies')}"
     report(found, file, contents, as_json)
+
+
+@app.command()
+def export(
+    game: GameId,
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE",
+            help="Its ending gives the format: .xlsx, .csv, .tsv or .zip; .toml for a board.",
+            readable=False,
+        ),
+    ],
+    settings: Settings = None,
+    force: Force = False,
+) -> None:
+    """Write a game's cards or board to a file, for you to edit."""
+    from playmat.cli.checks import load_unplayed
+    from playmat.core.files import write_files
+
+    loaded = load_unplayed(game, settings)
+    if (kit := loaded.kit()) is None:
+        raise OptionError(f"{loaded.title} has no cards to export.")
+    files = kit.export(kit.components(), file.name)
+    write_files(file.parent, files, overwrite=force)
+    name, pictures = tidy(str(file)), len(files) - 1
+    beside = f", with {counted(pictures, 'picture')} beside it" if pictures else ""
+    print(f"Wrote {name}{beside}. To play with it, add --set {kit.option}={name}")

@@ -5,32 +5,57 @@ from typing import Annotated
 
 import typer
 
+from playmat.cli.cards import Force
 from playmat.cli.flags import Json, Settings
 from playmat.cli.streams import faults_as_json
 from playmat.core.errors import OptionError
-from playmat.core.text import counted
+from playmat.core.text import counted, fold, listed, quoted, tidy
 
-app = typer.Typer(help="Check a deck list.", no_args_is_help=True)
+app = typer.Typer(help="Check a deck list, or export one to edit.", no_args_is_help=True)
+
+ItsGame = Annotated[
+    str | None,
+    typer.Option("--game", metavar="GAME", help="Its game, if more than one has decks."),
+]
 
 
 @app.command()
 def check(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The deck list.", readable=False)],
-    game: Annotated[
-        str | None,
-        typer.Option("--game", metavar="GAME", help="Its game, if more than one has decks."),
-    ] = None,
+    game: ItsGame = None,
     settings: Settings = None,
     as_json: Json = False,
 ) -> None:
     """Say whether a deck is legal, and if not, why."""
-    from playmat.cli.checks import report
-    from playmat.cli.settings import load_game
+    from playmat.cli.checks import load_unplayed, report
 
     with faults_as_json(as_json, cards={}, warnings=[]):
-        found = load_game(game or _game_with_decks(), settings).check_deck(file)
+        found = load_unplayed(game or _game_with_decks(), settings).check_deck(file)
     contents = f"{counted(sum(found.cards.values()), 'card')}, {len(found.cards)} different"
     report(found, file, contents, as_json)
+
+
+@app.command()
+def export(
+    deck: Annotated[str, typer.Argument(metavar="DECK", help="A shipped deck's name.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The new list.", readable=False)],
+    game: ItsGame = None,
+    force: Force = False,
+) -> None:
+    """Write a shipped deck's list to a text file, for you to edit."""
+    from playmat.cli.settings import load_game
+    from playmat.core.files import write_files
+
+    loaded = load_game(game or _game_with_decks(), None)
+    kit = loaded.kit()
+    if kit is None or (decks := kit.decks()) is None:
+        raise OptionError(f"{loaded.title} has no decks to export.")
+    if fold(deck) not in decks.shipped:
+        known = f" The shipped decks are {listed(decks.shipped)}."
+        raise OptionError(f"There is no deck {quoted(deck)}.{known}")
+    text = decks.write(decks.read(deck))
+    write_files(file.parent, {file.name: text.encode()}, overwrite=force)
+    print(f"Wrote {tidy(str(file))}.")
 
 
 def _game_with_decks() -> str:

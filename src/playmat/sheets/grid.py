@@ -11,6 +11,12 @@ MAX_ROWS: Final = 5_000
 MAX_COLUMNS: Final = 200
 MAX_CELL: Final = 2_000
 
+_WINDOWS_BYTES = {
+    ord(letter): byte
+    for byte in range(128, 160)
+    for letter in bytes([byte]).decode("cp1252", "ignore")
+}
+
 
 class Line(NamedTuple):
     number: int
@@ -30,6 +36,20 @@ def filled_lines(rows: Iterable[Sequence[str]]) -> list[Line]:
             raise too_large(f"{MAX_COLUMNS} columns")
         lines.append(Line(number, cells[:MAX_COLUMNS]))
     return lines
+
+
+def unscrambled(lines: list[Line]) -> list[Line]:
+    """A spreadsheet that took UTF-8 for Western text shows its byte-order mark, and saves it so."""
+    if not lines or not lines[0].cells[0].startswith("ï»¿"):
+        return lines
+    return [Line(number, list(map(_as_utf8, cells))) for number, cells in lines]
+
+
+def _as_utf8(cell: str) -> str:
+    try:
+        return cell.translate(_WINDOWS_BYTES).encode("latin-1").decode("utf-8-sig")
+    except UnicodeError:  # It was typed afterwards.
+        return cell
 
 
 def too_large(limit: str) -> InputError:

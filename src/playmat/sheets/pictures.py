@@ -30,14 +30,14 @@ _QUALITIES = (85, 70, 55)
 _UNREADABLE = "This is not a JPEG, PNG, WebP, GIF or BMP picture, or it is damaged."
 
 
-def embed(content: bytes, longest: int = LONGEST) -> str:
+def embed(content: bytes) -> str:
     """A file's picture: upright, scaled down, and without what a camera writes into it."""
     if len(content) > MAX_BYTES:
         raise InputError(f"The picture is over the limit of {MAX_BYTES // MEGABYTE} MB.")
-    return _embedded(content, _FORMATS, MAX_PIXELS, longest)
+    return _embedded(content, _FORMATS, MAX_PIXELS, LONGEST)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def checked(address: str, longest: int = LONGEST) -> str:
     """A picture that came inside data. One that `embed` made is unchanged, if it fits."""
     try:

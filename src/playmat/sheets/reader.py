@@ -22,6 +22,7 @@ from playmat.sheets.grid import (
     cell_text,
     filled_lines,
     too_large,
+    unscrambled,
 )
 from playmat.sheets.guards import unguarded
 from playmat.sheets.workbook import MAX_UNPACKED, is_workbook, read_workbook
@@ -70,7 +71,7 @@ def read_sheet(source: object, columns: Sequence[Column]) -> Sheet:
     headings = Headings(columns)
     try:
         source, folder = _opened(source)
-        lines = _lines(source, headings, sheet)
+        lines = unscrambled(_lines(source, headings, sheet))
     except InputError as error:
         sheet.problems += error.problems
         return sheet

@@ -1,6 +1,8 @@
 """Deck lists in the forms that people and other programs write."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from playmat.core.errors import InputError
 from playmat.games.ccg.deck_list import MAX_LINES, read_deck_list
@@ -59,8 +61,19 @@ def test_the_names_of_the_set_decide_how_a_line_is_read(line, name, copies):
         ("40 Jazz\r\n\r\n2 Rex\r\n", None),
         ("// NAME: Blue\n// 40 Maindeck\n40 Jazz\n\n// 2 Sideboard\nSB: 2 Rex\n", "Blue"),
         ("[metadata]\nName=Blue\nTags=a\n[Main]\n40 Jazz|AB|1\n[Sideboard]\n2 Rex|AB\n", "Blue"),
+        (
+            "// Blue\n\n// Fast.\n\n// 40 Maindeck\n// 40 unknown\n40 Jazz (2X2) 117\n\n\n"
+            "// 2 Sideboard\n// 2 Instant\nSB: 2 Rex\n\n\n// 1 Tokens\n// 1 Creature\n1 Elf\n",
+            "Blue",
+        ),
+        (
+            f"[shop]\nCredits=9\n[metadata]\nName=Blue\nTitle=Bob\nDescription={'Fast. ' * 50}\n"
+            "[general]\nConstructed\n[Avatar]\n\n[Main]\n40 Jazz+|AB|[12]\n[Planes]\n1 Elf|AB\n",
+            "Blue",
+        ),
+        ("Companion\n1 Rex (AB) 2\n\nDeck\n40 Jazz (PLST) AB-1\n\nSideboard\n1 Rex (AB) 2\n", None),
     ],
-    ids=["Arena", "MTGO", "Cockatrice", "Forge"],
+    ids=["Arena", "MTGO", "Workstation", "Forge", "Cockatrice", "Forge in full", "companion"],
 )
 def test_other_programs_lists_are_read_and_their_sideboards_left_out(text, title):
     deck = read_deck_list(text, NAMES)
@@ -109,3 +122,24 @@ def test_a_faulty_line_is_reported_by_its_number_and_the_rest_are_read(line, tol
 def test_what_cannot_be_a_list_is_refused_whole(text, told):
     with pytest.raises(InputError, match=told):
         read_deck_list(text, NAMES)
+
+
+SCRAPS = [
+    *NAMES,
+    *("0", "2", "40", "-1", "1,5", "٣", "²", "x", "×", "//", "#", "|", '"', ",", ":"),
+    *("SB:", "[Main]", "[metadata]", "[shop]", "Name=", "(AB)"),
+]
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=100)
+@given(st.lists(st.sampled_from([*SCRAPS, " ", "\n"]) | st.characters(), max_size=25))
+def test_any_text_gives_real_cards_or_problems_with_their_lines(scraps):
+    try:
+        deck = read_deck_list("".join(scraps), NAMES)
+    except InputError as error:
+        deck, refusal = None, str(error)
+    if deck is None:
+        assert "not a deck list" in refusal
+    else:
+        assert all(entry.name in NAMES and 0 < entry.copies <= 250 for entry in deck.entries)
+        assert all(problem.row for problem in deck.problems)

@@ -49,6 +49,8 @@ _DECORATIONS = tuple(
     )
 )
 _COMMENT = re.compile(r"(?://|#|--|==)[/#=\- ]*(?P<words>.*)")
+_COCKATRICE_ZONE = re.compile(r"\d+ (?:Maindeck|Sideboard|Tokens)")
+_METADATA = re.compile(r"(?P<key>[A-Za-z ]{1,30})=")
 _SIDEBOARD_LINE = re.compile(r"sb:.+", re.IGNORECASE)
 _TITLE = re.compile(r"(?:deck ?name|name|title|deck(?= ?[=:]))(?: ?[=:] ?| )(?P<title>.+)", re.I)
 _COLUMN_HEADINGS = re.compile(r"(?:(?:card|name|count|copies|qty|quantity)\W*){2,3}")
@@ -57,6 +59,7 @@ _MARKUP = re.compile(r"<(?:\?xml|cockatrice_deck|Deck\b)|\{\s*\"")
 
 class _Section(Enum):
     ABOUT = auto()
+    NOTES = auto()
     MAIN = auto()
     SIDEBOARD = auto()
 
@@ -70,6 +73,14 @@ _HEADINGS: Final = {
     **dict.fromkeys(
         ["deck", "decklist", "main", "maindeck", "mainboard", "commander"], _Section.MAIN
     ),
+}
+_FORGE_SECTIONS: Final = {
+    **dict.fromkeys(["[general]", "[quest]", "[shop]", "[duel]"], _Section.NOTES),
+    **dict.fromkeys(
+        ["[avatar]", "[planes]", "[schemes]", "[conspiracy]", "[dungeon]", "[attractions]"],
+        _Section.SIDEBOARD,
+    ),
+    "[contraptions]": _Section.SIDEBOARD,
 }
 _GROUP = re.compile(
     "card|character|equipment|event|location|resource|gestalt|minicon|autobot|decepticon|other"
@@ -128,15 +139,19 @@ class _Reader:
         self._names = {fold(name): name for name in names}
         self._section = _Section.MAIN
         self._has_headings = False
+        self._first_line: str | None = None
         self._sideboard: list[int] = []
 
     def read(self, line: str, row: int) -> None:
         if not any(letter.isalnum() for letter in line):
             return
         if comment := _COMMENT.fullmatch(line[:MAX_LINE]):
-            self._has_headings = True
-            if not self._heading(comment["words"]):
-                self._title(comment["words"])
+            self._read_comment(comment["words"], row)
+        elif self._section is _Section.ABOUT and (metadata := _METADATA.match(line)):
+            if fold(metadata["key"]) == "name" or not self.deck.title:
+                self._title(line[:MAX_LINE])
+        elif self._section is _Section.NOTES and not line.startswith("["):
+            return
         elif len(line) > MAX_LINE:
             self.deck.problems.append(Problem(f"A line has at most {MAX_LINE} characters.", row))
         elif _SIDEBOARD_LINE.fullmatch(line):
@@ -144,20 +159,35 @@ class _Reader:
         else:
             self._read_words(line, row)
 
+    def _read_comment(self, words: str, row: int) -> None:
+        """Cockatrice puts the title, unmarked, in the first line, and a count before each zone."""
+        self._has_headings = True
+        if _COCKATRICE_ZONE.fullmatch(words):
+            self.deck.title = self.deck.title or self._first_line
+            self._section = _Section.MAIN if words.endswith("Maindeck") else _Section.SIDEBOARD
+            return
+        if row == 1:
+            self._first_line = words
+        if not self._title(words):
+            self._heading(words)
+
     def _read_words(self, line: str, row: int) -> None:
         readings = list(_readings(line))
-        is_card = any(fold(name) in self._names for name, _ in readings)
+        is_main = self._section is _Section.MAIN
+        is_card = is_main and any(fold(name) in self._names for name, _ in readings)
         if not is_card and not line[0].isdigit() and (self._heading(line) or self._title(line)):
             return
         if self._section is _Section.SIDEBOARD:
             self._sideboard.append(row)
-        elif self._section is _Section.MAIN or "=" not in line:  # Forge's metadata is key=value.
+        else:
             self.add(readings, row)
 
     def _heading(self, line: str) -> bool:
         words = fold(line)
         word = re.sub(r"\d+(?: cards?)?|[\W_]", "", words).removesuffix("s")
-        if word in _HEADINGS:
+        if words in _FORGE_SECTIONS:
+            self._section = _FORGE_SECTIONS[words]
+        elif word in _HEADINGS:
             self._section = _HEADINGS[word]
         elif not (_GROUP.fullmatch(word) or _COLUMN_HEADINGS.fullmatch(words) or words[-1:] == ":"):
             return False

@@ -1,0 +1,84 @@
+"""The phrases, the lenient way to print, and decks, as a designer's tools see them."""
+
+import re
+
+import pytest
+from lark import Token
+
+import playmat
+from playmat.core.errors import InputError
+from playmat.core.kit import DeckCard, DeckDraft
+from playmat.games.ccg import grammar
+from playmat.games.ccg.phrasing import phrase
+from tests.art.helpers import said
+
+KIT = playmat.load("ccg").kit()
+EXAMPLES = [each.example for each in KIT.phrases()]
+SHEET = """name,type,traits,cost,endurance,text
+Rack,Character,,1,2,"Form Gestalt: Wreck, top."
+Ruin,Character,,2,2,"Form Gestalt: Wreck, foot."
+Wreck,Character,Gestalt,5,9,"Combines: ""Rack"" and ""Ruin""."
+Tide Mill,Resource,Basic,,,Yields 2 energon.
+"""
+ODD = SHEET + "Jig,Event,,1,,Draw 2 cards then dance wildly.\n"
+
+
+def test_ccg_42_the_phrases_parse_and_show_every_rule_and_word_of_the_grammar():
+    assert [phrase(grammar.parse(example)) for example in EXAMPLES] == EXAMPLES
+    parser, words = grammar._grammar()
+    trees = [parser.parse(example) for example in EXAMPLES]
+    assert {each.data for tree in trees for each in tree.iter_subtrees()} == set(grammar._BUILDERS)
+    used = {
+        token.type
+        for example in EXAMPLES
+        for token in parser.parse_interactive(example).iter_parse()
+        if isinstance(token, Token)
+    }
+    other_spellings = {"every", "all", "have", "get(s)", "the", "you"}
+    assert {words[name] for name in words if name not in used} == other_spellings
+
+
+def test_the_manual_has_the_same_phrases(pytestconfig):
+    page = (pytestconfig.rootpath / "docs/ccg-cards.md").read_text(encoding="utf-8")
+    section = page[page.index("## Card text") : page.index("## Deck lists")]
+    rows = re.findall(r"^\| `(.+?)` \| (.+) \|$", section, re.MULTILINE)
+    assert rows == [(each.example, each.meaning) for each in KIT.phrases()]
+
+
+def test_text_that_does_not_parse_is_drawn_and_printed_but_never_played():
+    draft = KIT.read(ODD.encode())
+    (remark,) = draft.problems
+    assert (remark.problem.row, remark.position, remark.field) == (6, 4, "text")
+    assert 'After "Draw 2 cards then", "dance wildly"' in remark.problem.message
+    assert "What can come next" in remark.problem.message
+    assert "dance wildly" in said(KIT.face("cards", draft.tables["cards"][4]))
+    cards, warnings = KIT.printable(ODD)
+    game = playmat.load("ccg", cards=cards)
+    assert list(warnings) == [remark.problem]
+    assert "dance wildly" in said(game.cards()["Jig"]._repr_svg_())
+    for play in (game.new_state, lambda: playmat.load("ccg", cards=ODD)):
+        with pytest.raises(InputError, match="row 6, text"):
+            play()
+
+
+def test_only_text_is_forgiven_in_print():
+    with pytest.raises(InputError, match="row 7, cost"):
+        KIT.printable(ODD + "Reel,Event,,lots,,Draw a card.\n")
+
+
+def test_a_deck_builder_learns_each_cards_cost_and_most_copies():
+    assert playmat.load("ccg", cards=SHEET).kit().decks().cards()[1:] == [
+        DeckCard("Ruin", "Characters", 2, 4),
+        DeckCard("Wreck", "Characters", 5, 0),
+        DeckCard("Tide Mill", "Resources", None, 250),
+    ]
+
+
+@pytest.mark.parametrize("title", ["Fish & chips", "Sideboard", "40 Maindeck"])
+def test_a_written_deck_reads_back_with_its_problems(title):
+    decks = playmat.load("ccg", cards=SHEET).kit().decks()
+    deck = DeckDraft(title, {"Rack": 5, "Tide Mill": 35}, [], [])
+    for source in (decks.write(deck), decks.write(deck).encode("utf-16"), deck.value()):
+        read = decks.read(source)
+        assert read[:2] == deck[:2]
+        assert ["5 copies of Rack" in problem.message for problem in read.problems] == [True]
