@@ -19,7 +19,7 @@ from playmat.web.network import Network
 _HEADERS: Final = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
-        "object-src 'none'"
+        "object-src 'none'; img-src 'self' data:"  # A card's face holds the user's own picture.
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
