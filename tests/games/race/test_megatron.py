@@ -25,7 +25,8 @@ def test_race_18_a_player_arrives_discards_and_battles_in_one_turn():
 def test_race_19_the_scorer_starts_at_the_card_count_and_slides_by_one(spins, after):
     state = position(TOWER, cards=3)
     assert scorer(state) == 3
-    play(state, *spins)
+    spun = [event.facts for event in play(state, *spins) if event.kind == "spun"]
+    assert [spin["purpose"] for spin in spun] == ["megatron"] * 2
     assert (scorer(state), phase(state)) == (after, (0, "autobot spin"))
 
 

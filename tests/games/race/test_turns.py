@@ -248,6 +248,8 @@ def fighting(*actions, **options):
         (fighting(), "bridge", "no help in a battle"),
         (fighting(), "move", "Finish the battle"),
         (fighting(), "battle", "already"),
+        (fighting(), "energon +1", "after you see the spin"),
+        (fighting("spin", *duel(1, 6)), "move", "Finish the battle"),
         (fighting("spin", *duel(1, 6)), "spin", "totals are the same"),
         (fighting("spin", *duel(1, 1), battle_energon=False), "energon +1", "not for battles"),
     ],
@@ -255,3 +257,40 @@ def fighting(*actions, **options):
 def test_a_refusal_gives_the_reason(state, action, reason):
     with pytest.raises(playmat.IllegalAction, match=reason):
         state.apply(action)
+
+
+def test_race_12_the_house_rule_offers_no_energon_beside_an_allspark():
+    state = fighting("spin", *duel(3, 3), battle_energon=False)
+    assert state.legal_actions() == ["give up", "allspark"]
+
+
+def test_a_legal_action_that_is_mistyped_is_not_blamed_on_a_rule():
+    with pytest.raises(playmat.IllegalAction, match='Did you mean "bridge"'):
+        moving().apply("Bridge")
+
+
+def test_a_bridge_to_an_empty_location_is_told_with_the_draw_that_it_loses():
+    events = play(position(hand=["bridge"], empty=[0]), "bridge")
+    assert (facts(events, "moved")["by"], facts(events, "moved")["to"]) == ("bridge", 5)
+    assert facts(events, "no_draw") == {"seat": 0, "why": "empty bridge"}
+
+
+def test_energon_and_the_cards_that_are_turned_over_or_drawn_are_told():
+    state = position(hand=["energon +1", "energon +2"])
+    boost = facts(play(state, "autobot spins 4", "energon +1"), "energon")
+    assert boost == {"seat": 0, "adds": 1, "total": 5, "purpose": "move"}
+    turned = facts(play(state, "turns over card 3"), "turned_over")
+    assert turned == {"seat": 0, "enemy": "Meltdown", "card": 3, "bonus": 1}
+    boost = facts(play(state, *duel(3, 3), "energon +2"), "energon")
+    assert boost == {"seat": 0, "adds": 2, "total": 5, "purpose": "battle"}
+    assert facts(play(state, "draws bridge"), "drew") == {"seat": 0, "card": "bridge"}
+
+
+def test_a_copy_plays_on_alone():
+    state = in_battle(hand=["allspark"], players=2)
+    state.spaces[1] = TOWER
+    before, twin = state.view(None), state.copy()
+    play(twin, "allspark", "draws bridge", *duel(1, 6))
+    assert twin.waiting_for[1]
+    assert state.view(None) == before
+    assert not state.waiting_for[1]

@@ -16,6 +16,14 @@ def test_ttt_1_players_take_turns_on_empty_squares():
         state.apply("d4")
 
 
+def test_ttt_1_a_move_is_told_and_only_a_held_square_is_said_to_be_taken():
+    state = after("b2")
+    (event,) = state.narrate("a1")
+    assert (event.kind, event.facts) == ("placed", {"seat": 1, "square": "a1"})
+    with pytest.raises(playmat.IllegalAction, match="from a1 to c3"):
+        state.apply("C3")
+
+
 def test_ttt_1_the_players_choose_who_starts():
     assert GAME.seat_names() == ["Red", "Purple"]
     assert playmat.load("tictactoe", first="purple").seat_names() == ["Purple", "Red"]

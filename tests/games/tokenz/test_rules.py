@@ -59,8 +59,10 @@ def test_tz_3_five_cards_each_and_the_higher_roll_picks_a_role(rolls, chooser, c
 
 def test_tz_3_equal_rolls_are_rolled_again():
     state = dealt()
-    play(state, 7, 7, 1)
-    assert state.to_act is CHANCE
+    assert play(state, 7, 7)[-1].kind == "rolled level"
+    assert public(state, "roll") == [None, None]
+    play(state, 1)
+    assert (state.to_act, public(state, "roll")) == (CHANCE, [1, None])
     play(state, 2)
     assert state.to_act == 1
 
@@ -189,6 +191,7 @@ def test_tz_10_empty_hands_draw_one_card_each():
 @pytest.mark.parametrize("size", [10, 11])
 def test_tz_10_with_no_pair_to_draw_the_last_cards_swap_roles_and_roll_again(size):
     state = tied_out(size)
+    assert public(state, "roll") == [None, None]
     play(state, 4)
     assert public(state, "total") == [None, 12]
     play(state, 2, 5)
@@ -211,6 +214,14 @@ def test_tz_11_hands_refill_to_five_in_turn_after_the_battle_and_not_between_tie
     assert (state.to_act, public(state, "hand_size")) == (1, [4, 4])
     play(state, *PAWNS, 9, 2)
     assert [event.facts["seat"] for event in play(state, *["draw Pawn"] * 4)] == [1, 0, 1, 0]
+    assert (state.to_act, public(state, "hand_size")) == (1, [5, 5])
+
+
+def test_tz_11_hands_that_ties_have_emptied_are_refilled_too():
+    state = started()
+    play(state, *PAWNS_TIE * 4, "play A", "play B", 9, 2)
+    assert (public(state, "hand_size"), state.view(None)["pile"]) == ([0, 0], 10)
+    play(state, *["draw Pawn"] * 10)
     assert (state.to_act, public(state, "hand_size")) == (1, [5, 5])
 
 
@@ -243,6 +254,15 @@ def test_tz_13_treasures_decide_not_cards(treasures, winners):
     assert (state.outcome.winners, state.to_act, state.legal_actions()) == (winners, None, [])
 
 
+def test_before_the_deal_and_after_the_count_nobody_has_a_role_a_roll_or_a_special():
+    last = started(card("A", attack_specials=[2], attack_effect="win"), size=10)
+    play(last, *(*PAWNS, 9, 2) * 4, "play A", "play B", 2, 9)
+    for state in (playmat.load("tokenz").new_state(), last):
+        assert state.view(None)["opener"] is state.view(None)["attacker"] is None
+        assert public(state, "roll") == public(state, "total") == [None, None]
+        assert public(state, "fired") == [False, False]
+
+
 def test_tz_14_the_times_table_covers_the_dice_and_the_deck():
     table = playmat.load("tokenz", dice="2d6", cards=[card("A", 15, count=10)]).times_table()
     assert list(table) == [*range(1, 13), 15]
@@ -259,7 +279,10 @@ def test_tz_14_the_times_table_covers_the_dice_and_the_deck():
         ([9, 2, "attack"], "defend", "roles are settled"),
         ([9, 2, "attack"], "play B", "B is not in your hand"),
         ([9, 2, "attack"], "play pwn", 'Did you mean "play Pawn"'),
+        ([9, 2, "attack"], "PLAY A", 'Did you mean "play A"'),
         ([9, 2, "attack"], "roll 3", "Lay a card"),
+        ([9, 2, "attack"], "draw Pawn", "Lay a card"),
+        ([9, 2, "attack", "play A"], "play Nobody", "Lay a card"),
         ([9, 2, "attack", *PAWNS, 9, 2], "draw A", "one from the pile"),
     ],
 )
@@ -270,6 +293,17 @@ def test_a_refusal_gives_its_reason_and_changes_nothing(before, action, reason):
     with pytest.raises(IllegalAction, match=reason):
         state.apply(action)
     assert [state.view(0), state.view(1)] == views
+
+
+def test_only_a_card_of_the_deck_can_be_drawn():
+    with pytest.raises(IllegalAction, match="one from the pile"):
+        playmat.load("tokenz").new_state().apply("draw Nobody")
+
+
+def test_an_actions_own_name_comes_before_a_card_that_is_so_called():
+    state = playmat.load("tokenz", cards=[card("A", count=5), card("play A", count=5)]).new_state()
+    play(state, *["draw A"] * 5, *["draw play A"] * 5, 9, 2, "attack")
+    assert state.parse_action("play A") == "play A"
 
 
 @pytest.mark.parametrize("typed", ["play Café", "PLAY  cafe", "cafe"])

@@ -47,7 +47,8 @@ def test_resampling_keeps_what_a_seat_sees_and_depends_on_nothing_else(deck):
             assert other.view(seat) == state.view(seat)
             one, two = (start.resample(seat, Random(4)) for start in (state, other))
             assert (one.hands, one.legal_actions()) == (two.hands, two.legal_actions())
-            assert list(one.pile.items()) == list(two.pile.items())
+            assert list(one.pile.items()) == list(two.pile.items()) == sorted(one.pile.items())
+            assert one.hands == list(map(sorted, one.hands))
 
 
 def test_the_card_set_aside_could_be_any_that_a_seat_has_not_seen():
