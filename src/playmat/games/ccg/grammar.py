@@ -48,23 +48,28 @@ def parse(text: str) -> tuple[words.Ability, ...]:
 def _parsed(text: str) -> tuple[words.Ability, ...]:
     """Where a sentence could end and cannot go on, as at a line break, its full stop is added."""
     parser, _ = _grammar()
-    mended: tuple[str, UnexpectedInput] | None = None
+    abilities: list[words.Ability] = []
+    start, fault = 0, None
     while True:
         try:
-            return tuple(_built(parser.parse(text)))
+            return (*abilities, *_built(parser.parse(text[start:])))
         except UnexpectedInput as error:
-            at = error.pos_in_stream or 0
-            if mended and at <= (mended[1].pos_in_stream or 0) + 1:
-                raise InputError(_explained(*mended)) from None
-            if text[at - 1] != " ":
-                raise InputError(_explained(text, error)) from None
-            mended = text, error
-            text = f"{text[: at - 1]}. {text[at:]}"
+            at = start + (error.pos_in_stream or 0)
+            if fault and at == start:
+                break
+            fault = at, error
+        if text[at - 1] != " ":
+            break
+        try:
+            abilities += _built(parser.parse(f"{text[start : at - 1]}."))
+        except UnexpectedInput:
+            break
+        start = at
+    raise InputError(_explained(text, *fault))
 
 
-def _explained(text: str, error: UnexpectedInput) -> str:
+def _explained(text: str, at: int, error: UnexpectedInput) -> str:
     _, phrases = _grammar()
-    at = error.pos_in_stream or 0
     expected = error.interactive_parser.accepts()  # type: ignore[no-untyped-call]
     before, rest = tidy(text[:at]), tidy(text[at:]).rstrip(".")
     shown = before if len(before) <= _CONTEXT else f"...{before[-_CONTEXT:].split(' ', 1)[-1]}"
