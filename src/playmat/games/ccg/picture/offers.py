@@ -60,7 +60,7 @@ class Offers:
             yield self._button(action, meant)
 
     def _with_card(self, action: Action, verb: str, card: str) -> Iterator[Choice]:
-        if self._scene.seat is None:
+        if self._scene.seat is None and self._kind != "salvage":  # A discard pile lies open.
             return
         in_full, note = f"{verb.capitalize()} {card}", self._note(action)
         label = verb.capitalize() if self._scene.narrow else in_full
