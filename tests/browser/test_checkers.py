@@ -68,7 +68,7 @@ def test_two_people_agree_to_a_draw(player):
 def test_a_bot_that_is_winning_declines_a_draw(player):
     player.start("checkers", ["human", "normal"], fen="B:WK29,K30,K31,K32:B1")
     player.tool("Offer a draw")
-    expect(player.page.get_by_text("The offer is declined")).to_be_visible(timeout=20_000)
+    expect(player.page.get_by_text("The draw is declined")).to_be_visible(timeout=20_000)
 
 
 def test_one_game_of_a_pdn_file_is_opened_played_on_and_saved(player, tmp_path):

@@ -6,6 +6,7 @@ For a longer run: PLAYMAT_EXAMPLES=2000 pytest tests/web/test_schema.py
 import json
 import os
 import re
+from random import Random
 
 import httpx2
 import pytest
@@ -51,7 +52,7 @@ ODDITIES = [
 ]
 """As JSON text, since no encoder would write some of them."""
 ORDER = {"game": "race", "seats": ["human", "friend"], "names": ["Ana"], "first": 0, "options": {}}
-FIELDS = {"number": 0, "actions": ["a1"], "seat": 0, "wish": "undo", "agreed": True, "on": True}
+FIELDS = {"number": 0, "seat": 0, "wish": "undo", "agreed": True, "on": True}
 FIELDS |= {"reaction": "hello", "name": "Ana", "token": "none"}
 
 
@@ -91,21 +92,22 @@ def test_schemathesis_finds_only_documented_answers(client, schema, tables, meth
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
-    @given(schema[path][method].as_strategy(mode), st.sampled_from([*tables, None]), st.data())
-    def check(case, table, data):
-        headers = None
+    @given(schema[path][method].as_strategy(mode), st.sampled_from([*tables, None]), st.integers())
+    def check(case, table, seed):
+        # The tables change as they are played, and Hypothesis's own draws must not depend on that.
+        rng, headers = Random(seed), None
         if table:
             table_id, tokens = table
-            headers = bearer(data.draw(st.sampled_from(tokens)))
+            headers = bearer(rng.choice(tokens))
             bring_to_life(
-                case, table_id, client.get(f"/api/tables/{table_id}", headers=headers), data
+                case, table_id, client.get(f"/api/tables/{table_id}", headers=headers), rng
             )
         case.call_and_validate(str(client.base_url), headers=headers, checks=CHECKS)
 
     check()
 
 
-def bring_to_life(case, table_id, answer, data):
+def bring_to_life(case, table_id, answer, rng):
     """Put real values in some places, so that a request gets past the first refusal."""
     if "{id}" in case.path:
         case.path_parameters = {**case.path_parameters, "id": table_id}
@@ -114,7 +116,7 @@ def bring_to_life(case, table_id, answer, data):
     real["seats"] = [["human"] * players for players in (2, 3, 4)]
     for field, values in real.items():
         if values and isinstance(case.body, dict) and field in case.body:
-            case.body[field] = data.draw(st.sampled_from([*values, case.body[field]]))
+            case.body[field] = rng.choice([*values, case.body[field]])
 
 
 def spoiled(body):
@@ -141,6 +143,9 @@ def test_no_malformed_body_breaks_a_route_of_the_pages(client):
         body = {name: (FIELDS | ORDER).get(name) for name in wanted}
         assert failures(client, re.sub("{.*?}", "1", path), spoiled(body)) == []
         assert failures(client, re.sub("{.*?}", "9" * 5000, path), [json.dumps(body)]) == []
+    table_id = client.post("/ui/tables", json=order).json()["id"]
+    move = {"number": 0, "actions": ["a1"]}
+    assert failures(client, f"/ui/tables/{table_id}/actions", spoiled(move)) == []
 
 
 @pytest.mark.parametrize("game", all_games(), ids=GAMES)

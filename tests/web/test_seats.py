@@ -137,7 +137,7 @@ def test_an_agreement_that_cannot_be_saved_is_closed_for_everybody(
     ana.act(table, "a1")
     ana.wish(table, "undo")
     monkeypatch.setattr(site.hall.services.store, "save", full_disk)
-    news = site.table(table).next_news()
+    [news] = site.portal.call(lambda live: [live.next_news()], site.table(table))
     assert ben.do(table, "answer", wish="undo", agreed=True).status_code == 503
     assert (news.done(), told(ana, table).request) == (True, None)
     assert len(site.table(table).match.steps) == 1
