@@ -18,8 +18,8 @@ def table_of(match, holders):
     return table
 
 
-def screen_of(table, holder, *switches, narrow=False):
-    screen = Screen(table, holder, art=lambda name: f"art:{name}")
+def screen_of(table, holder, *switches, narrow=False, rushed=False):
+    screen = Screen(table, holder, lambda name: f"art:{name}", lambda: rushed)
     screen.switches, screen.narrow = frozenset(switches), narrow
     return screen
 

@@ -99,6 +99,16 @@ def test_only_a_crowded_server_that_lags_takes_on_nothing_new():
         load.require_room()
 
 
+@pytest.mark.parametrize(
+    ("sockets", "busy", "waited", "is_rushed"),
+    [(1000, 0.9, 0.5, True), (20, 0.9, 0.5, False), (1000, 0.2, 0.5, False), (1000, 0.9, 0, False)],
+)
+def test_only_a_crowded_busy_and_late_server_cuts_animations(sockets, busy, waited, is_rushed):
+    load = Load()
+    load.sockets, load.busy = sockets, busy
+    assert load.is_rushed(waited) is is_rushed
+
+
 @pytest.mark.parametrize("limit", ["OPEN_TABLES", "TABLES_EACH", "BOT_BACKLOG"])
 def test_a_new_table_past_a_limit_is_refused_and_the_old_one_plays_on(
     site, ana, monkeypatch, limit

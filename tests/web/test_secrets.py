@@ -114,10 +114,10 @@ class Witness:
             for step in range(0, steps + 1, 7):
                 feed.socket.send_json({"type": "look", "step": step})
             self.read(feed)
-        addresses = re.findall(r"/tables/ID(/art\?[^\\\"]+)", "".join(self.received))
-        assert addresses
-        for address in sorted(set(addresses)):
-            self.note(self.visitor.request("GET", f"/tables/{self.id}{html.unescape(address)}"))
+            addresses = re.findall(r"/art/[^\\\"]+", "".join(self.received))
+            assert addresses
+            for address in sorted(set(addresses)):
+                assert self.note(self.visitor.request("GET", html.unescape(address))).is_success
 
     def note(self, answer):
         self.keep(f"{answer.status_code} {answer.text}")

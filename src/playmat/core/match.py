@@ -52,8 +52,8 @@ class Match:
     @property
     def people(self) -> list[int]:
         """The seats that people still play."""
-        seats = enumerate(self.seats)
-        return [n for n, seat in seats if seat.player == HUMAN and n not in self.resigned]
+        gone = self.resigned if self.resignations else ()
+        return [n for n, seat in enumerate(self.seats) if seat.player == HUMAN and n not in gone]
 
     @property
     def outcome(self) -> Outcome | None:

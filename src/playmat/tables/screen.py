@@ -31,7 +31,15 @@ _drawn: Final[LRUCache[Hashable, Board]] = LRUCache(64)
 class Screen:
     """It follows the match with a state of its own, so a slow device holds nobody else up."""
 
-    def __init__(self, table: Table, holder: Holder | None, art: Callable[[str], str]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        holder: Holder | None,
+        art: Callable[[str], str],
+        is_rushed: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """While it `is_rushed`, steps on the way to the present are told, but not drawn."""
+        self._is_rushed = is_rushed
         self.table, self.holder, self.seats = table, holder, table.seats_of(holder)
         self.switches: frozenset[str] = frozenset()
         self.narrow = False
@@ -62,10 +70,15 @@ class Screen:
             yield self._restart(match, len(match.steps))
         elif self._position == len(match.steps):
             yield self._frame(match, [])
+        untold: list[Line] = []
         while self._position < len(match.steps):
             events = self._follow(match.steps[self._position])
-            if events or self._position == len(match.steps):
-                yield self._frame(match, events)
+            if self._position == len(match.steps) or (events and not self._is_rushed()):
+                frame = self._frame(match, events)
+                yield frame._replace(lines=[*untold, *frame.lines]) if untold else frame
+                untold = []
+            else:
+                untold += _lines(match, self._position, events)
 
     @property
     def is_behind(self) -> bool:

@@ -22,7 +22,7 @@ def distinct(name: str, taken: Sequence[str]) -> str:
 
 
 def is_free(table: Table, seat: int) -> bool:
-    return seat in table.match.people and table.holder_at(seat) is None
+    return table.holder_at(seat) is None and seat in table.match.people
 
 
 def would_peek(table: Table, holder: Holder | None, seat: int) -> bool:
@@ -44,13 +44,15 @@ def may_vacate(table: Table, holder: Holder | None, seat: int) -> bool:
 
 def may_hand_to_bot(table: Table, holder: Holder | None, seat: int) -> bool:
     """The host may be the one who has gone, so any player can replace a seat that never acts."""
-    is_playing = any(own in table.match.people for own in table.seats_of(holder))
-    return may_vacate(table, holder, seat) or (is_playing and is_stalling(table, seat))
+    return may_vacate(table, holder, seat) or (
+        is_stalling(table, seat)
+        and any(own in table.match.people for own in table.seats_of(holder))
+    )
 
 
 def is_stalling(table: Table, seat: int) -> bool:
     waited = time.monotonic() - table.room.waiting_since
-    return seat == table.to_act and seat in table.match.people and waited >= limits.PATIENCE_SECONDS
+    return waited >= limits.PATIENCE_SECONDS and seat == table.to_act and seat in table.match.people
 
 
 async def claim(table: Table, holder: Holder, seat: int, name: str) -> None:

@@ -74,7 +74,10 @@ class Table:
         return sorted(key.seat for key in self.keys if key.holder == holder and key.seat != HOST)
 
     def holder_at(self, seat: int) -> Holder | None:
-        return next((key.holder for key in self.keys if key.seat == seat), None)
+        for key in self.keys:
+            if key.seat == seat:
+                return key.holder
+        return None
 
     def is_host(self, holder: Holder | None) -> bool:
         return holder is not None and self.holder_at(HOST) == holder

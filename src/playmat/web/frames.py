@@ -1,5 +1,6 @@
 """The WebSocket on which a page is sent its frames and its company."""
 
+import time
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Final, Literal
 
@@ -13,7 +14,8 @@ from playmat.tables.screen import Screen
 from playmat.tables.table import Table
 from playmat.web import sockets
 from playmat.web.context import TheHall, visitor_of
-from playmat.web.pictures import art_addresses
+from playmat.web.load import Load
+from playmat.web.pictures import album_of
 
 router = APIRouter()
 
@@ -58,17 +60,18 @@ async def frames(socket: WebSocket, hall: TheHall, id: str) -> None:
         table, visitor = await hall.table(id), visitor_of(socket)
         watch = await sockets.first_message(socket, _WATCH)
         with table.attended_by(visitor):
-            await sockets.follow(
-                socket, table, _MESSAGE, watch, _Page(table, visitor, watch).updates
-            )
+            page = _Page(table, visitor, watch, socket.app.state.load)
+            await sockets.follow(socket, table, _MESSAGE, watch, page.updates)
 
     await sockets.serve(socket, converse)
 
 
 class _Page:
-    def __init__(self, table: Table, holder: Holder | None, watch: Watch) -> None:
-        self._table, self._holder, self._watch = table, holder, watch
-        self._screen = Screen(table, holder, art_addresses(table))
+    def __init__(self, table: Table, holder: Holder | None, watch: Watch, load: Load) -> None:
+        self._table, self._holder, self._watch, self._load = table, holder, watch, load
+        self._album = album_of(table.match.game)
+        self._screen = self._new_screen()
+        self._watched_at = time.monotonic()
         self._is_replaying = False
         self._company: Company | None = None
         self._remarks_heard = table.room.remarks_made
@@ -76,7 +79,7 @@ class _Page:
     def updates(self, message: Message | None) -> Iterator[object]:
         table, screen = self._table, self._screen
         if screen.seats != table.seats_of(self._holder):
-            screen = self._screen = Screen(table, self._holder, art_addresses(table))
+            screen = self._screen = self._new_screen()
             message = self._watch.model_copy(update={"seen": None})
         latest = company(table, self._holder)
         remarks = table.room.remarks_since(self._remarks_heard)
@@ -91,11 +94,19 @@ class _Page:
         if isinstance(message, Ping):
             yield {}
 
+    def _new_screen(self) -> Screen:
+        return Screen(self._table, self._holder, self._album.address, self._is_rushed)
+
+    def _is_rushed(self) -> bool:
+        due = max(self._table.room.waiting_since, self._watched_at)
+        return self._load.is_rushed(time.monotonic() - due)
+
     def _frames(self, message: Message | None) -> Iterable[Frame]:
         screen = self._screen
         match message:
             case Watch():
                 self._watch, self._is_replaying = message, False
+                self._watched_at = time.monotonic()
                 screen.switches, screen.narrow = message.switches, message.narrow
                 return screen.start(message.seen)
             case Look():

@@ -25,6 +25,8 @@ class Load:
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.lag = 0.0
+        self.busy = 0.0
+        """The share of one core that the server has been using."""
         self.sockets = 0
         self._sockets_of: Counter[str] = Counter()
         self._clock = clock
@@ -45,6 +47,11 @@ class Load:
         if self.sockets >= limits.CROWD and self.lag > limits.LAG_SECONDS:
             raise TooBusy("The server is full. Games in play go on; try again in a few minutes.")
 
+    def is_rushed(self, waited: float) -> bool:
+        """Whether a board that is this many seconds late should go straight to the present."""
+        is_strained = self.sockets >= limits.CROWD and self.busy > limits.BUSY
+        return is_strained and waited > limits.RUSH_SECONDS
+
     @contextmanager
     def socket_of(self, address: str | None) -> Iterator[None]:
         self.require_room()
@@ -59,10 +66,12 @@ class Load:
             self._count(address, -1)
 
     async def pulse(self) -> None:
-        """Sleep for a moment, and note how late the waking is."""
-        due = self._clock() + _PULSE_SECONDS
+        """Sleep for a moment, and note how late the waking is, and how much was done meanwhile."""
+        began, worked = self._clock(), time.process_time()
         await asyncio.sleep(_PULSE_SECONDS)
-        self.lag += (self._clock() - due - self.lag) / 4
+        slept = max(self._clock() - began, _PULSE_SECONDS)
+        self.lag += (slept - _PULSE_SECONDS - self.lag) / 4
+        self.busy += ((time.process_time() - worked) / slept - self.busy) / 4
 
     def _count(self, address: str | None, change: int) -> None:
         self.sockets += change

@@ -1,22 +1,41 @@
 """The games' own stylesheets and SVG files."""
 
-from collections.abc import Callable
 from functools import cache
+from hashlib import sha256
 from typing import Final
 from urllib.parse import urlencode
+from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, Response
 
 from playmat.core.game import Game
 from playmat.games import all_games
 from playmat.tables.errors import NotFound
-from playmat.tables.table import Table
-from playmat.web.context import TheTable
 
 router = APIRouter()
 
 _SVG: Final = "image/svg+xml"
 _KEEP: Final = {"Cache-Control": "private, max-age=86400"}
+
+
+class Album:
+    """The pictures of a game under some options, at addresses that follow from those alone.
+
+    So tables that look alike share what the server has drawn, and what the browser has fetched.
+    """
+
+    def __init__(self, key: str, game: Game) -> None:
+        self.picture = game.picture()
+        self.address = cache(lambda name: f"/art/{key}?{urlencode({'name': name})}")
+
+
+_albums: Final[WeakValueDictionary[str, Album]] = WeakValueDictionary()
+
+
+def album_of(game: Game) -> Album:
+    """Its pictures are served for as long as somebody holds it."""
+    key = sha256(f"{game.id} {game.options.model_dump_json()}".encode()).hexdigest()[:24]
+    return _albums.get(key) or _albums.setdefault(key, Album(key, game))
 
 
 @cache
@@ -34,10 +53,6 @@ def shelved(game_id: str) -> Game:
     if game_id not in shelf():
         raise NotFound("There is no such game.")
     return shelf()[game_id]
-
-
-def art_addresses(table: Table) -> Callable[[str], str]:
-    return cache(lambda name: f"/tables/{table.id}/art?{urlencode({'name': name})}")
 
 
 @router.get("/games/{game_id}/picture.css")
@@ -58,9 +73,10 @@ async def cover(game_id: str) -> Response:
     return _svg(covers().get(game_id))
 
 
-@router.get("/tables/{id}/art")
-async def art(table: TheTable, name: str) -> Response:
-    return _svg(table.match.game.picture().art(name))
+@router.get("/art/{key}")
+async def art(key: str, name: str) -> Response:
+    album = _albums.get(key)
+    return _svg(album and album.picture.art(name))
 
 
 def _svg(drawing: str | None) -> Response:

@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 from markupsafe import Markup
 
 from playmat.art.markup import classes, tag
+from playmat.art.stills import Stills
 from playmat.core.picture import Board, Cue, Guide, Picture, Scene
 from playmat.core.state import View
 from playmat.games.ccg.cards import Card
@@ -38,10 +39,11 @@ class CcgPicture(Picture):
 
     def __init__(self, cards: Mapping[str, Card], setup: Setup) -> None:
         self._cards, self._rules = cards, setup.rules
+        self._stills = Stills()
         self._factions = [_faction(cards[name] for name in deck) for deck in setup.decks]
 
     def draw(self, scene: Scene) -> Board:
-        mat = Mat(scene, Cast(scene.names, self._cards, self._rules))
+        mat = Mat(scene, Cast(scene.names, self._cards, self._rules), self._stills)
         return Board(self._table(mat), mat.choices, _prompt(mat))
 
     def cue(self, scene: Scene) -> Cue:

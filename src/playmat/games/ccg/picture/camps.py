@@ -16,6 +16,7 @@ from playmat.games.ccg.picture.mat import Mat, mark, printed
 from playmat.games.ccg.wording.cast import points, sentences
 
 _LOW_HIT_POINTS: Final = 10
+_COUNTERS: Final = ("hit_points", "energon", "capacity", "income", "burn", "lost_by")
 
 
 def camp(mat: Mat, seat: int, faction: str) -> Markup:
@@ -40,9 +41,17 @@ def camp(mat: Mat, seat: int, faction: str) -> Markup:
 
 
 def _plate(mat: Mat, seat: int, faction: str) -> Markup:
-    player, name = mat.view["players"][seat], mat.names[seat]
+    player = {counter: mat.view["players"][seat][counter] for counter in _COUNTERS}
     change = sum(facts["amount"] for facts in mat.just("healed") if facts["seat"] == seat)
     change -= sum(facts["amount"] for facts in mat.just("hurt") if facts["seat"] == seat)
+    facts = player, change, seat == mat.scene.to_act
+    return mat.still(seat, facts, lambda: _drawn_plate(mat, seat, faction, *facts))
+
+
+def _drawn_plate(
+    mat: Mat, seat: int, faction: str, player: View, change: int, to_act: bool
+) -> Markup:
+    name = mat.names[seat]
     life = tag(
         "span",
         mat.figure("heart", "Out" if player["lost_by"] else player["hit_points"]),
@@ -53,7 +62,7 @@ def _plate(mat: Mat, seat: int, faction: str) -> Markup:
     summary = f"{name}: {_counters(player)}"
     return tag(
         "div",
-        nameplate(name, shield(faction, 100), to_act=seat == mat.scene.to_act),
+        nameplate(name, shield(faction, 100), to_act=to_act),
         life,
         None if player["lost_by"] else _pool(mat, player),
         class_="plate glows",
@@ -147,6 +156,13 @@ def _gestalt(mat: Mat, seat: int, gestalt: View) -> Markup:
 
 
 def _pile(mat: Mat, seat: int, title: str, size: int, known: Sequence[str], top: str) -> Markup:
+    facts = size, known, top
+    return mat.still((seat, title), facts, lambda: _drawn_pile(mat, seat, title, *facts))
+
+
+def _drawn_pile(
+    mat: Mat, seat: int, title: str, size: int, known: Sequence[str], top: str
+) -> Markup:
     """A pile with cards that everybody has seen opens out when it is pressed."""
     name, label = f"{title.lower()}-{seat}", f"{title}: {counted(size, 'card')}"
     look = (

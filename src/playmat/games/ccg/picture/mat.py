@@ -1,11 +1,13 @@
 """What every part of one frame is drawn from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 from markupsafe import Markup
 
 from playmat.art.markup import Child, fragment, stock_tag
+from playmat.art.stills import Stills
 from playmat.core.events import Facts
 from playmat.core.picture import Choice, Scene
 from playmat.core.state import Action
@@ -14,9 +16,12 @@ from playmat.games.ccg.glossary import explain
 from playmat.games.ccg.picture.offers import Offers
 from playmat.games.ccg.wording.cast import Cast, sentences
 
+T = TypeVar("T")
+
 
 class Mat:
-    def __init__(self, scene: Scene, cast: Cast) -> None:
+    def __init__(self, scene: Scene, cast: Cast, stills: Stills) -> None:
+        self._stills = stills
         self.scene, self.view, self.cards, self.names = scene, scene.view, cast.cards, scene.names
         self.decision = scene.view["decision"] or {"kind": None}
         seat = scene.to_act
@@ -24,6 +29,11 @@ class Mat:
         self.choices: Sequence[Choice] = self._offers.choices if self._offers else ()
         self.offered = {pick for choice in self.choices for pick in choice.picks}
         self._carried = {choice.picks[0] for choice in self.choices if len(choice.picks) > 1}
+
+    def still(self, place: Hashable, facts: object, draw: Callable[[], T]) -> T:
+        """As in the last frame, unless the facts, the names or the screen have changed."""
+        scene = self.scene
+        return self._stills.of(place, (facts, scene.names, scene.art, scene.narrow), draw)
 
     def just(self, *kinds: str) -> Iterator[Facts]:
         """The events of these kinds that this frame brings."""

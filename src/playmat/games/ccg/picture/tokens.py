@@ -63,17 +63,21 @@ def _beneath(view: View, key: str) -> Iterator[str]:
 
 
 def _token(mat: Mat, key: str) -> Markup:
-    piece = mat.view["pieces"][key]
+    piece, battle = mat.view["pieces"][key], mat.view["battle"]
+    facts = piece, bool(battle) and key in battle["attackers"] + battle["blockers"]
+    return _in_play(mat, key, *mat.still(key, facts, lambda: _token_face(mat, *facts)))
+
+
+def _token_face(mat: Mat, piece: View, is_fighting: bool) -> tuple[str, Markup]:
     turned, state = piece.get("turned"), _state(piece)
     foot = piece["mode"] if turned else None if "mode" in piece else piece["type"]
-    return _in_play(
-        mat,
-        key,
-        classes("token", *[f"is-{turned}"] * bool(turned), is_spent=state),
+    has_fought = not is_fighting and ("attacked" in piece["did"] or "blocked" in piece["did"])
+    stamp = state or "Fought" * has_fought
+    return classes("token", *[f"is-{turned}"] * bool(turned), is_spent=state), fragment(
         mat.sheet(f"token {piece['card']}", mark(foot, "foot") if foot else None),
         _numbers(mat, piece) if "mode" in piece else None,
         mark(f"#{piece['number']}", "copy") if piece["number"] > 1 else None,
-        mark(state, "stamp") if state else _has_fought(mat, key, piece),
+        mark(stamp, "stamp") if stamp else None,
         _wound(piece),
     )
 
@@ -94,7 +98,7 @@ def _in_play(mat: Mat, key: str, look: str, *content: Markup | None) -> Markup:
         piece["card"],
         f"{mat.names[piece['seat']]}'s {called(key)}.",
         content,
-        now=_now(piece),
+        now=mat.still(("now", key), piece, lambda: _now(piece)),
         class_=classes(look, is_subject=key == mat.decision.get("piece")),
         data_key=key,
         data_from=_origin(mat, key, piece),
@@ -115,13 +119,6 @@ def _numbers(mat: Mat, piece: View) -> Markup:
         tag("span", live("strength"), live("endurance"), class_="numbers"),
         mat.figure("leadership", piece["leadership"], "rank"),
     )
-
-
-def _has_fought(mat: Mat, key: str, piece: View) -> Markup | None:
-    battle = mat.view["battle"]
-    is_fighting = battle and key in battle["attackers"] + battle["blockers"]
-    has_fought = "attacked" in piece["did"] or "blocked" in piece["did"]
-    return mark("Fought", "stamp") if has_fought and not is_fighting else None
 
 
 def _wound(piece: View) -> Markup | None:
