@@ -29,6 +29,10 @@ def test_ranges_and_empty_sides():
     assert write_fen(read_fen("B:W:BK1-3")) == "B:W:BK1,K2,K3"
 
 
+def test_a_fen_may_be_as_long_as_the_limit():
+    assert read_fen("B:W21-32:B1-12".ljust(1000)) == START
+
+
 def test_a_blank_option_is_the_usual_start():
     assert playmat.load("checkers", fen=" ").options.fen is None
 

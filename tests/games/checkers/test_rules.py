@@ -106,6 +106,18 @@ def test_chk_6_the_third_occurrence_of_a_position_draws():
     assert played(state, "28-32").outcome == ((), "the same position three times")
 
 
+def test_chk_6_a_second_occurrence_does_not_draw_however_long_the_way_round():
+    state = played(position("B:WK32:BK1"), "1-5 32-28 5-9 28-24 9-6 24-27 6-1 27-32")
+    assert state.view(None)["draw"] == {"occurrences": 2, "quiet_moves_each": 4}
+    assert not state.is_over
+
+
+@pytest.mark.parametrize("turn", "BW")
+def test_the_view_gives_each_piece_its_owner_whoever_is_to_move(turn):
+    board = position(f"{turn}:WK32:B1").view(None)["board"]
+    assert (board["1"], board["32"]) == ({"seat": 0, "king": False}, {"seat": 1, "king": True})
+
+
 def test_chk_6_kings_that_have_changed_places_are_another_position():
     state = played(position("B:WK24:BK9", "box"), "9-5 24-28 5-9 28-24")
     played(state, "9-14 24-19 14-18 19-15 18-23 15-10 23-27 10-6 27-24 6-9")

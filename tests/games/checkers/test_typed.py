@@ -29,6 +29,7 @@ def test_under_box_an_exact_name_wins():
 
 def test_one_landing_is_enough_to_tell_two_routes_apart():
     assert position("B:W6,14,15,22,23:B1").parse_action("1x19x26") == "1x10x19x26"
+    assert position("B:W6,14,22:B1").parse_action("1x10x26") == "1x10x17x26"
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,10 @@ def test_one_landing_is_enough_to_tell_two_routes_apart():
         ("W:W14:B18", "14x23", "Men move forward"),
         ("B:W26,27:B22", "22x31x24", "crowned on 31"),
         ("B:W14:BK10", "10x17x10", "14 cannot be jumped twice"),
+        ("B:W14:B10", "10-10", "leads from 10 to 10"),
+        ("B:W14:B10", "10x10x17", "leads from 10 to 10"),
+        (RING, "10", "such as 10x17"),
+        (None, "not 9-14", "such as 9-13"),
         (None, "5-9", "9 is occupied"),
         (None, "5x14", "its own side, as on 9"),
         (None, "9x18", "no piece on 14 to jump"),

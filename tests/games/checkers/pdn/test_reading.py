@@ -41,6 +41,11 @@ def summary(text):
         f"Rounds 1-3\n{NUMBERED}",
         "1. b6-c5 c3-d4 2. a7b6 G3-F4",
         "1. g3-f4 f6-e5 2. h2-g3 b6-c5",
+        "1. g3-f4 22-18 2. h2-g3 24-19",
+        "1. 9-14 22-18 1. 5-9 24-19",
+        "1. 9-14 22-18 (\n1. 11-15) 2. 5-9 24-19",
+        f"Club games (the first part\n{GOOD}",
+        f'[Event "A"] [Site "B"]\n[Event "C"]\n{NUMBERED}',
         f'[Event "A"]\n[Site "B"]\n[Event "C"]\n[GameType "21,B,8,8,N1,0"]\n{NUMBERED}',
         f'[Event "A"]\n\n[Site "B"]\n\n[Event "C"]\n\n[FEN ""]\n\n{NUMBERED}',
         "\ufeff" + GOOD.replace("\n", "\r\n") + "\x1a",
@@ -191,6 +196,21 @@ def test_a_cut_off_file_says_so(tail, error):
 def test_other_text_is_not_pdn(text):
     with pytest.raises(InputError, match="not PDN"):
         PDN.read(text)
+
+
+def test_numbering_from_one_on_a_new_line_begins_another_game():
+    assert summary("1. 9-14 22-18\n1. 11-15") == [(2, None), (1, None)]
+
+
+def test_an_unclosed_comment_ends_its_game_and_an_unclosed_tag_does_not():
+    never = "The {} that begins on line 2 is never closed."
+    assert summary(f'[Site "A"]\n{{A note\n{GOOD}') == [(0, never.format("comment")), (4, None)]
+    assert summary(f'[Site "A"]\n[Round "1\n{GOOD}') == [(0, never.format("tag"))]
+
+
+def test_the_lines_of_a_comment_count_towards_a_faults_place():
+    ((_, error),) = summary("{A\nlong\nnote}\n1. 9-15")
+    assert "on line 4" in error
 
 
 def test_limits():
