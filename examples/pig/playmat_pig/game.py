@@ -1,7 +1,7 @@
-"""What Playmat is told of the game. Its words and its picture are optional."""
+"""What Playmat is told of the game. Its words and its boards are optional."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from playmat.plugin import About, Event, Game, Options, Wording
 from playmat_pig.picture import PigPicture
@@ -43,6 +43,10 @@ class Pig(Game):
 
     def wording(self, names: Sequence[str]) -> PigWording:
         return PigWording(names)
+
+    def terminal_board(self, view: dict[str, Any], names: Sequence[str]) -> str:
+        scores = (f"{name}: {score}" for name, score in zip(names, view["scores"], strict=True))
+        return "\n".join([*scores, f"In the pot: {view['pot']}. The goal is {self.options.goal}."])
 
     def picture(self) -> PigPicture:
         return PigPicture(self.options.goal)
