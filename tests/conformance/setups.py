@@ -129,7 +129,8 @@ def _value(option, index, players):
     return each if option.about.per_seat else each[0]
 
 
-GAMES = all_games()
+GAMES = [game for game in all_games() if game.__module__.startswith("playmat.")]
+"""Ours alone: the tests must pass with the example of a sixth game installed."""
 SETUPS = [setup for game_type in GAMES for setup in setups_of(game_type)]
 
 every_game = pytest.mark.parametrize("game_type", GAMES, ids=lambda game_type: game_type.id)
