@@ -53,6 +53,7 @@ def test_a_list_that_became_a_date_is_refused(text):
 def test_one_of_gives_the_declared_spelling_or_a_suggestion():
     parse = one_of(["triple changer", "base"])
     assert parse("Triple-Changer") == "triple changer"
+    assert parse("Base.") == "base"
     assert one_of({"yes": True, "no": False})("NO") is False
     with pytest.raises(ValueError, match='Did you mean "base"'):
         parse("bass")

@@ -153,3 +153,9 @@ def test_a_picture_is_drawn_saved_and_exported_but_is_in_no_view(tmp_path, game_
     write_files(tmp_path, kit.export(tables, "My set.csv"), overwrite=False)
     assert kit.read(tmp_path / "My set.csv") == (tables, [], [])
     assert kit.read(kit.export(tables, "My set.zip")["My set.zip"]) == (tables, [], [])
+
+
+def test_a_damaged_picture_does_not_stop_an_export():
+    tables = {"cards": [KIT.tables[0].new_row | {"picture": f"{pictures.PREFIX}AAAA"}]}
+    (content,) = KIT.export(tables, "mine.csv").values()
+    assert KIT.read(content).tables == tables

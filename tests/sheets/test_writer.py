@@ -63,6 +63,7 @@ def test_a_workbook_has_no_formula_and_helps_whoever_edits_it():
 
 
 def test_an_export_that_was_opened_as_western_text_and_saved_is_mended():
-    misread = exported(named(["Zoé’s", "Café"]), ".csv").decode("cp1252")
+    tables = named(["Zoé’s", "Café", "“Owl”"])
+    misread = exported(tables, ".csv").decode("cp1252", "replace").replace("\ufffd", "\uf19d")
     saved = misread.replace("CafÃ©", "Café").encode()
-    assert KIT.read(saved) == (named(["Zoé’s", "Café"]), [], [])
+    assert KIT.read(saved) == (tables, [], [])

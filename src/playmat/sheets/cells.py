@@ -116,4 +116,4 @@ def _pair(first: str, second: str) -> tuple[str, str]:
 
 
 def _word_key(word: str) -> str:
-    return re.sub(r"[\s_-]", "", fold(word))
+    return re.sub(r"[\s_-]|\.$", "", fold(word))

@@ -14,8 +14,9 @@ MAX_CELL: Final = 2_000
 _WINDOWS_BYTES = {
     ord(letter): byte
     for byte in range(128, 160)
-    for letter in bytes([byte]).decode("cp1252", "ignore")
+    for letter in bytes([byte]).decode("cp1252", "ignore") + chr(0xF100 + byte)
 }
+"""LibreOffice keeps a byte that Windows gives no letter as a private one, from U+F100."""
 
 
 class Line(NamedTuple):

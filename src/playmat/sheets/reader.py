@@ -95,7 +95,7 @@ def _opened(source: object) -> tuple[object, folders.Folder]:
     folder: folders.Folder = folders.nowhere
     if isinstance(source, Path):
         limit = MAX_UPLOAD if source.suffix.lower() == ".zip" else MAX_BYTES
-        source, folder = read_bytes(source, limit), folders.beside(source)
+        folder, source = folders.beside(source), read_bytes(source, limit)
     if not isinstance(source, bytes):
         return source, folder
     if len(source) <= MAX_UPLOAD and folders.is_bundle(source):

@@ -1,7 +1,6 @@
 """An Excel workbook that is pleasant to edit, with a second sheet of every phrase."""
 
 import io
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,11 +11,10 @@ from playmat.sheets.guards import guarded, unguarded
 
 _SPARE_ROWS = 500
 _WIDEST = 56
-_LINE_HEIGHT = 15
 _HEADING = {"bold": True, "font_color": "white", "bg_color": "#1F2A44", "valign": "vcenter"}
 # The text format keeps a typed `6,9` from becoming a decimal, and `+2 Strength` a formula.
-_TEXT = {"num_format": "@", "text_wrap": True, "valign": "top"}
-_NUMBER = {"align": "center", "valign": "top"}
+_TEXT: dict[str, object] = {"num_format": "@", "text_wrap": True, "valign": "top"}
+_NUMBER: dict[str, object] = {"align": "center", "valign": "top"}
 
 
 def write_workbook(
@@ -36,22 +34,19 @@ def _sheet(
     book: Workbook, title: str, fields: Sequence[Field], lines: Sequence[Sequence[str | int]]
 ) -> Any:
     sheet = book.add_worksheet(title)
-    heading, text, number = map(book.add_format, (_HEADING, _TEXT, _NUMBER))
     for column, field in enumerate(fields):
         cells = [line[column] for line in lines]
         # The heading shares its cell with the filter's button.
         width = min(max([len(field.name) + 2, *(len(str(cell)) for cell in cells)]) + 3, _WIDEST)
-        look = number if field.kind == "number" else text
+        style = _NUMBER if field.kind == "number" else _TEXT
+        look = book.add_format(style)
         sheet.set_column(column, column, width, look)
-        sheet.write_string(0, column, field.name, heading)
+        sheet.write_string(0, column, field.name, book.add_format(style | _HEADING))
         for row, cell in enumerate(cells, start=1):
             if isinstance(cell, int):
                 sheet.write_number(row, column, cell, look)
             elif cell:
-                _write_text(sheet, row, column, cell, text)
-    for row, line in enumerate(lines, start=1):
-        longest = max(len(str(cell)) for cell in line)
-        sheet.set_row(row, _LINE_HEIGHT * max(math.ceil(longest / (_WIDEST - 2)), 1))
+                _write_text(sheet, row, column, cell, look)
     sheet.freeze_panes(1, 1)
     sheet.autofilter(0, 0, len(lines), len(fields) - 1)
     return sheet

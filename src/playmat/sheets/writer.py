@@ -4,9 +4,11 @@ import io
 import re
 import zipfile
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import PurePath
 from typing import Final
 
+from playmat.core.errors import InputError
 from playmat.core.kit import Field, Phrase, Row
 from playmat.core.text import fold, tidy
 from playmat.sheets import pictures
@@ -31,8 +33,9 @@ def write_sheet(
     for number, row in enumerate(rows, start=2):
         if str(row.get("picture")).startswith(pictures.PREFIX):
             path = f"{_slug(stem)}-pictures/{number:03}-{_slug(str(row.get('name')))}.jpg"
-            files[path] = pictures.jpeg(pictures.checked(row["picture"]))
-            row = row | {"picture": path}
+            with suppress(InputError):  # Like any faulty cell, a damaged one is written as it is.
+                files[path] = pictures.jpeg(pictures.checked(row["picture"]))
+                row = row | {"picture": path}
         lines.append([_cell(row.get(field.name), field) for field in fields])
     if suffix in _DELIMITERS:
         return {name: _delimited([[field.name for field in fields], *lines], suffix), **files}
