@@ -1,6 +1,6 @@
 import pytest
 
-from playmat.lab.intervals import wilson
+from playmat.lab.intervals import holm, wilson
 
 
 @pytest.mark.parametrize(
@@ -15,3 +15,7 @@ from playmat.lab.intervals import wilson
 )
 def test_known_wilson_intervals(hits, trials, interval):
     assert wilson(hits, trials) == pytest.approx(interval, abs=1e-4)
+
+
+def test_holm_stops_at_the_first_claim_that_stands():
+    assert holm([0.03, 0.005, 0.04, 0.015]) == [False, True, False, True]

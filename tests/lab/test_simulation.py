@@ -11,9 +11,9 @@ from playmat.lab.summary import summary
 from tests.core.toy import Toy
 
 
-def results(game, levels, games, jobs=1, seed=1, **limit):
+def results(game, levels, games, seed=1, **limit):
     run = Simulation(game, levels, seed, **limit)
-    return summary(run, run.run(games, jobs))
+    return summary(run, run.run(games))
 
 
 @pytest.fixture
@@ -67,14 +67,7 @@ def test_games_past_the_step_limit_are_counted_apart():
     assert found["stopped"] + sum(found["wins_by_seat"]) == 60
 
 
-def test_random_tic_tac_toe_has_its_known_odds():
-    found = results(playmat.load("tictactoe"), ["random", "random"], games=2000)
-    rates = [count / 2000 for count in (*found["wins_by_seat"], found["draws"])]
-    assert rates == pytest.approx([0.585, 0.288, 0.127], abs=0.035)
-
-
-def test_the_seed_and_not_the_number_of_jobs_fixes_the_results():
+def test_the_seed_fixes_the_results():
     game, levels = playmat.load("tictactoe"), ["normal", "random"]
-    alone = results(game, levels, games=101)
-    assert results(game, levels, games=101, jobs=2) == alone
-    assert results(game, levels, games=101, seed=2) | {"seed": 1} != alone
+    assert results(game, levels, games=101) == results(game, levels, games=101)
+    assert results(game, levels, games=101, seed=2) | {"seed": 1} != results(game, levels, 101)

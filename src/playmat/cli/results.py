@@ -54,11 +54,11 @@ def _aim(measure: Data) -> list[str]:
     unit, after = measure["unit"], measure["after"]
     row = [
         measure["label"],
-        stretch(*measure["aim"], unit),
+        stretch(measure["aim"], unit),
         amount(measure["before"]["value"], unit),
     ]
     if after:
-        row += [amount(after["value"], unit), stretch(after["low"], after["high"], unit)]
+        row += [amount(after["value"], unit), stretch((after["low"], after["high"]), unit)]
         row.append("met" if measure["met"] else "missed")
     return row
 

@@ -12,6 +12,7 @@ from playmat.cli import lab
 from playmat.cli.flags import GameId, Json, Seed, Settings
 from playmat.cli.streams import faults_as_json, print_json
 from playmat.core.errors import InputError, OptionError
+from playmat.core.text import quoted
 
 if TYPE_CHECKING:
     from playmat.lab.jobs import Job
@@ -48,7 +49,6 @@ def simulate(
 ) -> None:
     """Have bots play many games, and measure them."""
     from playmat.cli.results import show_results
-    from playmat.cli.settings import read_settings
     from playmat.lab import study
     from playmat.lab.jobs import Job
     from playmat.lab.report import report as page
@@ -58,7 +58,7 @@ def simulate(
         _check_record_flags(record, to, seed, report)
         job = Job.checked(
             lab.table_of(game, settings, seats, seed)
-            | {"versus": read_settings(game, versus)[1], "trying": trying}
+            | {"versus": _changes(game, versus), "trying": trying}
             | {"games": record or games, "skill": skill or report is not None}
         )
         lab.check_output(report or to, job.options, job.versus)
@@ -77,6 +77,17 @@ def simulate(
         else:
             show_results(results, command)
     lab.end(results)
+
+
+def _changes(game: str, versus: list[str] | None) -> dict[str, object]:
+    from playmat.cli.settings import read_settings
+
+    for text in versus or ():
+        if not text.partition("=")[2].strip():
+            raise OptionError(
+                f"--versus takes OPTION=VALUE, such as cards=FILE, not {quoted(text)}."
+            )
+    return read_settings(game, versus)[1]
 
 
 def _check_record_flags(

@@ -12,7 +12,7 @@ import typer
 from playmat.cli import lab
 from playmat.cli.flags import GameId, Json, Seed, Settings
 from playmat.cli.streams import faults_as_json, print_json
-from playmat.core.errors import InputError
+from playmat.core.errors import InputError, OptionError
 
 if TYPE_CHECKING:
     from playmat.core.kit import Kit
@@ -56,7 +56,9 @@ def tune(
         job = TuningJob.checked({**table, "aims": aim, "games": games, "trials": trials})
         tuning = Tuning(job, own_bots=True)
         sheet = to or _free_name(job, tuning.kit)
-        lab.check_output(report, job.options, {"to": sheet})
+        lab.check_output(report, job.options)
+        if report and report.resolve() == sheet.resolve():
+            raise OptionError("The sheet and the report need two names.")
         _check_sheet(sheet, job, tuning.kit, force)
         with lab.watched() as watch, Crew(jobs, cluster, **watch) as crew:
             tuned = tuning.run(crew)

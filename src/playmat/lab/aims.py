@@ -85,8 +85,8 @@ class Aim(NamedTuple):
         reach = kind.reach or 0
         bounds = self.bounds or (round(even - reach, 4), round(even + reach, 4))
         found = [
-            Measure(label, kind.unit, bounds, _figure(figure), *about)
-            for label, figure, *about in _FIGURES[self.name](results)
+            Measure(label, kind.unit, bounds, _figure(figure), decks, card)
+            for label, figure, decks, card in _FIGURES[self.name](results)
         ]
         if not found:
             raise OptionError(f"The aim {self.name} needs {kind.needs}, and this run has none.")

@@ -1,5 +1,7 @@
 """Figures in words, alike in the terminal, the findings and the report."""
 
+from collections.abc import Iterable
+
 from playmat.lab.intervals import Data
 
 
@@ -31,8 +33,8 @@ def amount(value: float, unit: str) -> str:
     return points(value) if unit == "points" else percent(value)
 
 
-def stretch(low: float, high: float, unit: str) -> str:
-    return f"{amount(low, unit)} to {amount(high, unit)}"
+def stretch(ends: Iterable[float], unit: str) -> str:
+    return " to ".join(amount(end, unit) for end in ends)
 
 
 def change(gap: float, unit: str) -> str:

@@ -1,18 +1,20 @@
-"""What the results say, in sentences. All that could raise an alarm is tested as one family."""
+"""What the results say, in sentences. Each alarm allows for how many were looked for."""
 
 from collections.abc import Iterator
+from itertools import compress
 from typing import Final, NamedTuple
 
 from playmat.core.text import counted, listed
 from playmat.lab import figures
 from playmat.lab.figures import amount, change, change_span, percent, points, span, with_span
-from playmat.lab.intervals import Data, Estimate, holm, rate_p_value
+from playmat.lab.intervals import FALSE_ALARMS, Data, Estimate, holm, rate_p_value
 
 LEAST_EDGE: Final = 0.02
 """A seat or a deck nearer than this to an even score is no news, however sure."""
 LEAST_EFFECT: Final = 0.08
 """Cards are meant to differ, so one has to move the chance of winning this far."""
 SELDOM: Final = 0.2
+_TOO_VAGUE: Final = 0.1
 
 
 class _Claim(NamedTuple):
@@ -29,12 +31,8 @@ def findings(results: Data) -> list[Data]:
     if results["games"] == results["stopped"]:
         return [*_stopped(results)] or [_finding("games", "No game was played.")]
     differences = [*_differences(results)]
-    claims = [*differences, *_seats(results), *_entries(results), *_cards(results)]
-    verdicts = zip(claims, holm([claim.p_value for claim in claims]), strict=True)
-    upheld = sorted(
-        (claim for claim, is_sure in verdicts if is_sure and claim.size >= 1),
-        key=lambda claim: -claim.size,
-    )
+    families = [differences, [*_seats(results), *_entries(results)], [*_cards(results)]]
+    upheld = sorted(_upheld([each for each in families if each]), key=lambda claim: -claim.size)
     changed = [claim for claim in upheld if claim in differences]
     alarms = [claim for claim in upheld if claim not in differences]
     return [
@@ -45,6 +43,13 @@ def findings(results: Data) -> list[Data]:
         *_course(results),
         *_skill(results),
     ]
+
+
+def _upheld(families: list[list[_Claim]]) -> Iterator[_Claim]:
+    """They share the risk equally, so that a hundred cards do not hide one lopsided matchup."""
+    for claims in families:
+        sure = holm([claim.p_value for claim in claims], FALSE_ALARMS / len(families))
+        yield from (claim for claim in compress(claims, sure) if claim.size >= 1)
 
 
 def _finding(kind: str, text: str, subject: str | None = None, alarm: bool = False) -> Data:
@@ -155,6 +160,8 @@ def _all_clear(results: Data, alarms: set[str]) -> Iterator[Data]:
         text = f"No {listed(quiet, 'or')} stands out by more than chance explains."
         if "seat" in quiet:
             text += f" The first player scores {with_span(first)}."
+        if first["high"] - first["low"] > _TOO_VAGUE:
+            text += " So few games can show only large faults."
         yield _finding("all clear", text)
 
 

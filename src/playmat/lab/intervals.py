@@ -85,11 +85,11 @@ def effect(decks: Iterable[tuple[CardSums, float]]) -> Estimate | None:
     return Estimate(moment / weight, sqrt(max(variance, 0) + 1) / weight) if weight >= 1 else None
 
 
-def holm(p_values: Sequence[float]) -> list[bool]:
-    """Which claims fall, so that the chance of even one false alarm is `FALSE_ALARMS` at most."""
+def holm(p_values: Sequence[float], risk: float = FALSE_ALARMS) -> list[bool]:
+    """Which claims fall, so that the chance of even one false alarm is `risk` at most."""
     fallen = [False] * len(p_values)
     for rank, place in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
-        if p_values[place] > FALSE_ALARMS / (len(p_values) - rank):
+        if p_values[place] > risk / (len(p_values) - rank):
             break
         fallen[place] = True
     return fallen

@@ -52,10 +52,10 @@ class RaceGauge(Gauge):
     def dials(self, tables: Tables) -> Iterator[Dial]:
         """The mark, the spaces, the Battle cards and the counts of Power cards."""
         locations, (megatron,) = tables["locations"], tables["megatron"]
-        marks = _near(megatron["mark"], 3, range(len(locations) + 1, MARKS.stop))
+        marks = _near(megatron["mark"], 4, range(len(locations) + 1, MARKS.stop))
         yield Dial("Megatron", "megatron", 0, "mark", *marks, slows=0.5)
         spaces = [0, *(row["space"] for row in locations), megatron["space"]]
-        path = _near(spaces[-1], 12, range((spaces[-2] + spaces[-1]) // 2 + 1, SPACES.stop))
+        path = _near(spaces[-1], 20, range((spaces[-2] + spaces[-1]) // 2 + 1, SPACES.stop))
         yield Dial("Megatron", "megatron", 0, "space", *path, slows=0.2)
         for position, row in enumerate(tables["power_cards"]):
             counts = _near(row["count"], 4, range(1, AMOUNTS.stop))

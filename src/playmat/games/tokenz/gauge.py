@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
 from typing import TYPE_CHECKING, Any, Final
 
 from playmat.core.errors import OptionError
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 _ATTACKS_FIRST: Final = "attacks first"
 _WINS_FIRST: Final = "wins the first battle"
 _SPECIAL: Final = "rolls a special number"
-_HELPS: Final = {ATTACK: 0.012, DEFENSE: 0.012, "treasures": -0.01}
+_HELPS: Final = 0.012
 _REACH: Final = 4
 
 
@@ -55,8 +56,11 @@ class TokenZGauge(Gauge):
         return _ATTACKS_FIRST, _WINS_FIRST, _SPECIAL
 
     def dials(self, tables: Tables) -> Iterator[Dial]:
+        """Treasures go to the winner, so more of them help only a card that tends to win."""
+        usual = fmean(row[ATTACK] + row[DEFENSE] for row in tables["cards"])
         for position, row in enumerate(tables["cards"]):
-            for field, helps in _HELPS.items():
+            stake = _HELPS if row[ATTACK] + row[DEFENSE] > usual else -_HELPS
+            for field, helps in ((ATTACK, _HELPS), (DEFENSE, _HELPS), ("treasures", stake)):
                 span = min(row[field], 1), min(row[field] + _REACH, MAX_NUMBER)
                 yield Dial(row["name"], "cards", position, field, *span, helps)
 

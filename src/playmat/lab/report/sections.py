@@ -85,8 +85,8 @@ def method(results: Data) -> Section:
     notes = [
         "Every interval is a 95% one: Wilson's for a rate, and the sign test's for a median. One "
         "in twenty misses the truth, so in a long table some will lie clear of even by chance.",
-        "The findings allow for that. All the seats, decks, cards and differences are tested "
-        "together by Holm's method, so a fair game raises a false alarm in at most one report in "
+        "The findings allow for that. Seats, decks, cards and differences share one risk, by "
+        "Holm's method, so a fair game raises a false alarm in at most one report in "
         f"twenty. An alarm also needs a size: {100 * LEAST_EDGE:g} points for a seat or a deck, "
         f"{100 * LEAST_EFFECT:g} for drawing a card, or play by under {SELDOM:.0%} of hands.",
         "These are the bots' games. People may find uses for a card that a bot does not.",

@@ -44,8 +44,8 @@ def cards(rows: Sequence[Data], flagged: Collection[str]) -> Markup:
     body = (
         tag(
             "tr",
-            _label(row["name"], ", ".join(row["entries"]), row["name"] in flagged),
-            _rate_cells(row["played"], note=f"{row['plays']:.2f} a game"),
+            _label(row["name"], _whereabouts(row), row["name"] in flagged),
+            _rate_cells(row["played"]),
             _effect_cells(row["effect"], scale),
             class_=classes(is_flagged=row["name"] in flagged) or None,
         )
@@ -99,19 +99,25 @@ def _aim(measure: Data) -> Markup:
     ends = [*aim, now["low"], now["high"]]
     margin = (max(ends) - min(ends)) / 2 or 1
     scale = charts.Scale(min(ends) - margin, max(ends) + margin)
-    note = f"was {amount(before['value'], unit)}; aim {figures.stretch(*aim, unit)}"
+    note = f"was {amount(before['value'], unit)}; aim {figures.stretch(aim, unit)}"
     return tag(
         "tr",
         _label(measure["label"], note),
         tag("td", charts.dot(scale, now["value"], now["low"], now["high"], aim), class_="chart"),
-        _figure(amount(now["value"], unit), figures.stretch(now["low"], now["high"], unit)),
+        _figure(amount(now["value"], unit), figures.stretch((now["low"], now["high"]), unit)),
         class_=classes(is_flagged=measure["met"] is False) or None,
+    )
+
+
+def _whereabouts(card: Data) -> str:
+    return " · ".join(
+        filter(None, [", ".join(card["entries"]), f"{card['plays']:.2f} plays a game"])
     )
 
 
 def _label(name: str, note: str = "", stands_out: bool = False) -> Markup:
     badge = tag("mark", "stands out") if stands_out else None
-    return tag("th", name, " ", badge, tag("small", note) if note else None, scope="row")
+    return tag("th", name, " ", badge, " ", tag("small", note) if note else None, scope="row")
 
 
 def _figure(value: str, *notes: str) -> Markup:
@@ -120,12 +126,12 @@ def _figure(value: str, *notes: str) -> Markup:
     )
 
 
-def _rate_cells(rate: Data, even: float | None = None, note: str = "") -> list[Markup]:
+def _rate_cells(rate: Data, even: float | None = None) -> list[Markup]:
     if rate["rate"] is None:
         return [tag("td", class_="chart"), _figure("-")]
     chart = charts.bar(rate["rate"], rate["low"], rate["high"], even)
     return [
-        tag("td", chart, class_="chart", title=note or None),
+        tag("td", chart, class_="chart"),
         _figure(percent(rate["rate"]), span(rate)),
     ]
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
-from typing import Final
+from itertools import starmap, zip_longest
+from typing import TYPE_CHECKING, Final
 
 from playmat.core.errors import InputError, OptionError, PlaymatError
 from playmat.core.kit import Tables
@@ -17,6 +18,9 @@ from playmat.lab.simulation import Simulation
 from playmat.lab.summary import summary
 from playmat.lab.tally import Tally
 from playmat.lab.tuner.evidence import Lever, levers
+
+if TYPE_CHECKING:
+    from playmat.lab.tuner.search import Search
 
 _FIRST_RUN, _LAST_RUN = 2, 4
 """Their games, as multiples of a trial's."""
@@ -62,14 +66,10 @@ class Tuning:
         if crew.fault and not first["games"]:
             raise PlaymatError(crew.fault)
         before = self._measures(first)
-        steps: Sequence[int] = ()
         if not crew.interrupted and not all(measure.is_met for measure in before):
             self._levers = levers(self._gauge.dials(self._tables), self._tables, first, before)
-            steps = self._search(crew, before) if self._levers else ()
-        tables = self.tuned = self._turned(steps)
-        last = self._play(crew, self._version(tables, "fresh"), _LAST_RUN, "Confirming")
-        after = self._measures(last) if last["games"] > last["stopped"] else None
-        changes = list(self._changes(tables))
+        last, after = self._tuned(crew, before) if self._levers else self._confirmed(crew)
+        changes = list(self._changes(self.tuned))
         ending = {"interrupted": crew.interrupted, "fault": crew.fault}
         last |= {"skill": [], "comparison": None, "asked": _LAST_RUN * job.games, **ending}
         return {
@@ -78,8 +78,8 @@ class Tuning:
             "seed": job.seed,
             "trials": self._trials,
             "changes": changes,
-            "options": {self.kit.option: self.kit.value(tables)},
-            "measures": list(map(_measure, before, after or [None] * len(before))),
+            "options": {self.kit.option: self.kit.value(self.tuned)},
+            "measures": list(starmap(_measure, zip_longest(before, after or ()))),
             "met": bool(after and all(measure.is_met for measure in after)),
             "confirmed": bool(after) and not crew.interrupted,
             "verdict": _verdict(len(changes), after, last),
@@ -87,10 +87,28 @@ class Tuning:
             **ending,
         }
 
-    def _search(self, crew: Crew, before: Sequence[Measure]) -> Sequence[int]:
+    def _tuned(self, crew: Crew, before: Sequence[Measure]) -> tuple[Data, list[Measure] | None]:
+        """A confirmation that clearly fails counts as one more trial, and the search goes on."""
         from playmat.lab.tuner.search import Search  # Optuna is slow to import.
 
-        search, trials = Search(self._levers, before, self._job.seed), self._job.trials
+        search = Search(self._levers, before, self._job.seed)
+        while True:
+            self._search(crew, search)
+            self.tuned = self._turned(search.best)
+            last, after = self._confirmed(crew)
+            is_over = crew.interrupted or self._trials + 1 >= self._job.trials
+            if is_over or after is None or all(measure.may_be_met for measure in after):
+                return last, after
+            search.learn(search.best, after)
+            self._trials += 1
+
+    def _confirmed(self, crew: Crew) -> tuple[Data, list[Measure] | None]:
+        version = self._version(self.tuned, f"fresh {self._trials}")
+        last = self._play(crew, version, _LAST_RUN, "Confirming")
+        return last, self._measures(last) if last["turns"] else None
+
+    def _search(self, crew: Crew, search: "Search") -> None:
+        trials = self._job.trials
         while self._trials < trials and (steps := search.ask()) is not None:
             stage = f"Version {self._trials + 1} of up to {trials}"
             note = f"best so far: {counted(sum(map(bool, search.best)), 'change')}"
@@ -104,7 +122,6 @@ class Tuning:
                     break
                 search.tell(self._measures(results) if results["turns"] else None)
             self._trials += 1
-        return search.best
 
     def _play(
         self, crew: Crew, version: Simulation, times: int, stage: str, note: str = ""
@@ -122,7 +139,7 @@ class Tuning:
 
     def _turned(self, steps: Sequence[int]) -> Tables:
         tables = deepcopy(self._tables)
-        for lever, step in zip(self._levers, steps, strict=False):
+        for lever, step in zip(self._levers, steps, strict=True):
             if step:
                 self._gauge.turn(tables, lever.dial, lever.value + step)
         return tables

@@ -26,6 +26,10 @@ class Lever(NamedTuple):
     decks: Sequence[str] = ()
     effect: float = 0.0
 
+    @property
+    def steps(self) -> range:
+        return range(min(self.dial.least - self.value, 0), max(self.dial.most - self.value, 0) + 1)
+
     def slope(self, measure: Measure) -> float:
         """A first guess at what 1 more does to a figure."""
         if measure.unit == "turns":
@@ -46,7 +50,7 @@ class Lever(NamedTuple):
             return 0.0
         towards = (self.dial.helps * step > 0) - (self.dial.helps * step < 0)
         bias = min(max(exp(towards * self.effect / _USUAL_EFFECT), _PRICES[0]), _PRICES[1])
-        return bias * (1 + 2 * step**2 / (2 + self.value))
+        return bias * (1 + step**2 / (3 + self.value / 3))
 
 
 def levers(
@@ -81,7 +85,7 @@ def _ranked(every: Sequence[Lever], measure: Measure) -> list[Lever]:
     def worth(lever: Lever) -> float:
         slope = lever.slope(measure)
         step = wanted if slope > 0 else -wanted
-        has_room = lever.dial.least <= lever.value + step <= lever.dial.most
+        has_room = step in lever.steps
         return has_room * abs(slope) / lever.price(step)
 
     return sorted(filter(worth, every), key=worth, reverse=True)

@@ -3,6 +3,8 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
+from itertools import permutations
+from math import dist
 from random import Random
 from typing import Final
 
@@ -14,7 +16,7 @@ from playmat.lab.tuner.evidence import Lever
 from playmat.lab.tuner.forecast import Forecast, Steps
 
 _EXPLORES_EVERY: Final = 4
-_EXPLORED_LEVERS: Final = 8
+_EXPLORED_LEVERS: Final = 4
 _ENOUGH_PLAYS: Final = 2
 _WORTH_A_TRIAL: Final = 1.5
 """The gain below which it is better to make sure of the best version than to try another."""
@@ -43,11 +45,13 @@ class Search:
         is_stale, is_met = self._asked[guess] >= _ENOUGH_PLAYS, forecast.meets_the_aims(self.best)
         if is_stale and is_met:
             return None
-        if is_stale or (not is_met and self._asked.total() % _EXPLORES_EVERY == 0):
+        turn = self._asked.total()
+        if not is_met and (is_stale or turn % 2 == 0) and (between := self._between()):
+            ranges = self._offered(between)
+        elif is_stale or (not is_met and turn % _EXPLORES_EVERY == 0):
             ranges = self._round_the_best()
         else:
-            self._study.enqueue_trial({str(place): step for place, step in enumerate(guess)})
-            ranges = {str(place): _range(lever) for place, lever in enumerate(self._levers)}
+            ranges = self._offered(guess)
         self._trial = self._study.ask(ranges)
         params = self._trial.params
         self._steps = tuple(params.get(str(place), step) for place, step in enumerate(self.best))
@@ -60,22 +64,48 @@ class Search:
             self._asked[self._steps] += _ENOUGH_PLAYS
             self._study.tell(self._trial, state=optuna.trial.TrialState.FAIL)
             return
-        self._played.append((self._steps, measures))
-        self._forecast = Forecast(self._levers, self._played)
+        self.learn(self._steps, measures)
         self._study.tell(self._trial, float(self._forecast.losses([self._steps])[0]))
-        self.best = self._forecast.best_of([steps for steps, _ in self._played])
+
+    def learn(self, steps: Steps, measures: Sequence[Measure]) -> None:
+        self._played.append((steps, measures))
+        self._forecast = Forecast(self._levers, self._played)
+        leader = self._forecast.best_of([steps for steps, _ in self._played])
+        self.best = self._forecast.pruned(leader)
+
+    def _offered(self, steps: Steps) -> dict[str, BaseDistribution]:
+        self._study.enqueue_trial({str(place): step for place, step in enumerate(steps)})
+        return {str(place): _range(lever) for place, lever in enumerate(self._levers)}
+
+    def _between(self) -> Steps | None:
+        """Half way from a version that falls well short to one that overshoots, as at a cliff."""
+        pairs = [
+            (short, past)
+            for (short, lows), (past, highs) in permutations(self._played, 2)
+            if any(
+                low.figure["high"] < low.aim[0] and high.figure["low"] > high.aim[1]
+                for low, high in zip(lows, highs, strict=True)
+            )
+        ]
+        for short, past in sorted(pairs, key=lambda pair: dist(*pair))[:1]:
+            middle = tuple(int((one + other) / 2) for one, other in zip(short, past, strict=True))
+            if not self._asked[middle]:
+                return middle
+        return None
 
     def _round_the_best(self) -> dict[str, BaseDistribution]:
-        """A few levers, for Optuna's sampler to move by a step or two."""
-        places = range(len(self._levers))
-        chosen = self._rng.sample(places, min(_EXPLORED_LEVERS, len(places)))
+        """Some levers that it moves and some others, for Optuna's sampler to move a little."""
+        chosen: list[int] = []
+        for is_moved in (True, False):
+            places = [place for place, step in enumerate(self.best) if bool(step) == is_moved]
+            chosen += self._rng.sample(places, min(_EXPLORED_LEVERS, len(places)))
         return {
             str(place): _range(self._levers[place], self.best[place]) for place in sorted(chosen)
         }
 
 
 def _range(lever: Lever, near: int | None = None) -> BaseDistribution:
-    low, high = lever.dial.least - lever.value, lever.dial.most - lever.value
+    low, high = lever.steps[0], lever.steps[-1]
     if near is not None:
         low, high = max(low, near - 2), min(high, near + 2)
     return IntDistribution(low, high)
