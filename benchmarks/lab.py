@@ -6,7 +6,6 @@ Each run is the whole command, start-up included. It needs two idle cores, for a
 """
 
 import argparse
-import subprocess
 import sys
 import tempfile
 from contextlib import suppress

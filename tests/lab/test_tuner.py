@@ -89,4 +89,4 @@ def test_a_range_is_read_as_people_type_it(text):
 )
 def test_a_bad_aim_is_refused_before_any_play(table, aim, message):
     with pytest.raises(OptionError, match=message):
-        tune(TuningJob(**table, aims=[aim]), progress=pytest.fail)
+        TuningJob(**table, aims=[aim]).check()

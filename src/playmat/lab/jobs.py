@@ -9,11 +9,15 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from playmat.bots import LEVELS
 from playmat.bots.own import is_own
 from playmat.core.errors import OptionError, Problem
-from playmat.core.gauge import Swap
+from playmat.core.gauge import Gauge, Swap
+from playmat.core.kit import Kit
 from playmat.core.text import did_you_mean, fold, listed, quoted, tidy
 from playmat.games import game_type
+from playmat.lab.aims import Aim
 from playmat.lab.lineups import Roster
 from playmat.lab.simulation import Simulation
+from playmat.lab.summary import summary
+from playmat.lab.tally import Tally
 
 MOST_GAMES: Final = 1_000_000_000
 MOST_TRIALS: Final = 200
@@ -100,6 +104,13 @@ class Job(_Table):
         return Versions(changed, given)
 
 
+class Subject(NamedTuple):
+    original: Simulation
+    aims: list[Aim]
+    kit: Kit
+    gauge: Gauge
+
+
 class TuningJob(_Table):
     aims: Annotated[tuple[str, ...], Field(min_length=1, max_length=20)]
     """Each as the command line takes it, such as `matchups` or `turns=8..20`."""
@@ -107,3 +118,18 @@ class TuningJob(_Table):
     """How many versions to play, at the most."""
     games: Annotated[int, Field(ge=20, le=MOST_GAMES)] = 1000
     """For each version."""
+
+    def check(self) -> None:
+        """Raise what `tune` would, without playing."""
+        self.subject()
+
+    def subject(self, own_bots: bool = False) -> Subject:
+        aims = [Aim.parse(text) for text in self.aims]
+        original = self.simulation({}, own_bots, "original")
+        game = original.roster.game
+        kit, gauge = game.kit(), game.gauge()
+        if kit is None or gauge is None:
+            raise OptionError(f"{game.title} has no sheet of numbers to tune.")
+        for aim in aims:
+            aim.measures(summary(original, Tally()))  # It refuses a run that has no such figure.
+        return Subject(original, aims, kit, gauge)

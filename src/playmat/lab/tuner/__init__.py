@@ -5,18 +5,17 @@ from copy import deepcopy
 from itertools import starmap, zip_longest
 from typing import TYPE_CHECKING, Final
 
-from playmat.core.errors import InputError, OptionError, PlaymatError
+from playmat.core.errors import InputError, PlaymatError
 from playmat.core.kit import Tables
 from playmat.core.text import counted, listed
 from playmat.lab import figures
-from playmat.lab.aims import Aim, Measure
+from playmat.lab.aims import Measure
 from playmat.lab.crew import Crew, Progress
 from playmat.lab.findings import findings
 from playmat.lab.intervals import Data
 from playmat.lab.jobs import TuningJob
 from playmat.lab.simulation import Simulation
 from playmat.lab.summary import summary
-from playmat.lab.tally import Tally
 from playmat.lab.tuner.evidence import Lever, levers
 
 if TYPE_CHECKING:
@@ -43,18 +42,10 @@ def tune(
 
 
 class Tuning:
-    """Making one raises all that is wrong with the job, and plays nothing."""
-
     def __init__(self, job: TuningJob, own_bots: bool = False) -> None:
         self._job, self._own_bots = job, own_bots
-        self._aims = [Aim.parse(text) for text in job.aims]
-        self._original = job.simulation({}, own_bots, "original")
-        game = self._original.roster.game
-        kit, gauge = game.kit(), game.gauge()
-        if kit is None or gauge is None:
-            raise OptionError(f"{game.title} has no sheet of numbers to tune.")
-        self.kit, self._gauge, self._tables = kit, gauge, kit.components()
-        self._measures(summary(self._original, Tally()))
+        self._original, self._aims, self.kit, self._gauge = job.subject(own_bots)
+        self._tables = self.kit.components()
         self._levers: list[Lever] = []
         self._trials = 0
         self.tuned = self._tables
