@@ -186,7 +186,7 @@ def _register(kind: type[Game]) -> None:
     """As a class: OpenSpiel lets go of it after Python has shut down, which would free a lambda."""
     spiel_type = _spiel_type(kind)
     attributes = {"kind": kind, "spiel_type": spiel_type, "__module__": __name__}
-    pyspiel.register_game(spiel_type, type(SpielGame)(kind.__name__, (SpielGame,), attributes))
+    pyspiel.register_game(spiel_type, type(kind.__name__, (SpielGame,), attributes))
 
 
 for _kind in all_games():

@@ -35,7 +35,7 @@ class Observer:
         return {"seat": one_hot(seat, range(self.game.players)), "facts": facts}
 
     @cached_property
-    def layout(self) -> dict[str, slice]:
+    def layout(self) -> dict[str, slice[int, int, None]]:
         """Where each part lies when they are put end to end."""
         layout, start = {}, 0
         for name, part in self.observe(self.game.new_state().view(0), 0).items():
