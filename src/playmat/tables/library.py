@@ -85,12 +85,11 @@ class Library:
         await self._database.run(work)
         return design._replace(revision=design.revision + 1)
 
-    async def note_problems(self, deck: Design, problems: int) -> None:
-        """A deck's problems change with its set, while its content stays as it is."""
-        update = "UPDATE designs SET problems=? WHERE id=? AND revision=?"
-        await self._database.run(
-            lambda sql: sql.execute(update, (problems, deck.id, deck.revision)).rowcount
-        )
+    async def note_standing(self, deck: Design) -> None:
+        """A deck's size and problems change with its set, while its list stays as it is."""
+        update = "UPDATE designs SET size=?, problems=? WHERE id=? AND revision=?"
+        values = (deck.size, deck.problems, deck.id, deck.revision)
+        await self._database.run(lambda sql: sql.execute(update, values).rowcount)
 
     async def rename(self, design: Design) -> None:
         await self._database.run(lambda sql: _rename(sql, design))

@@ -62,7 +62,7 @@ class Line:
     def __init__(self) -> None:
         self._in, self._out = _taken_over(0, "rb"), _taken_over(1, "wb")
         self._stop = threading.Event()
-        self._reported = 0.0
+        self._reported, self._stage = 0.0, ""
         self.errand: Errand = self._receive()
         threading.Thread(target=self._listen, daemon=True).start()
 
@@ -71,8 +71,8 @@ class Line:
 
     def report(self, progress: Progress) -> None:
         now = time.monotonic()
-        if now - self._reported > _REPORT_SECONDS or progress.done == progress.total:
-            self._reported = now
+        if now - self._reported > _REPORT_SECONDS or progress.stage != self._stage:
+            self._reported, self._stage = now, progress.stage
             self.send(progress)
 
     def send(self, message: Progress | Outcome) -> None:

@@ -71,7 +71,8 @@ def _print(line: Line, order: dict[str, Any]) -> Outcome:
     def progress(done: int, total: int) -> None:
         if line.should_stop():
             raise _Stopped
-        line.report(Progress("Drawing the sheets", done, total))
+        is_last = done + 1 >= total
+        line.report(Progress("Setting the PDF" if is_last else "Drawing the sheets", done, total))
 
     try:
         printout = make_pdf(Order(**order), progress=progress)

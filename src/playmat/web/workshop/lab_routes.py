@@ -11,7 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from playmat.core.errors import PlaymatError
 from playmat.core.game import Game
 from playmat.core.text import listed, tidy
-from playmat.lab.jobs import MOST_GAMES, Job, TuningJob
+from playmat.lab.aims import AIMS
+from playmat.lab.jobs import MOST_GAMES, MOST_TRIALS, Job, TuningJob
 from playmat.tables import limits
 from playmat.tables.library import Design
 from playmat.web import house_rules
@@ -61,8 +62,9 @@ async def lab_page(
         games=workshop_games(),
         form=house_rules.form(game, without=offered.option_names),
         offers=offered,
-        aims={},
+        aims=AIMS,
         most_games=MOST_GAMES,
+        most_trials=MOST_TRIALS,
         runs=[
             described(run, runner) for run in runs if run.game == game.id and run.kind != "print"
         ],
@@ -78,7 +80,7 @@ async def simulate(
     values = await _values(studio, game, study)
     if study.versus:
         values["versus"] = await resolved(studio, game, study.versus)
-    order = await asyncio.to_thread(_checked, Job, values)
+    order = await asyncio.to_thread(_study_order, values)
     return {"id": (await runner.start(Errand("simulate", game.id, order), title)).id}
 
 
@@ -88,7 +90,7 @@ async def tune(
 ) -> dict[str, str]:
     game = shelved(game_id)
     name = await _subject(studio, game, tuning)
-    order = await asyncio.to_thread(_checked, TuningJob, await _values(studio, game, tuning))
+    order = await asyncio.to_thread(_tuning_order, await _values(studio, game, tuning))
     tuned = Design("", game.id, f"{name[: limits.DESIGN_NAME - 7]}, tuned")
     finish = partial(_keep_tuned, studio, tuned)
     return {"id": (await runner.start(Errand("tune", game.id, order), f"Tuning {name}", finish)).id}
@@ -100,9 +102,17 @@ async def _values(studio: Studio, game: Game, order: _Order) -> dict[str, Any]:
     return given | {"game": game.id, "options": options}
 
 
-def _checked(kind: type[Job | TuningJob], values: dict[str, Any]) -> dict[str, Any]:
-    job = kind.checked(values)
+def _study_order(values: dict[str, Any]) -> dict[str, Any]:
+    job = Job.checked(values)
     job.check()
+    return job.model_dump(mode="json")
+
+
+def _tuning_order(values: dict[str, Any]) -> dict[str, Any]:
+    from playmat.lab import tuner  # Would slow every start.
+
+    job = TuningJob.checked(values)
+    tuner.Tuning(job)
     return job.model_dump(mode="json")
 
 
@@ -116,15 +126,13 @@ async def _title(studio: Studio, game: Game, study: Study) -> str:
     subject = await _subject(studio, game, study)
     if study.trying:
         return f"Trying {tidy(study.trying)} in {subject}"
-    declared, changes = game.options.declared(), []
+    declared = game.options.declared()
     for name, value in (study.versus or {}).items():
         if design := await named(studio, game, value):
-            changes.append(design.name)
-        elif name in declared and value in declared[name].values:
+            return f"{design.name}, compared with {subject}"
+        if name in declared and value in declared[name].values:
             words = house_rules.choices(declared[name])[value]
-            changes.append(f"“{declared[name].about.label}: {words}”")
-    if changes:
-        return f"{subject} against {listed(changes)}"
+            return f"{subject}, with “{declared[name].about.label}: {words}”"
     return f"{subject}, played by {listed(dict.fromkeys(study.seats))} bots"
 
 

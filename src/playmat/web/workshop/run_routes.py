@@ -21,7 +21,7 @@ from playmat.web.workshop.runner import Runner
 
 router = host_router()
 
-_LOST: Final = Ending("failed", "Playmat ended before this did, so nothing of it was kept.")
+_LOST: Final = Ending("failed", "Playmat was cut off, or could not save, so nothing was kept.")
 _FILES: Final = {
     "pdf": (".pdf", "application/pdf"),
     "report": (".html", "text/html"),

@@ -1,13 +1,15 @@
 """The gallery, the card editor and the board editor."""
 
 import asyncio
-from typing import Any
+from contextlib import suppress
+from typing import Annotated, Any, Final
 
 from fastapi import Request, Response
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
 
-from playmat.core.kit import Remark, Row, Tables
-from playmat.core.text import quoted
+from playmat.core.errors import InputError
+from playmat.core.kit import Remark
+from playmat.core.text import quoted, tidy
 from playmat.sheets import pictures
 from playmat.tables.errors import Conflict, NotFound
 from playmat.web.pictures import covers
@@ -18,19 +20,31 @@ from playmat.web.workshop.studio import Studio
 
 router = host_router()
 
-_DRAWING = {"Content-Security-Policy": "default-src 'none'; img-src data:; sandbox"}
-_KEEP = {"Cache-Control": "private, max-age=86400"}
+_DRAWING: Final = {"Content-Security-Policy": "default-src 'none'; img-src data:; sandbox"}
+_KEEP: Final = {"Cache-Control": "private, max-age=86400"}
+
+
+def _as_typed(cell: object) -> object:
+    """Whatever was sent, as something that a person could have typed or ticked."""
+    if isinstance(cell, list):
+        return [item if type(item) is int else tidy(str(item)) for item in cell]
+    if type(cell) is int:
+        return cell
+    return str("" if cell is None else cell).encode(errors="replace").decode()
+
+
+TypedRow = dict[str, Annotated[Any, AfterValidator(_as_typed)]]
 
 
 class CardEdit(BaseModel):
     key: str | None = None
     """Of the card as it was when the page had it. None adds a card."""
-    row: Row
+    row: TypedRow
 
 
 class BoardEdit(BaseModel):
     revision: int
-    tables: Tables
+    tables: dict[str, list[TypedRow]]
 
 
 @router.get("/workshop/sets/{set_id}")
@@ -44,10 +58,10 @@ async def set_page(request: Request, studio: TheStudio, set_id: str) -> Response
 
 @router.get("/workshop/sets/{set_id}/cards/new")
 async def new_card_page(
-    request: Request, studio: TheStudio, set_id: str, like: str | None = None
+    request: Request, studio: TheStudio, set_id: str, like: int = 0
 ) -> Response:
     opened = await _cards(studio, set_id)
-    row = opened.rows[opened.keys.index(like)] if like in opened.keys else opened.table.new_row
+    row = opened.rows[like - 1] if 0 < like <= len(opened.rows) else opened.table.new_row
     return page(request, "card.html", set=opened, row=row, position=None)
 
 
@@ -133,8 +147,11 @@ async def face(studio: TheStudio, set_id: str, key: str) -> Response:
 @router.get("/workshop/designs/{design_id}/cover.svg")
 async def cover(studio: TheStudio, design_id: str) -> Response:
     design = await studio.design(design_id)
-    opened = await (studio.deck if design.is_deck else studio.set)(design_id)
-    return _svg(await studio.drawn(opened.cover) or covers()[design.game])
+    drawing = None
+    with suppress(InputError):  # A deck cannot be read while its set has no sound card.
+        opened = await (studio.deck if design.is_deck else studio.set)(design_id)
+        drawing = await studio.drawn(opened.cover)
+    return _svg(drawing or covers()[design.game])
 
 
 @router.get("/workshop/sketches/{key}.svg")

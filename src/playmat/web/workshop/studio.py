@@ -78,7 +78,7 @@ class Studio:
             if design.set_id == saved.id:
                 with suppress(InputError, NotFound):
                     deck = await self.deck(design.id, edited)
-                    await self.library.note_problems(design, deck.design.problems)
+                    await self.library.note_standing(deck.design)
         return edited
 
     async def copy(self, design_id: str) -> Design:

@@ -23,6 +23,7 @@ const editing = new Editing(form, {
     [path, key] = [`/ui/workshop/sets/${saved.set_id}/cards`, saved.key];
     return saved;
   },
+  title: (row) => Object.values(row)[0],
   copy: "Keep mine as another card",
 });
 

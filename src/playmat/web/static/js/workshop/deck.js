@@ -153,6 +153,8 @@ set.onchange = () => {
 one(form, "[data-paste]").onclick = () => paste().catch(tell);
 one(form, "[data-download]").onclick = () => download().catch(tell);
 editing.saveBeforeUse(() => !id && !form.dataset.opened);
+// Where the list is above the cards, it would push them down as it grew.
+one(form, "details", HTMLDetailsElement).open = getComputedStyle(form).position === "sticky";
 showCounts();
 showLegality(opened);
 startFinder();

@@ -72,6 +72,8 @@ addEventListener("click", (event) => {
   if (run) forget(run.dataset.forget).catch(tell);
 });
 addEventListener("keydown", (event) => {
+  // Enter in a search box would send the form that the box is in.
+  if (event.key === "Enter" && within(event, "[type=search]")) event.preventDefault();
   if (event.key !== "Escape") return;
   for (const menu of openMenus()) {
     menu.open = false;

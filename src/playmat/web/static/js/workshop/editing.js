@@ -13,12 +13,15 @@ const CONFLICT = 409;
  * @property {() => State} state All that would be saved.
  * @property {(state: State) => Promise<() => void>} check Gives a function that shows the answer.
  * @property {(state: State, asCopy: boolean) => Promise<{address: string}>} save
+ * @property {(state: State) => unknown} [title] What the page would have to be drawn again for.
  * @property {string} copy The offer to make if another tab has saved meanwhile.
  */
 
 /** @template State */
 export class Editing {
   #saved = "";
+  /** @type {string | null} Where it was last saved. */
+  #address = null;
   #timer = 0;
   #checks = 0;
   #isLeaving = false;
@@ -33,6 +36,7 @@ export class Editing {
     this.subject = subject;
     this.note = one(form, ".kept");
     this.#saved = JSON.stringify(subject.state());
+    this.drawn = { address: location.pathname, title: subject.title?.(subject.state()) };
     form.addEventListener("input", () => this.changed());
     form.onsubmit = (event) => {
       event.preventDefault();
@@ -87,9 +91,10 @@ export class Editing {
   saveBeforeUse(isNew = () => false) {
     for (const link of all(document, "[data-use], a[data-do]", HTMLAnchorElement)) {
       link.onclick = async (event) => {
-        if (!this.isUnsaved && !isNew()) return;
+        const mustSave = this.isUnsaved || isNew();
+        if (!mustSave && !this.#address) return;
         event.preventDefault();
-        const address = await this.save();
+        const address = mustSave ? await this.save() : this.#address;
         if (!address) return;
         const url = new URL(link.href);
         if (link.dataset.do) url.pathname = `${address}/export`;
@@ -112,7 +117,7 @@ export class Editing {
     const sent = JSON.stringify(state);
     try {
       const { address } = await this.subject.save(state, asCopy);
-      this.#saved = sent;
+      [this.#saved, this.#address] = [sent, address];
       this.note.textContent = this.isUnsaved ? "Not saved yet" : "Saved";
       return address;
     } catch (caught) {
@@ -128,12 +133,12 @@ export class Editing {
     }
   }
 
-  /**
-   * The page is loaded again, since its title and links may have changed.
-   * @param {string} address
-   */
+  /** @param {string} address */
   #settleAt(address) {
-    history.replaceState(null, "", this.isUnsaved ? address : `${address}#saved`);
-    if (!this.isUnsaved) location.reload();
+    const title = this.subject.title?.(this.subject.state());
+    const isStale = address !== this.drawn.address || title !== this.drawn.title;
+    const reloads = isStale && !this.isUnsaved;
+    history.replaceState(null, "", reloads ? `${address}#saved` : address);
+    if (reloads) location.reload();
   }
 }

@@ -56,6 +56,7 @@ export function showCheck(form, { picture, remarks }, rowOf) {
     const note = make("p", { className, id: `remark-${++notes}` }, remark.message);
     const control = controlOf(field);
     (field.parentElement ?? row).insertBefore(note, endOfLine(field));
+    if (note.scrollHeight > note.clientHeight) note.tabIndex = 0;
     const others = control.getAttribute("aria-describedby") ?? "";
     control.setAttribute("aria-describedby", `${others} ${note.id}`.trim());
     if (remark.is_problem) control.ariaInvalid = "true";

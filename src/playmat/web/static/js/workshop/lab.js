@@ -32,15 +32,28 @@ function offerOnlyChanges() {
   }
 }
 
+/**
+ * The report tells what the change does. Of two sets, the one that was chosen first is the change.
+ * @param {Record<string, any>} other
+ */
+function comparison(other) {
+  const options = optionsOf(form);
+  const set = Object.keys(other).find((name) => other[name]?.saved);
+  if (!set) return { versus: other };
+  return { options: { ...options, ...other }, versus: { [set]: options[set] } };
+}
+
 /** @param {FormData} fields */
 function question(fields) {
-  if (mode() === "compare") return { versus: JSON.parse(String(fields.get("versus"))) };
+  if (mode() === "compare") return comparison(JSON.parse(String(fields.get("versus"))));
   if (mode() === "try") return { trying: fields.get("trying") };
   if (mode() === "simulate") return { skill: fields.has("skill") };
   const chosen = aims.filter(({ box }) => box.checked);
   if (!chosen.length) throw new Error("Choose at least one aim.");
   return {
-    aims: chosen.map(({ name, ends }) => `${name}=${ends.map((end) => end.value).join("..")}`),
+    aims: chosen.map(({ name, ends }) =>
+      ends.some((end) => end.value) ? `${name}=${ends.map((end) => end.value).join("..")}` : name,
+    ),
     trials: Number(fields.get("trials")),
   };
 }

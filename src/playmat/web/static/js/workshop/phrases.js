@@ -40,7 +40,6 @@ export function startPhrases(form) {
   }
 
   const query = one(box, "input", HTMLInputElement);
-  query.onkeydown = (event) => void (event.key === "Enter" && event.preventDefault());
   query.oninput = (event) => {
     event.stopPropagation();
     for (const button of buttons) {

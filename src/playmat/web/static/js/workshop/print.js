@@ -34,7 +34,6 @@ withCardNames((names) => {
   showPicks();
 });
 picks.oninput = showPicks;
-query.onkeydown = (event) => void (event.key === "Enter" && event.preventDefault());
 
 if (wantedCard) chooseMode("chosen");
 for (const radio of all(form, "[name=paper]", HTMLInputElement)) {

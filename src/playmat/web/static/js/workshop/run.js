@@ -5,6 +5,7 @@ import { remember } from "../memory.js";
 import { tell } from "../notices.js";
 import { request } from "../server.js";
 import { explain } from "./designs.js";
+import { counted } from "./words.js";
 
 const POLL = 500;
 const path = `/ui/workshop/runs/${one(document, "main").dataset.run}`;
@@ -15,6 +16,23 @@ const path = `/ui/workshop/runs/${one(document, "main").dataset.run}`;
  */
 function say(element, words) {
   if (element.textContent !== words) element.textContent = words;
+}
+
+let first = { part: "", done: 0, time: 0 };
+
+/**
+ * Judged from the pace since this page first saw this part of the work.
+ * @param {{stage: string, note: string, done: number, total: number}} progress
+ */
+function timeLeft({ stage, note, done, total }) {
+  const [part, time] = [`${stage} ${note}`, performance.now() / 1000];
+  if (part !== first.part || done < first.done) first = { part, done, time };
+  if (time - first.time < 3 || done === first.done) return "";
+  const minutes = ((total - done) * (time - first.time)) / (done - first.done) / 60;
+  if (minutes > 90) return `about ${counted(Math.round(minutes / 60), "hour")} left`;
+  return minutes < 1
+    ? "under a minute left"
+    : `about ${counted(Math.round(minutes), "minute")} left`;
 }
 
 /** @param {HTMLElement} panel */
@@ -28,7 +46,7 @@ async function follow(panel) {
     else bar.removeAttribute("value");
     const count = total ? `${done.toLocaleString("en")} of ${total.toLocaleString("en")}` : "";
     say(one(panel, "h2"), is_stopping ? "Stopping" : stage);
-    say(one(panel, ".count"), [count, note].filter(Boolean).join(" · "));
+    say(one(panel, ".count"), [note, count, timeLeft(progress)].filter(Boolean).join(" · "));
   } catch (error) {
     say(one(panel, "h2"), /** @type {Error} */ (error).message);
   }
@@ -51,6 +69,9 @@ async function replay(number) {
 function adopt(frame) {
   const report = frame.contentDocument;
   if (!report?.body || report.URL === "about:blank") return;
+  // This page has the title and the mat already.
+  for (const title of all(report, "h1, :has(+ h1)")) title.style.display = "none";
+  Object.assign(report.body.style, { background: "none", padding: "0", maxWidth: "none" });
   const fit = () => (frame.style.height = `${report.documentElement.offsetHeight + 2}px`);
   new ResizeObserver(fit).observe(report.body);
   for (const link of all(report, "a[href^='#game-']")) {

@@ -1,0 +1,73 @@
+"""A small set of our own, so that no test depends on the shipped cards, and the host's errands."""
+
+import html
+import json
+import re
+import time
+
+SHEET = """name,type,faction,traits,cost,strength,endurance,text
+Well,Resource,,Basic,,,,Yields 1 energon.
+Scout,Character,Autobot,,1,2,2,
+Brute,Character,Decepticon,,2,3,3,
+"""
+FAULTY = SHEET + "\nDud,Character,Autobot,,lots,1,1,\nMumble,Event,,,1,,,Draw some crads.\n"
+SCOUTS = "4 Scout\n36 Well\n"
+
+
+class Host:
+    def __init__(self, site):
+        self.site = site
+        site.get("/")
+
+    def must(self, path, method="POST", **sent):
+        answer = self.site.request(method, f"/ui/workshop/{path}", **sent)
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def refused(self, status, path, method="POST", **sent):
+        answer = self.site.request(method, f"/ui/workshop/{path}", **sent)
+        assert answer.status_code == status, answer.text
+        return answer.json()["detail"]
+
+    def page(self, path):
+        answer = self.site.get(path)
+        assert answer.status_code == 200, answer.text
+        return answer.text
+
+    def words(self, path):
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.page(path))).split())
+
+    def bring(self, content=SHEET, name="Mine.csv", game="ccg", kind="set"):
+        return self.must(f"imports/{game}/{kind}", params={"name": name}, content=content)["id"]
+
+    def deck(self, set_id, text=SCOUTS, name="Scouts"):
+        return self.must("decks", json={"set_id": set_id, "name": name, "text": text})["id"]
+
+    def open(self, set_id):
+        return self.site.portal.call(self.site.app.state.studio.set, set_id)
+
+    def edit(self, set_id, position, **cells):
+        key = self.open(set_id).keys[position]
+        return self.must(f"sets/{set_id}/cards", json={"key": key, "row": cells})
+
+    def designs(self):
+        designs = self.site.portal.call(self.site.hall.services.store.library.designs)
+        return {design.name: design for design in designs}
+
+    def ending(self, run_id):
+        patiently(lambda: run_id not in self.site.app.state.runner.under_way)
+        run = self.site.portal.call(self.site.hall.services.store.logbook.run, run_id)
+        return json.loads(run.ending)
+
+
+def saved(design_id):
+    return {"saved": design_id}
+
+
+def patiently(condition):
+    """The work has a low priority, on what may be a busy machine."""
+    deadline = time.monotonic() + 180
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+    return result
