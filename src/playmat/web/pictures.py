@@ -76,7 +76,7 @@ async def cover(game_id: str) -> Response:
 @router.get("/art/{key}")
 async def art(key: str, name: str) -> Response:
     album = _albums.get(key)
-    return _svg(album and album.picture.art(name))
+    return _svg(album.picture.art(name) if album else None)
 
 
 def _svg(drawing: str | None) -> Response:
