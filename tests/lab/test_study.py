@@ -101,7 +101,8 @@ def test_two_versions_are_compared_game_by_game():
         results["turns"]["mean"],
     )
     assert compared["before"]["turns"] == simulate(Job(**table, games=100), jobs=1)["turns"]
-    assert results["findings"][1]["text"].startswith("Mean turns for each player rises from ")
+    told = [each["text"] for each in results["findings"] if each["kind"] == "difference"]
+    assert told[-1].startswith("Mean turns for each player rises from ")
 
 
 def test_a_rule_that_never_applies_changes_nothing_and_the_same_seeds_show_it_closely():

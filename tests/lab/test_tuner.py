@@ -2,8 +2,9 @@ import pytest
 
 from playmat.core.errors import OptionError
 from playmat.lab.aims import Aim
-from playmat.lab.jobs import TuningJob
+from playmat.lab.jobs import Job, TuningJob
 from playmat.lab.report import tuning_report
+from playmat.lab.study import simulate
 from playmat.lab.tuner import tune
 from tests.lab import sets
 
@@ -18,7 +19,6 @@ def test_the_planted_card_is_repaired_and_the_others_are_left_alone():
     (matchup,) = tuned["measures"]
     assert matchup["before"]["low"] > 0.6
     assert (changed(tuned), tuned["met"], tuned["confirmed"]) == ({"Titan"}, True, True)
-    assert tuned["results"]["seed"].startswith("1 fresh")
     assert "every aim is met" in tuning_report(tuned)
 
 
@@ -44,6 +44,9 @@ def test_the_race_is_made_longer():
     assert tuned["met"]
     assert len(tuned["changes"]) <= 2
     assert tune(job, jobs=1) == tuned
+    fresh = Job(game="race", options=tuned["options"], seed=tuned["results"]["seed"], games=240)
+    assert fresh.seed != job.seed
+    assert simulate(fresh, jobs=1) == tuned["results"]
 
 
 def test_what_meets_its_aim_is_not_changed():

@@ -24,7 +24,8 @@ _GONE: Final = "The cluster's scheduler has gone."
 
 @contextmanager
 def connect(address: str) -> Iterator[Pool]:
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # It logs tracebacks.
+    for name in ("distributed", "distributed.client"):  # They log tracebacks.
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     advice = "Start one with `dask scheduler`, and give the address that it prints."
     if not address.strip():
         raise InputError(f"A cluster needs its scheduler's address. {advice}")

@@ -134,8 +134,9 @@ def _scores_to_show(before: Data, after: Data) -> Iterator[tuple[Key, str]]:
     ]
     if not after["first_seat_starts"]:
         yield ("first",), "The first player's score"
-    for seat in range(players if players > 2 else 1):
-        yield ("seat", seat), f"Seat {seat + 1}'s score"
+    else:
+        for seat in range(players if players > 2 else 1):
+            yield ("seat", seat), f"Seat {seat + 1}'s score"
     if len(set(after["bots"])) > 1:
         for bot in range(players if players > 2 else 1):
             yield ("bot", bot), f"The score of {after['bots'][bot]}"

@@ -110,14 +110,17 @@ def _drawing(card: Data) -> str:
 
 def _differences(results: Data) -> Iterator[_Claim]:
     for row in results["comparison"]["differences"] if results["comparison"] else ():
-        unit = row["unit"]
-        text = (
-            f"{row['label']} {'rises' if row['value'] > 0 else 'falls'} from "
-            f"{amount(row['before'], unit)} to {amount(row['after'], unit)}: "
-            f"{change(row['value'], unit)} {'turns' if unit == 'turns' else 'points'} "
-            f"({change_span(row, unit)})."
-        )
+        text = _moves(row, "rises" if row["value"] > 0 else "falls")
         yield _Claim("difference", row["label"], Estimate.of(row).p_value(), 1, text)
+
+
+def _moves(row: Data, verb: str) -> str:
+    unit = row["unit"]
+    return (
+        f"{row['label']} {verb} from {amount(row['before'], unit)} to "
+        f"{amount(row['after'], unit)}: {change(row['value'], unit)} "
+        f"{'turns' if unit == 'turns' else 'points'} ({change_span(row, unit)})."
+    )
 
 
 def _comparison(results: Data, changed: list[_Claim]) -> Iterator[Data]:
@@ -130,8 +133,19 @@ def _comparison(results: Data, changed: list[_Claim]) -> Iterator[Data]:
     yield _finding("comparison", f"With {comparison['change']}, {verdict}.")
     for claim in changed:
         yield _finding(claim.kind, claim.text, claim.subject)
+    if tried := comparison["tried"]:
+        yield from _trial(results, tried, {claim.subject for claim in changed})
+
+
+def _trial(results: Data, tried: Data, told: set[str]) -> Iterator[Data]:
+    """What was asked is answered, even if the answer is within chance."""
+    differences = results["comparison"]["differences"]
+    scores = [row for row in differences if row["kind"] in ("entry", "matchup")]
+    for row in [row for row in scores if tried["deck"] in row["label"]][:1]:
+        if row["label"] not in told:
+            yield _finding("trial", _moves(row, "goes"), tried["deck"])
     for card in results["cards"]:
-        if comparison["tried"] and card["name"] == comparison["tried"]["card"] and card["effect"]:
+        if card["name"] == tried["card"] and card["effect"]:
             played = f"{card['name']} is played by {with_span(card['played'])} of the hands"
             yield _finding("trial", f"{played} that hold it, and {_drawing(card)}", card["name"])
 

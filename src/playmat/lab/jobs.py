@@ -1,7 +1,7 @@
 """What the lab is asked to do, as plain data that can be stored or sent to another process."""
 
 from collections.abc import Mapping
-from random import randrange
+from random import Random, randrange
 from typing import Annotated, Any, Final, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -21,6 +21,7 @@ from playmat.lab.tally import Tally
 
 MOST_GAMES: Final = 1_000_000_000
 MOST_TRIALS: Final = 200
+_SEEDS: Final = 10**9
 
 
 class _Table(BaseModel):
@@ -33,7 +34,7 @@ class _Table(BaseModel):
     """As `playmat.load` takes them, but with any number of decks from the number of seats up."""
     seats: tuple[str, ...] = ()
     """By default, `normal` in each."""
-    seed: int = Field(default_factory=lambda: randrange(10**9))
+    seed: int = Field(default_factory=lambda: randrange(_SEEDS))
 
     @classmethod
     def checked(cls, values: Mapping[str, object]) -> Self:
@@ -60,7 +61,7 @@ class _Table(BaseModel):
             raise OptionError(f"There are {len(self.seats)} bots, but the option players differs.")
         roster = Roster.load(game_type(fold(self.game)), values)
         roster.game.new_state()  # Some cards load, to be checked or printed, and cannot be played.
-        seed = f"{self.seed} {stream}" if stream else self.seed
+        seed = Random(f"{self.seed} {stream}").randrange(_SEEDS) if stream else self.seed
         return Simulation(roster, self.seats or ["normal"] * roster.game.players, seed)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from playmat.core.text import listed
 from playmat.lab import figures
-from playmat.lab.intervals import Data
+from playmat.lab.intervals import DIGITS, Data
 from playmat.lab.lineups import told_apart
 
 
@@ -56,9 +56,11 @@ def _groups(results: Data) -> Iterator[Group]:
             (f"{row['entry']} against {row['against']}", row) for row in results["matchups"]
         ]
         yield Group("matchups", "Matchups", matchups, 0.5)
-    yield Group("endings", "Endings", [(row["cause"], row) for row in results["causes"]])
+    yield Group("endings", "How games end", [(row["cause"], row) for row in results["causes"]])
     feats = [(f"{row['entry'] or 'a player'} {row['feat']}", row) for row in results["feats"]]
-    yield Group("feats", "How often", feats)
+    # What exactly one player does in every game has a rate that says nothing.
+    told = [each for each in feats if each[1]["entry"] or each[1]["rate"] != round(even, DIGITS)]
+    yield Group("feats", "How often", told)
     wins = [(label, row["wins"]) for label, row in feats if row["wins"]["games"]]
     yield Group("feats", "Wins when", wins, even)
     skill = [(f"{row['bot']} against {row['against']}", row) for row in results["skill"]]

@@ -21,7 +21,7 @@ class Simulation:
         self,
         game: Game | Roster,
         bots: Sequence[str],
-        seed: int | str,
+        seed: int,
         step_limit: int = STEP_LIMIT,
     ) -> None:
         self.roster = game if isinstance(game, Roster) else Roster(game)

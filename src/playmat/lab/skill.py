@@ -20,9 +20,7 @@ def skill_matches(simulation: Simulation, games: int, crew: Crew) -> Iterator[Da
     games = min(max(games // _SHARE_OF_THE_RUN, min(games, _FEWEST)), _MOST)
     for lower in LEVELS[:best]:
         bots = [LEVELS[best], *[lower] * (players - 1)]
-        match = Simulation(
-            simulation.roster, bots, f"{simulation.seed} skill", simulation.step_limit
-        )
+        match = Simulation(simulation.roster, bots, simulation.seed, simulation.step_limit)
         tally = crew.run(match, games, f"{bots[0]} against {lower}")
         if tally.finished:
             results = tally.results.items()

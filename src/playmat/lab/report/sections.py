@@ -112,6 +112,8 @@ def tuning(tuned: Data) -> Section:
 
 
 def _length(turns: Data) -> list[Markup]:
+    if len(turns["counts"]) == 1:
+        return [tag("p", f"Every game takes {turns['median']:g} turns each.")]
     spread = turns["percentiles"]
     tiles = {
         "median": (f"{turns['median']:g}", f"{turns['median_low']:g} to {turns['median_high']:g}"),

@@ -56,6 +56,8 @@ class Tuning:
         first = self._play(crew, self._original, _FIRST_RUN, "Measuring the original")
         if crew.fault and not first["games"]:
             raise PlaymatError(crew.fault)
+        if first["stopped"] and not first["turns"]:
+            raise InputError("No game ends within the step limit, so there is nothing to tune by.")
         before = self._measures(first)
         if not crew.interrupted and not all(measure.is_met for measure in before):
             self._levers = levers(self._gauge.dials(self._tables), self._tables, first, before)
