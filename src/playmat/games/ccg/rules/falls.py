@@ -87,7 +87,7 @@ def _disable(table: Table, piece: Piece) -> None:
     """CCG-27: it goes to the disable pile in robot mode. CCG-39: its equipment stays on it."""
     table.tell("disabled", seat=piece.seat, piece=piece.key)
     _step_out(table, piece)
-    piece.place, piece.damage, piece.boosts = DISABLED, 0, ()
+    piece.place, piece.damage, piece.boosts, piece.healing = DISABLED, 0, (), False
     piece.did |= FELL
     piece.set_mode(0)
     for equipment in table.hosted_by(piece, EQUIPMENT):
