@@ -3,12 +3,12 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from multiprocessing.connection import Connection
 from typing import Any, Final, Protocol
 
 from playmat.core.errors import PlaymatError
@@ -29,6 +29,10 @@ class Pool(Protocol):
     def submit(self, task: Callable[..., Any], *arguments: object) -> Future[Any]: ...
 
     def result(self, future: Future[Any]) -> Any: ...
+
+
+class _Lifeline(Protocol):
+    def poll(self, timeout: float | None) -> bool: ...
 
 
 def cores() -> int:
@@ -70,22 +74,22 @@ class _Processes:
 @contextmanager
 def _ctrl_c_blocked() -> Iterator[None]:
     """A worker that starts in here inherits the block, so Ctrl-C cannot break into its imports."""
-    if not hasattr(signal, "pthread_sigmask"):
+    if sys.platform == "win32":
         yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _begin(lifeline: Connection) -> None:
+def _begin(lifeline: _Lifeline) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
 
 
-def _exit_when_cut(lifeline: Connection) -> None:
+def _exit_when_cut(lifeline: _Lifeline) -> None:
     """Nothing is ever sent: the wait ends when the parent closes its end, or dies."""
     try:
         lifeline.poll(None)

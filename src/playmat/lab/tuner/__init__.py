@@ -171,5 +171,5 @@ def _verdict(changes: int, after: Sequence[Measure] | None, last: Data) -> str:
     names = [measure.label for measure in missed[:_MISSES_NAMED]]
     names += [f"{len(missed) - _MISSES_NAMED} more"] * (len(missed) > _MISSES_NAMED)
     if all(measure.may_be_met for measure in missed):
-        return f"{opening} these miss by no more than chance could explain: {listed(names)}."
+        return f"{opening} these miss their aim, though their intervals reach it: {listed(names)}."
     return f"{opening} these still miss their aim: {listed(names)}."
