@@ -125,7 +125,7 @@ async def _subject(studio: Studio, game: Game, order: _Order) -> str:
 async def _title(studio: Studio, game: Game, study: Study) -> str:
     subject = await _subject(studio, game, study)
     if study.trying:
-        return f"Trying {tidy(study.trying)} in {subject}"
+        return f"Trying {tidy(study.trying)}, from {subject}"
     declared = game.options.declared()
     for name, value in (study.versus or {}).items():
         if design := await named(studio, game, value):

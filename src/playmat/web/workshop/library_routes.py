@@ -28,7 +28,6 @@ from playmat.web.workshop.studio import checked_name
 
 router = host_router()
 
-_LATEST_RUNS: Final = 6
 _SETS_TO_TRY: Final = 6
 
 
@@ -40,7 +39,7 @@ async def library(request: Request, studio: TheStudio, runner: TheRunner) -> Res
         "library.html",
         games=workshop_games(),
         designs=await studio.designs(),
-        runs=[described(run, runner) for run in runs[:_LATEST_RUNS]],
+        runs=[described(run, runner) for run in runs],
     )
 
 

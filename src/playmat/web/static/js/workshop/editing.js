@@ -17,6 +17,22 @@ const CONFLICT = 409;
  * @property {string} copy The offer to make if another tab has saved meanwhile.
  */
 
+/**
+ * Reads a form without whatever was typed into it before its script had loaded.
+ * @template State
+ * @param {HTMLFormElement} form
+ * @param {() => State} read
+ */
+function asServed(form, read) {
+  const found = all(form, "input:not([type=file]), select, textarea");
+  const controls = /** @type {HTMLInputElement[]} */ (found);
+  const typed = controls.map(({ value, checked }) => ({ value, checked }));
+  form.reset();
+  const state = read();
+  controls.forEach((control, index) => Object.assign(control, typed[index]));
+  return state;
+}
+
 /** @template State */
 export class Editing {
   #saved = "";
@@ -35,8 +51,9 @@ export class Editing {
   constructor(form, subject) {
     this.subject = subject;
     this.note = one(form, ".kept");
-    this.#saved = JSON.stringify(subject.state());
-    this.drawn = { address: location.pathname, title: subject.title?.(subject.state()) };
+    const served = asServed(form, subject.state);
+    this.#saved = JSON.stringify(served);
+    this.drawn = { address: location.pathname, title: subject.title?.(served) };
     form.addEventListener("input", () => this.changed());
     form.onsubmit = (event) => {
       event.preventDefault();

@@ -27,7 +27,7 @@ let first = { part: "", done: 0, time: 0 };
 function timeLeft({ stage, note, done, total }) {
   const [part, time] = [`${stage} ${note}`, performance.now() / 1000];
   if (part !== first.part || done < first.done) first = { part, done, time };
-  if (time - first.time < 3 || done === first.done) return "";
+  if (time - first.time < 5 || done - first.done < 20) return "";
   const minutes = ((total - done) * (time - first.time)) / (done - first.done) / 60;
   if (minutes > 90) return `about ${counted(Math.round(minutes / 60), "hour")} left`;
   return minutes < 1
