@@ -132,7 +132,8 @@ class Player:
     def accessibility_faults(self):
         """What axe-core rates serious or critical."""
         assert AXE.exists(), "axe-core is missing. `python3 run.py test` installs it."
-        self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")
         return [
             (fault["id"], node["html"][:200], node["failureSummary"])
