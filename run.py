@@ -23,6 +23,7 @@ import sysconfig
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -35,7 +36,7 @@ CHECKS = [
     ["python", "-m", "tests.javascript"],
     ["python", "-m", "tests.browser.chromium"],
 ]
-"""Programs in the environment, which `test` runs in this order before pytest."""
+"""Programs in the environment, which `test` runs two at a time before pytest."""
 
 ROOT = Path(__file__).resolve().parent
 PIP_INSTALL = ["-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
@@ -96,7 +97,9 @@ class Environment:
             self.create()
         say("Installing packages ...")
         try:
-            self.pip("-c", "constraints.txt", "-e", ".[dev]" if dev else ".")
+            # The tests use a small part of their tools, so it would be a waste to compile all.
+            wanted = ["--no-compile", "-e", ".[dev]"] if dev else ["-e", "."]
+            self.pip("-c", "constraints.txt", *wanted)
         except SetupError:
             if earlier:  # With no network, what worked before must go on working.
                 self.stamp(earlier)
@@ -199,12 +202,23 @@ def launch(environment: Environment, arguments: "list[str]") -> int:
 def test(environment: Environment, arguments: "list[str]") -> int:
     """Every check runs, even after one has failed."""
     environment.ensure(dev=True)
-    failed = []
-    for program, *rest in [*CHECKS, ["pytest", "-n", "auto", *arguments]]:
-        name = " ".join([program, *rest])
-        say(f"\n== {name}")
-        if subprocess.call([str(environment.scripts / program), *rest], cwd=environment.root):
-            failed.append(name)
+    # The tests start Python many times, and it should not compile the same files at each start.
+    variables = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+
+    def run(command: "list[str]", **streams: Any) -> "subprocess.CompletedProcess[str]":
+        program = [str(environment.scripts / command[0]), *command[1:]]
+        return subprocess.run(program, cwd=environment.root, env=variables, **streams)
+
+    def quietly(command: "list[str]") -> "subprocess.CompletedProcess[str]":
+        return run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+
+    failed, pytest = [], ["pytest", "-n", "auto", *arguments]
+    with ThreadPoolExecutor(2) as pool:
+        for check, done in zip(CHECKS, pool.map(quietly, CHECKS), strict=True):
+            say(f"\n== {' '.join(check)}\n{done.stdout.rstrip()}")
+            failed += [" ".join(check)] if done.returncode else []
+    say(f"\n== {' '.join(pytest)}")
+    failed += ["pytest"] if run(pytest).returncode else []
     say("\nFailed: " + "; ".join(failed) if failed else "\nAll checks passed.")
     return 1 if failed else 0
 

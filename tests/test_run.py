@@ -131,13 +131,15 @@ def test_a_failed_step_gives_its_output_and_advice(tmp_path):
 def test_every_check_runs_and_any_failure_fails_the_whole(ready, monkeypatch, failing, code):
     commands = []
 
-    def call(command, cwd):
-        commands.append([run.Path(command[0]).name, *command[1:]])
-        return commands[-1][0] == failing
+    def call(command, **_):
+        program = run.Path(command[0]).name
+        commands.append([program, *command[1:]])
+        return subprocess.CompletedProcess(command, program == failing, stdout="")
 
-    monkeypatch.setattr(subprocess, "call", call)
+    monkeypatch.setattr(subprocess, "run", call)
     assert run.test(ready, ["-k", "race"]) == code
-    assert commands == [*run.CHECKS, ["pytest", "-n", "auto", "-k", "race"]]
+    assert sorted(commands[:-1]) == sorted(run.CHECKS)
+    assert commands[-1] == ["pytest", "-n", "auto", "-k", "race"]
 
 
 def test_an_old_python_is_told_what_is_needed():
@@ -159,6 +161,9 @@ def test_the_constraints_hold_only_pins_and_one_for_each_dependency():
     lines = (run.ROOT / "constraints.txt").read_text().splitlines()[1:]
     assert all(re.fullmatch(r"[a-z0-9.-]+==[\w.]+", line) for line in lines)
     project = tomllib.loads((run.ROOT / "pyproject.toml").read_text())["project"]
-    required = [*project["dependencies"], *project["optional-dependencies"]["dev"]]
+    extras = project["optional-dependencies"].values()
+    required = [*project["dependencies"], *(each for extra in extras for each in extra)]
     names = {re.split(r"[^\w.-]", each)[0].lower().replace("_", "-") for each in required}
-    assert names <= {line.partition("==")[0] for line in lines}, "Run: python3 run.py pin"
+    assert names - {"playmat"} <= {line.partition("==")[0] for line in lines}, (
+        "Run: python3 run.py pin"
+    )
