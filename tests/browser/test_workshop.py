@@ -64,7 +64,7 @@ def test_a_card_is_edited_built_into_a_deck_and_played(player):
     expect(page.locator(".curve")).to_contain_text("Cost 1: 4 cards")
     follow(page.get_by_role("link", name="Play", exact=True))
 
-    page.get_by_label("Played by").nth(1).select_option("human")
+    page.get_by_label("Played by").nth(1).select_option("random")
     page.get_by_label("Decks").nth(1).select_option(label="New deck")
     page.get_by_text("Start the game").click()
     page.wait_for_url("**/tables/*")
@@ -76,8 +76,8 @@ def test_a_card_is_edited_built_into_a_deck_and_played(player):
     match = player.server.match(player.table_id)
     card = match.game.options.card_set()["Zoë <b>"]
     assert card.text.startswith("Yields 3 energon. When played: draw")
-    actions = [step.action for step in match.steps]
-    assert actions[actions.index("play Zoë <b>") + 1].startswith("draw")
+    played = [step[:2] for step in match.steps].index((0, "play Zoë <b>"))
+    assert match.steps[played + 1].action.startswith("draw")
 
 
 def offered(player):

@@ -49,5 +49,8 @@ def file_name(title: str, suffix: str) -> str:
 
 
 def download(content: bytes, name: str, kind: str = "application/octet-stream") -> Response:
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
+    headers = {
+        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}",
+        "Content-Encoding": "identity",  # Compressing a large PDF would hold up every table.
+    }
     return Response(content, media_type=kind, headers=headers)

@@ -17,12 +17,12 @@ from playmat.tables import limits
 from playmat.tables.library import Design
 from playmat.web import house_rules
 from playmat.web.pictures import shelved
-from playmat.web.workshop.choosing import named, offers, resolved
+from playmat.web.workshop.choosing import named, resolved
 from playmat.web.workshop.context import TheRunner, TheStudio, host_router
+from playmat.web.workshop.desk import chosen_game, desk
 from playmat.web.workshop.errand import Errand, Outcome
 from playmat.web.workshop.pages import page
-from playmat.web.workshop.run_routes import described
-from playmat.web.workshop.sets import OpenSet, kit_of, workshop_games
+from playmat.web.workshop.sets import OpenSet, kit_of
 from playmat.web.workshop.studio import Studio
 
 router = host_router()
@@ -53,21 +53,9 @@ class Tuning(_Order):
 async def lab_page(
     request: Request, studio: TheStudio, runner: TheRunner, game_id: str = "", choose: str = ""
 ) -> Response:
-    game = shelved(game_id) if game_id else workshop_games()[0]
-    offered, runs = await offers(studio, game, choose), await runner.logbook.runs()
+    values = await desk(studio, runner, chosen_game(game_id), choose, ("simulate", "tune"))
     return page(
-        request,
-        "lab.html",
-        game=game,
-        games=workshop_games(),
-        form=house_rules.form(game, without=offered.option_names),
-        offers=offered,
-        aims=AIMS,
-        most_games=MOST_GAMES,
-        most_trials=MOST_TRIALS,
-        runs=[
-            described(run, runner) for run in runs if run.game == game.id and run.kind != "print"
-        ],
+        request, "lab.html", aims=AIMS, most_games=MOST_GAMES, most_trials=MOST_TRIALS, **values
     )
 
 
@@ -80,7 +68,7 @@ async def simulate(
     values = await _values(studio, game, study)
     if study.versus:
         values["versus"] = await resolved(studio, game, study.versus)
-    order = await asyncio.to_thread(_study_order, values)
+    order = await asyncio.to_thread(_checked, Job, values)
     return {"id": (await runner.start(Errand("simulate", game.id, order), title)).id}
 
 
@@ -90,7 +78,7 @@ async def tune(
 ) -> dict[str, str]:
     game = shelved(game_id)
     name = await _subject(studio, game, tuning)
-    order = await asyncio.to_thread(_tuning_order, await _values(studio, game, tuning))
+    order = await asyncio.to_thread(_checked, TuningJob, await _values(studio, game, tuning))
     tuned = Design("", game.id, f"{name[: limits.DESIGN_NAME - 7]}, tuned")
     finish = partial(_keep_tuned, studio, tuned)
     return {"id": (await runner.start(Errand("tune", game.id, order), f"Tuning {name}", finish)).id}
@@ -102,17 +90,9 @@ async def _values(studio: Studio, game: Game, order: _Order) -> dict[str, Any]:
     return given | {"game": game.id, "options": options}
 
 
-def _study_order(values: dict[str, Any]) -> dict[str, Any]:
-    job = Job.checked(values)
+def _checked(kind: type[Job | TuningJob], values: dict[str, Any]) -> dict[str, Any]:
+    job = kind.checked(values)
     job.check()
-    return job.model_dump(mode="json")
-
-
-def _tuning_order(values: dict[str, Any]) -> dict[str, Any]:
-    from playmat.lab import tuner  # Would slow every start.
-
-    job = TuningJob.checked(values)
-    tuner.Tuning(job)
     return job.model_dump(mode="json")
 
 

@@ -6,14 +6,12 @@ from fastapi import Request, Response
 from pydantic import BaseModel, ConfigDict
 
 from playmat.core.text import counted, listed
-from playmat.web import house_rules
 from playmat.web.pictures import shelved
-from playmat.web.workshop.choosing import named, offers, resolved
+from playmat.web.workshop.choosing import named, resolved
 from playmat.web.workshop.context import TheRunner, TheStudio, host_router
+from playmat.web.workshop.desk import chosen_game, desk
 from playmat.web.workshop.errand import Errand
 from playmat.web.workshop.pages import page
-from playmat.web.workshop.run_routes import described
-from playmat.web.workshop.sets import workshop_games
 
 router = host_router()
 
@@ -38,22 +36,15 @@ async def print_page(
 ) -> Response:
     from playmat.printing import MAX_CARDS, PAPERS, kinds_of  # Would slow every start.
 
-    game = shelved(game_id) if game_id else workshop_games()[0]
-    offered, runs = await offers(studio, game, choose), await runner.logbook.runs()
+    game = chosen_game(game_id)
+    values = await desk(studio, runner, game, choose, ("print",))
     return page(
         request,
         "print.html",
-        game=game,
-        games=workshop_games(),
-        form=house_rules.form(game, without=offered.option_names),
-        offers=offered,
-        choose=choose,
         papers=PAPERS,
         kinds=kinds_of(game.id),
         most_cards=MAX_CARDS,
-        runs=[
-            described(run, runner) for run in runs if run.game == game.id and run.kind == "print"
-        ],
+        **values,
     )
 
 
