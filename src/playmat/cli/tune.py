@@ -12,7 +12,7 @@ import typer
 from playmat.cli import lab
 from playmat.cli.flags import GameId, Json, Seed, Settings
 from playmat.cli.streams import faults_as_json, print_json
-from playmat.core.errors import InputError, OptionError
+from playmat.core.errors import OptionError
 
 if TYPE_CHECKING:
     from playmat.core.kit import Kit
@@ -92,12 +92,13 @@ def _list_beside(sheet: Path) -> Path:
 
 
 def _check_sheet(sheet: Path, job: TuningJob, kit: Kit, force: bool) -> None:
+    from playmat.core.files import require_absent
+
     lab.check_output(sheet, job.options)
     files = [sheet.parent / name for name in kit.export(kit.components(), sheet.name)]
     lab.check_output(_list_beside(sheet), job.options)
-    for file in () if force else (*files, _list_beside(sheet)):
-        if os.path.lexists(file):
-            raise InputError("The file exists. Choose another name, or add --force.", str(file))
+    if not force:
+        require_absent([*files, _list_beside(sheet)])
 
 
 def _write(sheet: Path, files: dict[str, bytes], tuned: dict[str, Any], force: bool) -> list[str]:
