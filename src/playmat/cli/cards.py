@@ -5,14 +5,12 @@ from typing import Annotated
 
 import typer
 
-from playmat.cli.flags import GameId, Json, Settings
+from playmat.cli.flags import Force, GameId, Json, Settings
 from playmat.cli.streams import faults_as_json
 from playmat.core.errors import OptionError
 from playmat.core.text import counted, tidy
 
 app = typer.Typer(help="Check a file of cards, or export one to edit.", no_args_is_help=True)
-
-Force = Annotated[bool, typer.Option("--force", help="Replace files that exist.")]
 
 
 @app.command()
@@ -49,7 +47,7 @@ def export(
     force: Force = False,
 ) -> None:
     """Write a game's cards or board to a file, for you to edit."""
-    from playmat.cli.checks import load_unplayed
+    from playmat.cli.settings import load_unplayed
     from playmat.core.files import write_files
 
     loaded = load_unplayed(game, settings)

@@ -1,23 +1,13 @@
 """The verdict on a user's cards or deck."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 import typer
 from rich.text import Text
 
-from playmat.cli.settings import load_printable
 from playmat.cli.streams import new_console, print_json, problems_as_json
-from playmat.core.game import Check, Game
+from playmat.core.game import Check
 from playmat.core.text import counted, tidy
-
-
-def load_unplayed(game_id: str, settings: Iterable[str] | None) -> Game:
-    """A game that will not be played, so faults in its cards' text are only warnings."""
-    game, warnings = load_printable(game_id, settings)
-    for warning in warnings:
-        new_console(stderr=True).print(f"Warning: the cards, {warning}", soft_wrap=True)
-    return game
 
 
 def report(check: Check, file: Path, contents: str, as_json: bool) -> None:

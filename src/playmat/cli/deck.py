@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from playmat.cli.cards import Force
-from playmat.cli.flags import Json, Settings
+from playmat.cli.flags import Force, Json, Settings
 from playmat.cli.streams import faults_as_json
 from playmat.core.errors import OptionError
 from playmat.core.text import counted, fold, listed, quoted, tidy
@@ -27,7 +26,8 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Say whether a deck is legal, and if not, why."""
-    from playmat.cli.checks import load_unplayed, report
+    from playmat.cli.checks import report
+    from playmat.cli.settings import load_unplayed
 
     with faults_as_json(as_json, cards={}, warnings=[]):
         found = load_unplayed(game or _game_with_decks(), settings).check_deck(file)

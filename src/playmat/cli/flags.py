@@ -16,6 +16,7 @@ Settings = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat the same luck and choices.")]
 Json = Annotated[bool, typer.Option("--json", help="Write JSON, and nothing else.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace files that exist.")]
 
 
 def split(text: str) -> list[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playmat.bots.own import find_class, is_own
 from playmat.cli.flags import split
+from playmat.cli.streams import new_console
 from playmat.core.errors import OptionError, Problem
 from playmat.core.game import Game
 from playmat.core.options import Option, spelled
@@ -35,14 +36,17 @@ def read_table(
     return kind, values
 
 
-def load_printable(game_id: str, settings: Iterable[str] | None) -> tuple[Game, Sequence[Problem]]:
-    """A game that may be fit only for paper, and a warning for each fault that was forgiven."""
+def load_unplayed(game_id: str, settings: Iterable[str] | None) -> Game:
+    """A game that will not be played, so faults in its cards' text are only warnings."""
     kind, values = read_settings(game_id, settings)
     kit = kind.load({}).kit()
     warnings: Sequence[Problem] = ()
     if kit and kit.option in values:
         values[kit.option], warnings = kit.printable(values[kit.option])
-    return kind.load(values), warnings
+    game = kind.load(values)
+    for warning in warnings:
+        new_console(stderr=True).print(f"Warning: the cards, {warning}", soft_wrap=True)
+    return game
 
 
 def read_seats(text: str, known: Sequence[str]) -> list[str]:
