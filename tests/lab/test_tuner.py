@@ -78,6 +78,11 @@ def test_a_range_is_read_as_people_type_it(text):
     assert Aim.parse(text) == ("decks", (0.45, 0.55))
 
 
+def test_a_range_of_points_may_end_at_or_below_zero():
+    assert Aim.parse("cards=-8..0") == ("cards", (-0.08, 0))
+    assert Aim.parse("cards=-8..-2") == ("cards", (-0.08, -0.02))
+
+
 @pytest.mark.parametrize(
     ("table", "aim", "message"),
     [
@@ -85,6 +90,7 @@ def test_a_range_is_read_as_people_type_it(text):
         (sets.race(), "turns", "turns=8..20"),
         (sets.race(), "turns=9..3", "from low to high"),
         (sets.race(), "seats=0.45..0.55", "in percent"),
+        (sets.race(), "cards=-0.08..0.08", "in percent"),
         (sets.race(), "skill=60..100", "different bots"),
         (sets.tokenz(), "matchups", "needs decks"),
         ({"game": "checkers"}, "seats", "no sheet of numbers"),

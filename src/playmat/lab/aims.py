@@ -75,7 +75,8 @@ class Aim(NamedTuple):
         low, high = float(ends[1]), float(ends[2])
         if kind.unit == "turns":
             return cls(name, (low, high))
-        if high > 100 or (high < 1 and name != "draws"):
+        widest = max(-low, high) if kind.unit == "points" else high
+        if high > 100 or (widest < 1 and name != "draws"):
             raise OptionError(f"The aim {name} is in percent, as in {name}={example}.")
         return cls(name, (low / 100, high / 100))
 

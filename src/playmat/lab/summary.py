@@ -14,7 +14,7 @@ from playmat.lab.tally import WIN, CardSums, Result, Tally
 def summary(simulation: Simulation, tally: Tally) -> Data:
     """What `simulate --json` writes of one version of a game."""
     roster = simulation.roster
-    seats, labels, names = range(roster.game.players), roster.labels(), entry_names(roster)
+    seats, labels, names = range(roster.game.players), roster.labels(), _entry_names(roster)
     scores = _Scores(tally)
     by_seat, by_bot, by_entry = tally.wins_by_seat, tally.wins_by_bot, tally.wins_by_entry
     return {
@@ -56,7 +56,7 @@ def summary(simulation: Simulation, tally: Tally) -> Data:
     }
 
 
-def entry_names(roster: Roster) -> list[str]:
+def _entry_names(roster: Roster) -> list[str]:
     return told_apart(next(iter(roster.labels().values()), []))
 
 
@@ -121,7 +121,7 @@ def _length(turns: Counter[int], players: int) -> Data | None:
 def _cards_and_feats(roster: Roster, tally: Tally, scores: _Scores) -> Data:
     """Entries that all have the same cards and feats, as pawns do, are taken together."""
     cards, feats = roster.holdings()
-    names = entry_names(roster)
+    names = _entry_names(roster)
     is_shared = all(
         len(entries) == max(len(names), 1) for entries in (*cards.values(), *feats.values())
     )
