@@ -21,8 +21,8 @@ _POLL_SECONDS: Final = 0.1
 
 class Progress(NamedTuple):
     stage: str
-    done: int
-    total: int
+    done: int = 0
+    total: int = 0
     note: str = ""
 
 

@@ -12,14 +12,15 @@ from contextlib import suppress
 from typing import Any, Final
 
 from playmat.core.errors import PlaymatError
+from playmat.lab.crew import Progress
 from playmat.tables.errors import TooBusy
 from playmat.tables.logbook import Logbook, Run
 from playmat.web import limits
-from playmat.web.workshop.errand import Ending, Errand, Outcome, Progress
+from playmat.web.workshop.errand import Ending, Errand, Outcome
 
 Finish = Callable[[Outcome], Awaitable[Outcome]]
 
-_COMMAND: Final = (sys.executable, "-P", "-m", "playmat.web.workshop.errand")
+_COMMAND: Final = (sys.executable, "-P", "-m", "playmat.web.workshop.worker")
 _DIED: Final = Outcome(Ending("failed", "The work ended without a result."), {})
 _CUT_SHORT: Final = Outcome(Ending("stopped", "It was stopped before it had a result."), {})
 

@@ -1,4 +1,4 @@
-"""The work itself, in the working process: the lab's jobs, and printing."""
+"""The work itself: the lab's jobs, and printing."""
 
 import json
 from typing import Any
@@ -6,7 +6,10 @@ from typing import Any
 from playmat.core.errors import PlaymatError
 from playmat.core.text import counted
 from playmat.games import game_type
-from playmat.web.workshop.errand import Ending, Line, Outcome, Progress
+from playmat.lab import figures
+from playmat.lab.crew import Progress
+from playmat.web.workshop.errand import Ending, Outcome
+from playmat.web.workshop.worker.line import Line
 
 
 class _Stopped(PlaymatError):
@@ -23,18 +26,14 @@ def _simulate(line: Line, order: dict[str, Any]) -> Outcome:
     from playmat.lab.report import POLICY, report
     from playmat.lab.study import simulate
 
-    results = simulate(
-        Job.checked(order),
-        progress=lambda progress: line.report(Progress(*progress)),
-        stop=line.should_stop,
-    )
-    games, is_stopped = results["games"], results.get("interrupted")
+    results = simulate(Job.checked(order), progress=line.report, stop=line.should_stop)
+    games, is_stopped = results["games"], results["interrupted"]
     if not games:
         return Outcome(Ending("stopped", "It was stopped before any game had ended."), {})
     line.send(Progress("Writing the report"))
     alarms = sum(finding["alarm"] for finding in results["findings"])
     verdict = f"{counted(alarms, 'thing')} to look into" if alarms else "no alarm"
-    headline = f"{games:,} {'game' if games == 1 else 'games'}, and {verdict}."
+    headline = f"{figures.games(games)}, and {verdict}."
     parts = {
         "job": json.dumps(order).encode(),
         "results": json.dumps(results, indent=1).encode(),
@@ -50,11 +49,7 @@ def _tune(line: Line, order: dict[str, Any]) -> Outcome:
     from playmat.lab.report import POLICY, tuning_report
     from playmat.lab.tuner import tune
 
-    tuned = tune(
-        TuningJob.checked(order),
-        progress=lambda progress: line.report(Progress(*progress)),
-        stop=line.should_stop,
-    )
+    tuned = tune(TuningJob.checked(order), progress=line.report, stop=line.should_stop)
     parts = {
         "results": json.dumps(tuned, indent=1).encode(),
         "report": tuning_report(tuned).encode(),
