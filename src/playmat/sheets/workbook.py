@@ -10,6 +10,7 @@ from typing import Final
 from playmat.core.errors import InputError
 from playmat.core.files import MEGABYTE
 from playmat.sheets.grid import Line, cell_text, filled_lines, too_large
+from playmat.sheets.zips import zipped
 
 MAX_UNPACKED: Final = 30 * MEGABYTE
 MAX_AREA: Final = 2_000_000
@@ -66,11 +67,7 @@ def unpacked(content: bytes) -> dict[str, bytes]:
 
 def _with_errors_as_text(parts: dict[str, bytes]) -> bytes:
     """Calamine reads `#DIV/0!` as a blank, which would pass in silence for a column's default."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, part in parts.items():
-            archive.writestr(name, _XLSX_ERROR.sub(rb'\1"str"', part))
-    return packed.getvalue()
+    return zipped({name: _XLSX_ERROR.sub(rb'\1"str"', part) for name, part in parts.items()})
 
 
 def _check_area(parts: dict[str, bytes]) -> None:

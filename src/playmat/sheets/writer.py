@@ -1,9 +1,7 @@
 """Rows as a file for a spreadsheet, in which no text is ever taken for a formula."""
 
-import io
 import re
-import zipfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import PurePath
 from typing import Final
@@ -13,6 +11,7 @@ from playmat.core.kit import Field, Phrase, Row
 from playmat.core.text import fold, tidy
 from playmat.sheets import pictures
 from playmat.sheets.guards import guarded
+from playmat.sheets.zips import zipped
 
 FORMATS: Final = (".xlsx", ".csv", ".tsv", ".zip")
 
@@ -27,7 +26,7 @@ def write_sheet(
     """The sheet under this name, and then its pictures, by their paths from the sheet's folder."""
     stem, suffix = PurePath(name).stem, PurePath(name).suffix.lower()
     if suffix == ".zip":
-        return {name: _zipped(write_sheet(f"{_slug(stem)}.xlsx", fields, rows, phrases))}
+        return {name: zipped(write_sheet(f"{_slug(stem)}.xlsx", fields, rows, phrases))}
     files: dict[str, bytes] = {}
     lines = []
     for number, row in enumerate(rows, start=2):
@@ -61,14 +60,6 @@ def _delimited(lines: Sequence[Sequence[str | int]], suffix: str) -> bytes:
 def _written(cell: str | int) -> str:
     text = guarded(cell) if isinstance(cell, str) else str(cell)
     return '"{}"'.format(text.replace('"', '""')) if _NEEDS_QUOTES.search(text) else text
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
 
 
 def _slug(name: str) -> str:

@@ -3,10 +3,8 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
-from io import BytesIO
 from pathlib import PurePath
 from typing import Annotated, Final
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from fastapi import Body, Request, Response
 
@@ -14,6 +12,7 @@ from playmat.core.errors import InputError
 from playmat.core.files import decode
 from playmat.core.game import Game
 from playmat.core.text import tidy
+from playmat.sheets.zips import zipped
 from playmat.tables import limits
 from playmat.tables.errors import NotAllowed
 from playmat.tables.library import Design
@@ -81,7 +80,7 @@ async def export(studio: TheStudio, set_id: str, suffix: str) -> Response:
     files = await asyncio.to_thread(opened.kit.export, tables, name)
     if len(files) > 1:
         return download(
-            await asyncio.to_thread(_zipped, files), file_name(opened.design.name, ".zip")
+            await asyncio.to_thread(zipped, files), file_name(opened.design.name, ".zip")
         )
     return download(files[name], name)
 
@@ -114,13 +113,6 @@ def _read_set(game: Game, name: str, content: bytes) -> OpenSet:
     if not any(cell for rows in tables.values() for row in rows for cell in row.values()):
         raise InputError([remark.problem for remark in problems])
     return OpenSet(Design("", game.id, name), kit.read(tables), [*problems, *warnings])
-
-
-def _zipped(files: dict[str, bytes]) -> bytes:
-    with ZipFile(content := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for name, file in files.items():
-            archive.writestr(name, file)
-    return content.getvalue()
 
 
 def _stem(name: str) -> str:
