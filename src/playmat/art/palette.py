@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Final
 
 MAT: Final = "#15202b"
-FELT: Final = "#1e2e3e"
 INK: Final = "#10151d"
 PAPER: Final = "#f7f1e3"
 WHITE: Final = "#ffffff"

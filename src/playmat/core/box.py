@@ -30,6 +30,10 @@ class Cutouts(NamedTuple):
     needs_backs: bool = False
     """Play uses both sides, so without two-sided printing the backs are cut out too."""
 
+    def one_of_each(self) -> "Cutouts":
+        """They are then no deck, so the advice is dropped."""
+        return self._replace(items=[item._replace(copies=1) for item in self.items], advice="")
+
 
 class Poster(NamedTuple):
     """One drawing. Up to 190 by 250 it fits a sheet, and a larger one is tiled over several."""

@@ -39,8 +39,7 @@ class TokenZBox(Box):
         return [self._deck(), Cutouts("aids", "Times tables", advice, _TABLE, tables)]
 
     def every_card(self) -> Cutouts:
-        deck = self._deck()
-        return deck._replace(items=[card._replace(copies=1) for card in deck.items], advice="")
+        return self._deck().one_of_each()
 
     def also_needed(self) -> str:
         return _DICE[self.game.options.dice]

@@ -57,8 +57,7 @@ class RaceBox(Box):
         ]
 
     def every_card(self) -> Cutouts:
-        pile = self._cards()
-        return pile._replace(items=[card._replace(copies=1) for card in pile.items], advice="")
+        return self._cards().one_of_each()
 
     def also_needed(self) -> str:
         return (
