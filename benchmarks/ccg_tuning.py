@@ -1,6 +1,6 @@
 """Fits the card game's evaluation to the results of games that the quick bots play.
 
-    python benchmarks/ccg_tuning.py [--games 5000] [--seed 1] [--dry-run]
+    python benchmarks/ccg_tuning.py [--games 1500] [--seed 1] [--dry-run]
 
 The games use every pairing of decks, and some have more players or house rules. Now and then a
 player passes or moves at random, so that the weights also learn what a poor position looks like. A
@@ -48,6 +48,9 @@ FORESIGHT = 0.5
 otherwise that turn's own label. That is TD(λ), which takes much of the luck out of the results."""
 STIFFNESS = 2.0
 """Holds a weight near 0 where the games say little about it."""
+LEAST = {"energon": 0.25, "deck": 0.3}
+"""Floors for two weights. Unspent energon goes with an empty hand, and a thin deck with a full one,
+so the fit would put both at 0, and teach `hard` to throw them away."""
 
 
 class Positions(NamedTuple):
@@ -119,7 +122,7 @@ def relabelled(weights: Floats, seen: Positions) -> Floats:
 
 def fit(seen: Positions) -> Floats:
     weights, labels = np.zeros(seen.terms.shape[-1]), seen.won
-    bounds = [(0, None)] * len(weights)
+    bounds = [(LEAST.get(term, 0), None) for _ in ROLES for term in Terms._fields]
     for _ in range(ROUNDS):
         weights = minimize(surprise, weights, (seen, labels), jac=True, bounds=bounds, tol=1e-6).x
         labels = relabelled(weights, seen)
@@ -148,7 +151,7 @@ def save(weights: Floats) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--games", type=int, default=5000)
+    parser.add_argument("--games", type=int, default=1500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--dry-run", action="store_true", help="leave the weights as they are")
     args = parser.parse_args()

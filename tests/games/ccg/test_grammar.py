@@ -34,6 +34,7 @@ conditions = st.one_of(
     st.builds(v.HitPointsAtMost, numbers),
     st.builds(v.EnergonAtLeast, numbers),
     st.just(v.HoldsLocation()),
+    st.just(v.ResourcesMatched()),
 )
 keywords = st.sampled_from([v.Leadership(), v.GiantKiller()]) | st.builds(v.SneakAttack, numbers)
 bonuses = keywords | st.builds(v.Stats, *[st.integers(-2, 2)] * 4)

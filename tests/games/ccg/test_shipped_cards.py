@@ -1,12 +1,13 @@
 """CCG-42: our own cards and decks, and the pages that describe them."""
 
 import re
-from dataclasses import is_dataclass
+from dataclasses import is_dataclass, replace
 from enum import Enum
 from pathlib import Path
 
 import pytest
 
+from playmat.art.sketch import suggested
 from playmat.games.ccg import vocabulary as v
 from playmat.games.ccg.card_set import DATA, load_cards, read_cards, shipped_cards
 from playmat.games.ccg.cards import Trait
@@ -45,17 +46,27 @@ def test_each_deck_is_legal_and_has_40_cards(name):
     assert sum(deck(name).values()) == 40
 
 
-def test_every_card_is_in_a_deck_or_forms_from_one():
-    decks = [deck(name) for name in SHIPPED]
-    for card in CARDS.values():
-        assert any(set(card.parts or [card.name]) <= set(held) for held in decks), card.name
+def test_the_set_is_large_and_no_two_cards_differ_only_in_name():
+    assert len(CARDS) >= 120
+    assert len({replace(card, name="", flavour="") for card in CARDS.values()}) == len(CARDS)
 
 
-def test_ccg_42_the_set_uses_every_word_type_faction_and_trait():
-    assert unused_words(card.abilities for card in CARDS.values()) == set()
-    assert {card.type for card in CARDS.values()} == set(v.CardType)
-    assert {card.faction for card in CARDS.values()} == set(v.Faction)
-    assert {trait for card in CARDS.values() for trait in card.traits} == set(Trait)
+def test_no_two_cards_that_are_not_robots_have_one_picture():
+    things = [suggested("thing", card.name) for card in CARDS.values() if not card.is_robot]
+    assert len({thing.name for thing in things if thing}) == len(things)
+
+
+def test_ccg_42_the_four_decks_use_every_word_type_faction_and_trait():
+    decks = [set(deck(name)) for name in SHIPPED]
+    used = [
+        card
+        for card in CARDS.values()
+        if any(set(card.parts or [card.name]) <= held for held in decks)
+    ]
+    assert unused_words(card.abilities for card in used) == set()
+    assert {card.type for card in used} == set(v.CardType)
+    assert {card.faction for card in used} == set(v.Faction)
+    assert {trait for card in used for trait in card.traits} == set(Trait)
 
 
 def test_ccg_42_the_set_has_the_cards_that_the_rulebook_names():

@@ -185,6 +185,7 @@ _BUILDERS: Final[dict[str, Callable[..., object]]] = {
     "hit_points_at_most": words.HitPointsAtMost,
     "energon_at_least": words.EnergonAtLeast,
     "holds_location": words.HoldsLocation,
+    "resources_matched": words.ResourcesMatched,
     # Targets
     "own": _term(words.Own),
     "characters": _characters,

@@ -98,6 +98,8 @@ def _condition(condition: words.Condition) -> str:
             return f"you have {amount} or more energon"
         case words.HoldsLocation():
             return "the location is yours"
+        case words.ResourcesMatched():
+            return "an opponent has at least as many resources"
         case _:
             assert_never(condition)
 

@@ -109,7 +109,14 @@ class HoldsLocation:
     """`the location is yours`."""
 
 
-Condition: TypeAlias = Controls | HitPointsAtMost | EnergonAtLeast | HoldsLocation
+@dataclass(frozen=True, slots=True)
+class ResourcesMatched:
+    """`an opponent has at least as many resources`. One that has just been played counts."""
+
+
+Condition: TypeAlias = (
+    Controls | HitPointsAtMost | EnergonAtLeast | HoldsLocation | ResourcesMatched
+)
 
 
 # What a character can have, or be given

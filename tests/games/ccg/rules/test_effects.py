@@ -16,6 +16,7 @@ from tests.games.ccg.helpers import (
     event,
     gear,
     location,
+    resource,
     robot,
 )
 
@@ -173,6 +174,16 @@ def test_a_bonus_until_end_of_turn(bonus, fact, during, after):
 def test_conditions(condition, holds):
     scene = cast(f"If {condition}, gain 1 hit point.", [BOT, PAL], [BOT])
     assert scene.hit_points[0] == 50 + holds
+
+
+def test_a_resource_counts_itself_against_the_opponents_resources():
+    well = resource(
+        "Well", "When played: if an opponent has at least as many resources, gain 1 hit point."
+    )
+    scene = Scene(hands=[[well, well], [well]])
+    assert scene.do("play Well").hit_points == [50, 50]
+    assert scene.do("pass", "pass", "play Well").hit_points == [50, 51]
+    assert scene.do("pass", "pass", "play Well").hit_points == [50, 51]
 
 
 def test_a_lasting_bonus_follows_its_condition():

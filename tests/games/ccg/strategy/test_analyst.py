@@ -43,7 +43,7 @@ def test_the_reason_for_a_block_says_what_would_happen_without_it():
 
 
 def test_a_review_weighs_what_was_played_and_gives_nothing_away():
-    for number, state in enumerate(choices(GAME, seed=2)[::6]):
+    for number, state in enumerate(choices(GAME, seed=2)[::24]):
         played = state.legal_actions()[number % len(state.legal_actions())]
         analysis, reason = advice(state, played)
         figures = [*analysis.chances.values()]

@@ -7,7 +7,7 @@ import pytest
 from playmat import CHANCE, load, make_bot
 from playmat.core.state import draw_outcome
 from playmat.games.ccg.strategy import levels
-from tests.games.ccg.helpers import Scene, robot
+from tests.games.ccg.helpers import GIANT, LEFT, RIGHT, Scene, robot
 from tests.games.ccg.strategy.helpers import choices, play_out
 
 HOUSE_RULES = {
@@ -74,18 +74,36 @@ def test_easy_sometimes_attacks_a_blocker_that_it_cannot_beat_and_normal_never_d
     assert make_bot("normal", game).choose(state) == "pass"
 
 
-def test_hard_splits_a_unit_to_get_past_a_lone_blocker():
+@pytest.mark.parametrize(
+    ("level", "hit_points", "left"),
+    [("normal", 12, 0), ("normal", 20, 20), ("hard", 12, 0), ("hard", 20, 8)],
+)
+def test_hard_splits_a_unit_to_get_past_a_blocker_and_normal_only_to_win(level, hit_points, left):
     """The blocker can stop them both if they come together, but only one if they come apart."""
     chief = robot("Chief", 12, 12, leadership=6)
     aide = robot("Aide", 12, 12)
     scene = Scene([chief, aide], [robot("Wall", 0, 30)]).lead("Chief", "Aide").next_turn(2)
-    scene.state.players[1].hit_points = 12
+    scene.state.players[1].hit_points = hit_points
     game, turn = load("ccg"), scene.state.turn
-    bots = [make_bot("hard", game, seed=1), make_bot("normal", game)]
-    assert bots[1].choose(scene.state) == "pass"
+    bots = [make_bot(level, game, seed=1), make_bot("normal", game)]
     while scene.state.turn == turn and not scene.state.is_over:
         scene.do(bots[scene.state.to_act].choose(scene.state))
-    assert scene.state.outcome.winners == (0,)
+    assert scene.hit_points[1] == left
+
+
+@pytest.mark.parametrize(("enemy", "mode"), [((0, 5), "Tank"), ((8, 12), "robot")])
+def test_normal_transforms_to_break_through_but_not_into_a_beating(enemy, mode):
+    shifter = robot("Shifter", 3, 10, "T: Tank, Transformed Attack 6.")
+    scene = Scene([shifter], [robot("Enemy", *enemy)])
+    scene.do(make_bot("normal", load("ccg")).choose(scene.state))
+    assert scene["Shifter"]["mode"] == mode
+
+
+@pytest.mark.parametrize(("energon", "action"), [(14, "pass"), (15, "play Recruit")])
+def test_normal_keeps_the_energon_for_its_gestalts_upkeep(energon, action):
+    hands = [[robot("Recruit", cost=3)]]
+    scene = Scene([LEFT, RIGHT], hands=hands, beside=[GIANT], energon=energon).do("form Giant")
+    assert make_bot("normal", load("ccg")).choose(scene.state) == action
 
 
 def test_a_time_limit_replaces_the_fixed_work(monkeypatch):

@@ -1,7 +1,15 @@
 """What a card's words point at, whether its conditions hold, and whether it works at all."""
 
 from playmat.games.ccg import vocabulary as words
-from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, STANDING, Piece, Place
+from playmat.games.ccg.rules.pieces import (
+    COMBINED,
+    DISABLED,
+    EQUIPMENT,
+    RESOURCE,
+    STANDING,
+    Piece,
+    Place,
+)
 from playmat.games.ccg.rules.table import Table
 from playmat.games.ccg.rules.units import unit_of
 from playmat.games.ccg.vocabulary import Characters, Own, Side, Status
@@ -84,3 +92,6 @@ def holds(table: Table, seat: int, condition: words.Condition | None) -> bool:
             return table.players[seat].energon >= amount
         case words.HoldsLocation():
             return table.location is not None and table.pieces[table.location].seat == seat
+        case words.ResourcesMatched():
+            owners = [piece.seat for piece in table.pieces.values() if piece.place is RESOURCE]
+            return owners.count(seat) <= max(map(owners.count, table.opponents(seat)), default=-1)

@@ -63,7 +63,7 @@ def fall(fighter: Fighter, fate: Fate) -> float:
     """What a character's fate costs its owner. A gestalt loses only one of its parts."""
     if fate is Fate.STANDS:
         return 0.0
-    absence = 2 + 0.5 * (fighter.strength + fighter.endurance) + 3 * fighter.leads
+    absence = 2 + 0.8 * (fighter.strength + fighter.endurance) + 4 * fighter.leads
     if fighter.gestalt:
         absence *= 0.5
     return absence * 1.6 if fate is Fate.DESTROYED else absence

@@ -4,22 +4,27 @@ from collections.abc import Mapping, Sequence
 from typing import Final, TypeAlias
 
 from playmat.core.state import PASS, Action
+from playmat.games.ccg.rules.arithmetic import Fighter, attack_of
 from playmat.games.ccg.rules.equipment import hosts
-from playmat.games.ccg.rules.pieces import STANDING, Piece
+from playmat.games.ccg.rules.gestalts import UPKEEP
+from playmat.games.ccg.rules.pieces import Piece
 from playmat.games.ccg.rules.setup import Spec
+from playmat.games.ccg.rules.stats import LED_ENDURANCE, LED_STRENGTH
 from playmat.games.ccg.rules.targets import works
 from playmat.games.ccg.rules.units import commanders_above, unit_of
+from playmat.games.ccg.strategy.combat import GAME, best_raid
 from playmat.games.ccg.strategy.effects import effects_worth
 from playmat.games.ccg.strategy.outlook import ENERGON, Outlook
+from playmat.games.ccg.strategy.stance import best_mode, to_transform
 from playmat.games.ccg.strategy.worth import card_worth, mode_worth, on_arrival
 
 Menu: TypeAlias = Mapping[str, Sequence[str]]
 """The legal actions by their verb: for each, the things that may follow it."""
 
-_TOGETHER: Final = 3.0
-"""What it is worth to a character to be in the same mode as its friends, and so in their unit."""
 _HALF_DAMAGE: Final = 1.3
 """CCG-36: how much more a gestalt is worth than its numbers."""
+_CHEAP: Final = 2
+"""A gestalt that costs no more than this is worth forming for a single turn."""
 
 
 def command(look: Outlook, menu: Menu) -> Action:
@@ -30,18 +35,22 @@ def command(look: Outlook, menu: Menu) -> Action:
 
 
 def _form(look: Outlook, menu: Menu) -> Action | None:
-    """A gestalt forms if it is more than the sum of its parts."""
-    specs = look.table.setup.specs
+    """A gestalt forms if it is more than the sum of its parts, and is cheap or can be fed."""
     for name in menu.get("form", ()):
-        parts = sum(mode_worth(specs[part], 0) for part in specs[name].parts)
-        if _HALF_DAMAGE * card_worth(specs[name]) > parts:
+        specs, player = look.table.setup.specs, look.player
+        gestalt = specs[name]
+        parts = sum([mode_worth(specs[part], 0) for part in gestalt.parts])
+        is_fed = player.energon - gestalt.cost + player.income >= UPKEEP + look.upkeep
+        if (is_fed or gestalt.cost <= _CHEAP) and _HALF_DAMAGE * card_worth(gestalt) > parts:
             return f"form {name}"
     return None
 
 
 def _build(look: Outlook, menu: Menu) -> Action | None:
     """The best of the cards and repairs that together make the most of the pool."""
-    specs = look.table.setup.specs
+    if "play" not in menu and "repair" not in menu:
+        return None
+    specs, pool = look.table.setup.specs, look.spare
     offers = [
         (_play_worth(look, specs[name]), specs[name].cost, f"play {name}")
         for name in menu.get("play", ())
@@ -54,7 +63,7 @@ def _build(look: Outlook, menu: Menu) -> Action | None:
     for worth, cost, action in sorted(offers, reverse=True):
         for spent, (total, first) in [*baskets.items()]:
             fuller = total + worth - ENERGON * cost
-            if spent + cost <= look.player.energon and fuller > baskets.get(spent + cost, (0,))[0]:
+            if spent + cost <= pool and fuller > baskets.get(spent + cost, (0,))[0]:
                 baskets[spent + cost] = fuller, first or action
     return max(baskets.values(), key=lambda basket: basket[0])[1]
 
@@ -69,52 +78,11 @@ def _play_worth(look: Outlook, spec: Spec) -> float:
     return worth
 
 
-def _is_dodged(look: Outlook) -> bool:
-    """CCG-31: whether an enemy could block Rundown with a transformed unit."""
-    table = look.table
-    return any(
-        piece.mode and piece.seat != look.seat and piece.place is STANDING and key != table.location
-        for key, piece in table.pieces.items()
-    )
-
-
-def best_mode(look: Outlook, piece: Piece, among: Sequence[int]) -> int:
-    dodged, spec = _is_dodged(look), piece.spec
-    return max(among, key=lambda mode: _worth_in(piece, mode, dodged) - spec.faces[mode].cost)
-
-
-def _worth_in(piece: Piece, mode: int, dodged: bool) -> float:
-    cost = 0 if mode == piece.mode else piece.spec.faces[mode].cost
-    return mode_worth(piece.spec, mode, dodged) - ENERGON * cost
-
-
-def _gain(piece: Piece, dodged: bool) -> float:
-    """How much better a character is transformed than as a robot."""
-    modes = range(1, len(piece.spec.faces))
-    best = max([_worth_in(piece, mode, dodged) for mode in modes], default=0.0)
-    return best - mode_worth(piece.spec, 0)
-
-
-def _goes_alone(piece: Piece) -> bool:
-    return piece.spec.is_base or piece.spec.is_minicon
-
-
 def _transform(look: Outlook, menu: Menu) -> Action | None:
-    """The army takes the mode that suits most of it, so that it can fight as one."""
-    if "transform" not in menu:
-        return None
-    table, dodged = look.table, _is_dodged(look)
-    army = [piece for piece in look.friends if not piece.healing and not _goes_alone(piece)]
-    rolls_out = sum([max(_gain(piece, dodged), -_TOGETHER) for piece in army]) > 0
-    pull = (_TOGETHER if rolls_out else -_TOGETHER) * (len(army) > 1)
-    for label in menu["transform"]:
-        piece = look.own(label)
-        unit = unit_of(table, piece) or [piece]
-        gain = sum([_gain(each, dodged) + (0 if _goes_alone(each) else pull) for each in unit])
-        if (gain > 0) != bool(piece.mode):
-            return f"transform {label}"
+    if "transform" in menu and (label := to_transform(look, menu["transform"])):
+        return f"transform {label}"
     for label in menu.get("switch", ()):
-        unit = unit_of(table, look.own(label))
+        unit = unit_of(look.table, look.own(label))
         if all(
             best_mode(look, piece, (piece.mode, 3 - piece.mode)) != piece.mode for piece in unit
         ):
@@ -123,13 +91,42 @@ def _transform(look: Outlook, menu: Menu) -> Action | None:
 
 
 def _assign(look: Outlook, menu: Menu) -> Action | None:
-    """Every unit joins a bigger one if it can, the best commanders first."""
-    heads = [look.own(label) for label in menu.get("assign", ())]
-    heads = [piece for piece in heads if piece.key not in look.table.leaders]
+    """Every unit joins a bigger one if it can, the best commanders first, unless all scatter."""
+    if "assign" not in menu:
+        return None
+    pieces, leaders = [look.own(label) for label in menu["assign"]], look.table.leaders
+    if wins_by_scattering(look):
+        return next((f"assign {piece.label}" for piece in pieces if piece.key in leaders), None)
+    heads = [piece for piece in pieces if piece.key not in leaders]
     if not heads:
         return None
     return (
         f"assign {max(heads, key=lambda piece: (piece.leadership, card_worth(piece.spec))).label}"
+    )
+
+
+def wins_by_scattering(look: Outlook) -> bool:
+    """Whether lone attackers would finish an opponent who has too few units to block them all."""
+    table = look.table
+    most = sum([piece.face.number or piece.spec.card.strength for piece in look.friends])
+    for seat in table.opponents(look.seat):
+        if table.players[seat].hit_points > most:
+            continue
+        front = look.front(look.seat, seat)
+        alone = [_unled(look, fighter) for unit in front.attackers for fighter in unit]
+        swarm = tuple([(fighter,) for fighter in alone if fighter.strength > 0])
+        unblocked = sorted([attack_of(unit) for unit in swarm], reverse=True)[len(front.blockers) :]
+        may_win = sum(unblocked) >= front.defender_life
+        if may_win and best_raid(front._replace(attackers=swarm)).gain > GAME / 2:
+            return True
+    return False
+
+
+def _unled(look: Outlook, fighter: Fighter) -> Fighter:
+    leaders = sum([look.fighters[key].leads for key in commanders_above(look.table, fighter.key)])
+    return fighter._replace(
+        strength=fighter.strength - leaders * LED_STRENGTH,
+        endurance=fighter.endurance - leaders * LED_ENDURANCE,
     )
 
 

@@ -13,6 +13,7 @@ from playmat.games.ccg.rules.targets import on_side, reached, with_parts
 from playmat.games.ccg.rules.units import unit_of
 from playmat.games.ccg.strategy.combat import GAME, fall, hurt
 from playmat.games.ccg.strategy.outlook import ENERGON, Outlook
+from playmat.games.ccg.strategy.stance import in_mode
 from playmat.games.ccg.strategy.worth import CARD, abilities_worth, card_worth, mode_worth
 from playmat.games.ccg.vocabulary import Characters, Players
 
@@ -79,7 +80,8 @@ def aim_worth(
             share = 0.5 if isinstance(effect, words.Repair) else -0.5
             lasting += sign * share * mode_worth(piece.spec, 0)
         elif isinstance(effect, words.Transform):
-            changes |= {each.key: _turned(look, each) for each in unit_of(look.table, piece)}
+            unit = unit_of(look.table, piece)
+            changes |= {each.key: in_mode(look, each, 0 if each.mode else 1) for each in unit}
         elif isinstance(effect, words.Give):
             changes[piece.key] = _given(look.fighters[piece.key], effect.bonus, can_attack(piece))
         else:
@@ -120,23 +122,6 @@ def _given(fighter: Fighter, bonus: words.Bonus, armed: bool) -> Fighter:
             return fighter._replace(kills_giants=True)
         case words.Leadership():
             return fighter
-
-
-def _turned(look: Outlook, piece: Piece) -> Fighter:
-    """A character forced into robot mode, or into its first alternate mode."""
-    fighter, card = look.fighters[piece.key], piece.spec.card
-    face = piece.spec.faces[0 if piece.mode else 1]
-    if piece.mode:
-        strength, endurance = card.strength, card.endurance
-    else:
-        strength, endurance = face.number or 0, face.number or card.endurance
-    bonus = fighter.endurance - (piece.face.number or card.endurance)
-    return fighter._replace(
-        strength=strength,
-        endurance=endurance + bonus,
-        transformed=not piece.mode,
-        runs_down=face.runs_down,
-    )
 
 
 def _player_effect(look: Outlook, effect: words.PlayerEffect) -> float:

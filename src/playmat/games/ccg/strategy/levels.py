@@ -9,9 +9,9 @@ from playmat.core.state import PASS, Action, State
 from playmat.games.ccg.rules.arithmetic import attack_of
 from playmat.games.ccg.rules.pieces import ATTACKED
 from playmat.games.ccg.rules.state import CcgState
+from playmat.games.ccg.strategy.agenda import agenda
 from playmat.games.ccg.strategy.outlook import Outlook
-from playmat.games.ccg.strategy.plans import plans
-from playmat.games.ccg.strategy.search import GoesOn, Work, weigh
+from playmat.games.ccg.strategy.search import GoesOn, Work, best_plan
 from playmat.games.ccg.strategy.thumb import by_thumb, decision_at
 
 _FORGETS: Final = {
@@ -23,7 +23,7 @@ _FORGETS: Final = {
 """For each kind of decision, the share of turns in which `easy` overlooks a kind of action."""
 _RASH: Final = 0.4
 """The share of turns in which it attacks with all that it has, without a look at the blockers."""
-_WORK: Final = Work(steps=3000, deals=16)
+_WORK: Final = Work(steps=1200, deals=8)
 """What `hard` spends on a decision, at the most."""
 
 
@@ -60,9 +60,10 @@ class Hard(Bot):
 
     def choose(self, state: State) -> Action:
         table = cast(CcgState, state)
-        if len(legal := table.legal_actions()) == 1:
-            return legal[0]
-        return weigh(table, plans(table), self.rng_for(state), self._limit())[0].plan.opening[0]
+        first, *others = found = agenda(table)
+        if not others:
+            return first.opening[0]
+        return best_plan(table, found, self.rng_for(state), self._limit()).opening[0]
 
     def _limit(self) -> GoesOn:
         if self.seconds is None:

@@ -6,6 +6,7 @@ from typing import Final, TypeAlias
 
 from playmat.games.ccg.rules.arithmetic import Fighter
 from playmat.games.ccg.rules.battle import why_not_fight
+from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.rules.pieces import ATTACKED, BLOCKED, COMBINED, STANDING, Piece, key_of
 from playmat.games.ccg.rules.stats import fighters
 from playmat.games.ccg.rules.table import Table
@@ -17,6 +18,8 @@ Changes: TypeAlias = Mapping[str, Fighter | None]
 
 ENERGON: Final = 0.6
 """What one energon in the pool is worth."""
+_STARVED: Final = 8.0
+"""What it costs to leave too little energon for a gestalt's upkeep."""
 
 
 class Outlook:
@@ -45,10 +48,23 @@ class Outlook:
         pieces = self.table.pieces.values()
         return units(self.table, [piece for piece in pieces if piece.place is STANDING])
 
+    @property
+    def upkeep(self) -> int:
+        """CCG-37: what the seat's gestalts will cost it next turn."""
+        return UPKEEP * sum([bool(piece.spec.parts) for piece in self.friends])
+
+    @property
+    def spare(self) -> int:
+        """The energon that it can spend and still pay that, or all of it if it cannot anyway."""
+        energon, short = self.player.energon, self.upkeep - self.player.income
+        return energon - short if 0 < short <= energon else energon
+
     def price(self, cost: int, seat: int | None = None) -> float:
         """What it costs a seat to spend energon. CCG-15: spending what would burn is a gain."""
         seat = self.seat if seat is None else seat
         player = self.table.players[seat]
+        if seat == self.seat and cost > self.spare:
+            return ENERGON * cost + _STARVED
         if seat != self.table.active or self.table.phase != "battle":
             return ENERGON * cost
         burning = max(player.energon - player.capacity, 0)

@@ -17,8 +17,8 @@ _HABITS: Final = ("assign", "transform", "repair", "play")
 class Plan(NamedTuple):
     opening: tuple[Action, ...]
     """An action, and perhaps the answer to the question that it leads to."""
-    shunned: str | None = None
-    """An action, or a verb, that the seat does without for the rest of the phase."""
+    shunned: frozenset[str] = frozenset()
+    """Actions and verbs that the seat does without for the rest of the phase."""
 
 
 USUAL: Final = Plan(())
@@ -38,7 +38,7 @@ def _every_plan(state: CcgState) -> list[Plan]:
     if decision.kind in _PHASES and usual != PASS:
         verb = usual.partition(" ")[0]
         for shunned in [usual, verb] if verb in _HABITS else [usual]:
-            found.append(Plan((by_thumb(state, _without(state, shunned)),), shunned))
+            found.append(doing_without(state, frozenset({shunned})))
     # Rearranging comes last, as there are so many ways to do it that some may go untried.
     for action in sorted(decision.choices, key=lambda each: each.startswith("assign ")):
         if action.startswith("assign "):
@@ -50,9 +50,13 @@ def _every_plan(state: CcgState) -> list[Plan]:
     return found
 
 
-def _without(state: CcgState, shunned: str) -> list[Action]:
+def doing_without(state: CcgState, shunned: frozenset[str]) -> Plan:
+    return Plan((by_thumb(state, _without(state, shunned)),), shunned)
+
+
+def _without(state: CcgState, shunned: frozenset[str]) -> list[Action]:
     legal = state.legal_actions()
-    return [each for each in legal if shunned != each and shunned != each.partition(" ")[0]]
+    return [it for it in legal if it not in shunned and it.partition(" ")[0] not in shunned]
 
 
 def _places(state: CcgState, assign: Action) -> list[Action]:

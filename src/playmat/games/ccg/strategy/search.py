@@ -18,9 +18,11 @@ from playmat.games.ccg.strategy.plans import Plan, Playout
 _HEATS: Final = 2
 _FINALISTS: Final = 3
 """Besides the first plan, which is the one to beat."""
+_CHALLENGERS: Final = 1
+"""The same, in the shorter race."""
 _OUTCLASSED: Final = 0.06
 """A plan that ends the heats this far behind does not reach the final."""
-_FEWEST_DEALS: Final = 5
+_FEWEST_DEALS: Final = 3
 """No finalist drops out on the evidence of fewer deals."""
 _DOUBT: Final = 1.3
 """A finalist drops out when it trails the leader by this many standard errors."""
@@ -50,11 +52,7 @@ def weigh(state: CcgState, plans: Sequence[Plan], rng: Random, goes_on: GoesOn) 
     heats = Race(state, plans, rng, turns=1)
     for _ in range(_HEATS):
         heats.deal()
-    early = dict(heats.verdicts())
-    close = [plan for plan in early if early[plan] > max(early.values()) - _OUTCLASSED]
-    finalists = [plan for plan in close if not heats.repeats(plan)][:_FINALISTS]
-    if plans[0] in close:
-        finalists = [*dict.fromkeys([plans[0], *finalists])]
+    early, finalists = dict(heats.verdicts()), heats.finalists(_FINALISTS)
     if len(finalists) == 1:
         return heats.verdicts()
     final = Race(state, finalists, rng, turns=1 + len(state.seats_from(0)))
@@ -67,6 +65,20 @@ def weigh(state: CcgState, plans: Sequence[Plan], rng: Random, goes_on: GoesOn) 
         late[plan] = late.get(twin, late[winner] - abs(early[winner] - early[plan]))
     order = sorted(early, key=lambda plan: (plan != winner, -late[plan]))
     return [Verdict(plan, max(late[plan], 0)) for plan in order]
+
+
+def best_plan(state: CcgState, plans: Sequence[Plan], rng: Random, goes_on: GoesOn) -> Plan:
+    """A shorter race, for when only the winner is wanted. The first plan wins unless challenged."""
+    heats = Race(state, plans, rng, turns=1)
+    heats.deal()
+    if (leader := heats.verdicts()[0].plan) == plans[0]:
+        return leader
+    finalists = heats.finalists(_CHALLENGERS)
+    if len(finalists) == 1:
+        return finalists[0]
+    final = Race(state, finalists, rng, turns=len(state.seats_from(0)))
+    final.run(goes_on)
+    return final.verdicts()[0].plan
 
 
 class Race:
@@ -97,6 +109,14 @@ class Race:
             self._scores[plan].append(fmean(along))
             self.steps += playout.steps
         self.deals += 1
+
+    def finalists(self, most: int) -> list[Plan]:
+        """The best few that differ, and the first plan too unless it is outclassed."""
+        verdicts = self.verdicts()
+        bar = verdicts[0].chance - _OUTCLASSED
+        close = [each.plan for each in verdicts if each.chance > bar]
+        best = [plan for plan in close if not self.repeats(plan)][:most]
+        return [*dict.fromkeys([self._usual, *best])] if self._usual in close else best
 
     def repeats(self, plan: Plan) -> Plan | None:
         """An earlier plan that has always scored the same: most likely the same, reordered."""

@@ -15,7 +15,8 @@ from playmat.games.ccg.strategy import command, effects
 from playmat.games.ccg.strategy.combat import best_block, fall, hurt, stake
 from playmat.games.ccg.strategy.command import Menu
 from playmat.games.ccg.strategy.outlook import Outlook
-from playmat.games.ccg.strategy.worth import CARD, card_worth, mode_worth
+from playmat.games.ccg.strategy.stance import best_mode
+from playmat.games.ccg.strategy.worth import CARD, card_worth, mode_worth, usual_worth
 
 About: TypeAlias = Mapping[str, Any]
 
@@ -53,9 +54,19 @@ def _mulligan(look: Outlook, menu: Menu, about: About) -> Action:
 def _resource(look: Outlook, menu: Menu, about: About) -> Action:
     """The richest, unless the house rule lets it stay in a hand that is already burning energon."""
     player, specs = look.player, look.table.setup.specs
-    best = specs[max(menu["play"], key=lambda name: card_worth(specs[name]))]
+    best = specs[max(menu["play"], key=lambda name: _resource_worth(look, specs[name]))]
     is_glutted = player.energon >= player.capacity and best.income > best.capacity
     return PASS if PASS in menu and is_glutted else f"play {best.name}"
+
+
+def _resource_worth(look: Outlook, spec: Spec) -> float:
+    """One with a condition is best played while that holds."""
+    worth = card_worth(spec)
+    for _, ability in spec.faces[0].triggered:
+        if ability.condition:
+            is_due = holds(look.table, look.seat, ability.condition)
+            worth += usual_worth(ability.effects) * (2 if is_due else -1)
+    return worth
 
 
 def _command(look: Outlook, menu: Menu, about: About) -> Action:
@@ -133,6 +144,8 @@ def _take(look: Outlook, menu: Menu, about: About) -> Action:
 
 
 def _commander(look: Outlook, menu: Menu, about: About) -> Action:
+    if "alone" in menu and command.wins_by_scattering(look):
+        return "alone"
     return _best(menu, "under", lambda label: command.commander_worth(look, look.own(label)))
 
 
@@ -144,7 +157,7 @@ def _mode(look: Outlook, menu: Menu, about: About) -> Action:
     piece = look.table.pieces[about["piece"]]
     faces = piece.spec.faces
     among = [mode for mode in range(1, len(faces)) if faces[mode].name in menu["become"]]
-    return f"become {faces[command.best_mode(look, piece, among)].name}"
+    return f"become {faces[best_mode(look, piece, among)].name}"
 
 
 def _part(look: Outlook, menu: Menu, about: About) -> Action:
