@@ -148,6 +148,8 @@ def test_every_page_is_accessible_and_fits_a_phone_and_a_desktop(arrive):
     judge()
     page.get_by_role("radio", name="Compare").check()
     page.get_by_label("Games", exact=True).fill("2")
+    for seat in ("Bot 1", "Bot 2"):
+        page.get_by_label(seat).select_option("random")
     page.get_by_role("button", name="Run it").click()
     expect(page.locator("h1")).to_have_text("Our board, compared with My board")
     expect(page.frame_locator("iframe").locator("h1")).to_contain_text("Race")
