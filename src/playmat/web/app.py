@@ -18,7 +18,18 @@ from playmat.core.errors import PlaymatError
 from playmat.core.text import tidy
 from playmat.tables.errors import Conflict, NotAllowed, NotFound, StorageError, TooBusy
 from playmat.tables.hall import Hall
-from playmat.web import api, coach, frames, invitations, pages, pictures, reference, uploads, visits
+from playmat.web import (
+    api,
+    coach,
+    frames,
+    invitations,
+    moves,
+    pages,
+    pictures,
+    reference,
+    uploads,
+    visits,
+)
 from playmat.web.guards import RETRY, Guards
 from playmat.web.load import Load
 from playmat.web.network import Network
@@ -66,6 +77,7 @@ def make_app(hall: Hall, network: Network) -> FastAPI:
     )
     app.state.hall, app.state.network, app.state.load = hall, network, load
     app.state.studio, app.state.runner = Studio(store.library), runner
+    app.router.routes.insert(0, moves.ROUTE)
     app.include_router(api.router)
     for internal in (visits, frames, pages, pictures, uploads, invitations, coach, reference):
         app.include_router(internal.router, include_in_schema=False)

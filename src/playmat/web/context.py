@@ -44,13 +44,13 @@ def visitor_of(connection: HTTPConnection) -> Holder | None:
     return holder_of(token) if token else None
 
 
-async def _visitor(connection: HTTPConnection) -> Holder:
+async def known_visitor(connection: HTTPConnection) -> Holder:
     if visitor := visitor_of(connection):
         return visitor
     raise NotAllowed("Playmat knows your games by a cookie. Allow it, and load the page again.")
 
 
-Visitor = Annotated[Holder, Depends(_visitor)]
+Visitor = Annotated[Holder, Depends(known_visitor)]
 
 
 def remember_visitor(connection: HTTPConnection, response: Response) -> None:

@@ -4,7 +4,7 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from playmat.tables import agreements, seats
 from playmat.tables.errors import Conflict, NotFound
@@ -18,11 +18,6 @@ from playmat.web.workshop.context import TheStudio
 router = APIRouter(prefix="/ui/tables")
 
 Text = Annotated[str, Body(embed=True)]
-
-
-class Moves(BaseModel):
-    number: int
-    actions: Annotated[list[str], Field(min_length=1, max_length=8)]
 
 
 class Wished(BaseModel):
@@ -48,11 +43,6 @@ async def sit_down(
 @router.delete("/{id}")
 async def leave(hall: TheHall, visitor: Visitor, id: str) -> None:
     await hall.leave(id, visitor)
-
-
-@router.post("/{id}/actions")
-async def act(table: TheTable, visitor: Visitor, moves: Moves) -> None:
-    await table.act(visitor, moves.number, moves.actions)
 
 
 @router.post("/{id}/resign")
