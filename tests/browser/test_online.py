@@ -250,7 +250,7 @@ def test_undo_a_draw_and_a_rematch_each_need_the_friend(ana, ben):
     click(ana, "Agree")
     for each in (ana, ben):
         each.page.wait_for_url(lambda url: url != first)
-        says(each, ".score", "Ana 0 · Ben 0 · 1 draw")
+        says(each, ".score", "Ana: 0 · Ben: 0 · 1 draw")
     expect(ben.page).to_have_title(re.compile("Your turn"))
 
 

@@ -51,7 +51,7 @@ def test_undo_resign_replay_and_rematch(player):
 
     player.button("Rematch").click()
     expect(player.prompt).to_contain_text("Ben: ")
-    expect(player.page.locator(".score")).to_have_text("Ana 1 · Ben 0")
+    expect(player.page.locator(".score")).to_have_text("Ana: 1 · Ben: 0")
 
 
 def test_a_record_is_downloaded_opened_again_and_deleted(player):

@@ -51,7 +51,8 @@ def test_on_a_phone_the_times_table_and_a_card_are_read_before_defending(arrive)
     expect(log_of(player)).to_contain_text("Ana defends with Epoch Titan")
 
 
-def test_practice_holds_the_product_back_until_it_is_worked_out(player):
+def test_practice_holds_the_product_back_until_it_is_worked_out(arrive):
+    player = arrive("phone")
     player.resume(dealt("attack"))
     player.switch("Practice")
     expect(player.pick("times table").locator("img")).to_have_attribute("src", re.compile("blank"))
@@ -64,8 +65,11 @@ def test_practice_holds_the_product_back_until_it_is_worked_out(player):
     expect(player.page.get_by_text("Not quite")).to_be_visible()
     expect(player.page.locator(".lit")).to_have_count(0)
     roll = int(re.search(r"You rolled (\d+)", player.prompt.inner_text())[1])
-    answer.fill(str(12 * roll))
-    answer.press("Enter")
+    expect(player.page.locator(".attack .sum")).to_have_text(
+        f"12 \N{MULTIPLICATION SIGN} {roll} = ?"
+    )
+    for key in ("7", "Rub out", *str(12 * roll), "Check"):
+        player.press(player.button(key))
     expect(log_of(player)).to_contain_text(f"12 x {roll} = {12 * roll}")
 
 

@@ -121,3 +121,9 @@ def test_a_conversion_that_cannot_be_made_writes_nothing(run, arguments, reason)
     assert reason in err
     assert not list(Path().glob("out.*"))
     assert Path("club.pdn").read_text() == THREE_GAMES
+
+
+def test_the_event_and_date_are_listed_and_kept_in_a_conversion(run):
+    Path("open.pdn").write_text('[Event "Open"] [Site "?"] [Date "1951.??.??"] 1. 9-13 *')
+    assert "Purple, Open, 1951.??.??, 1 move." in run("replay open.pdn --to kept.pdn").out
+    assert Path("kept.pdn").read_text().startswith('[Event "Open"]\n[Date "1951.??.??"]\n[Black')

@@ -105,7 +105,7 @@ def test_a_rematch_turns_the_table_and_keeps_colours_and_score(site, ana, ben, t
     assert site.table(again).match.game.colours == ("purple", "red")
     with ben.watching(again) as feed:
         now = feed.present()["now"]
-    assert (now["my_turn"], now["score"]) == (True, "Ana 1 · Ben 0")
+    assert (now["my_turn"], now["score"]) == (True, "Ana: 1 · Ben: 0")
 
 
 def test_the_host_clears_a_seat_only_once_its_player_has_left(site, ana, ben, table):

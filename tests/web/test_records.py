@@ -4,7 +4,12 @@ import pytest
 
 from playmat.core.records import Record
 
-TWO_GAMES = '[Black "Zoë"]\n[White "Bo"]\n1. 11-15 23-19 *\n\n[Black "Cy"]\n1. 11-18 *\n'
+TWO_GAMES = """[Event "Open"] [Site "?"] [Date "1951"] [Black "Zoë"] [White "Bo"]
+1. 11-15 23-19 *
+
+[Black "Cy"]
+1. 9-13 11-18 *
+"""
 
 
 def upload(visitor, content, query=""):
@@ -24,11 +29,24 @@ def test_a_record_comes_back_as_the_same_game(site, ana, ben):
 def test_a_file_of_several_games_lists_them_and_opens_the_chosen_one(site, ana):
     content = TWO_GAMES.encode("cp1252")
     first, second = upload(ana, content).json()["games"]
-    assert first == {"title": "Zoë against Bo, 2 moves", "error": None}
+    assert first == {"title": "Zoë against Bo", "about": "Open · 1951 · 2 moves", "error": None}
     assert "11-18" in second["error"]
     assert upload(ana, content, "?game=2").status_code == 422
     table = upload(ana, content, "?game=1").json()["id"]
     assert "1. 11-15 23-19" in ana.request("GET", f"/ui/tables/{table}/record?notation=true").text
+
+
+def test_a_faulty_game_opens_as_far_as_it_goes(site, ana):
+    table = upload(ana, TWO_GAMES, "?game=2&steps=99").json()["id"]
+    assert site.table(table).match.record().actions == ("9-13",)
+
+
+def test_a_resigned_game_is_played_on_by_the_side_to_move_against_a_bot(site, ana):
+    game = '[Black "Zoë"] [White "Bo"] 1. 11-15 23-19 2. 8-11 1-0'
+    match = site.table(upload(ana, game, "?steps=1&against=hard").json()["id"]).match
+    assert (match.record().actions, match.outcome) == (("11-15",), None)
+    assert (match.names, match.people) == (["Hard bot", "Bo"], [1])
+    assert 'not "me:Mine"' in upload(ana, game, "?against=me:Mine").json()["detail"]
 
 
 @pytest.mark.parametrize(

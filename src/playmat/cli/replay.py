@@ -111,4 +111,5 @@ def _summary(game: Replayed) -> str:
         return str(game.error)
     ending = match.wording().outcome(match.outcome) if match.outcome else "Not finished."
     players = f"{match.names[0]} against {listed(match.names[1:])}"
-    return f"{match.game.title}, {players}, {counted(match.moves, 'move')}. {game.error or ending}"
+    facts = [match.game.title, players, *match.occasion.values(), counted(match.moves, "move")]
+    return f"{', '.join(facts)}. {game.error or ending}"

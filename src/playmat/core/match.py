@@ -34,6 +34,8 @@ class Match:
         self.steps: list[Step] = []
         self.resignations: list[Resignation] = []
         self.agreed_draw = False
+        self.occasion: dict[str, str] = {}
+        """Where and when a published game was played, as its file says. A record has none."""
 
     @property
     def names(self) -> list[str]:

@@ -15,6 +15,7 @@ A board is HTML and SVG, with no `style` attribute. These attributes give it lif
   If that key is gone, this is the same thing under a new key.
 - `data-effect="spin|roll|flip|shake|pulse"`: plays as the frame arrives. A spin or a roll holds
   back the moves, the log and every element marked `data-after`.
+- `data-part="id"`: a `Tap` can fill it anew.
 - `data-zoom="address"`: a picture to enlarge. `data-explain` has a `Term: meaning` on each line.
 """
 
@@ -100,6 +101,8 @@ class Tap(NamedTuple):
     """A second button, which also makes every following tap that has this same label."""
     answer: int | None = None
     """The number that must be typed first. The prompt asks for it."""
+    shows: tuple[tuple[str, str], ...] = ()
+    """While it is asked for: parts of the frame before, each with the HTML that fills it."""
 
 
 class Cue(NamedTuple):

@@ -260,6 +260,6 @@ def _score(table: Table) -> str:
         return ""
     # By name, so that nobody changes sides of the score when a rematch turns the table.
     tally = [
-        f"{name} {won}" for name, won in sorted(zip(table.match.names, score.wins, strict=True))
+        f"{name}: {won}" for name, won in sorted(zip(table.match.names, score.wins, strict=True))
     ]
     return " · ".join([*tally, counted(score.draws, "draw")] if score.draws else tally)

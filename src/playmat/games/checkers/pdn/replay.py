@@ -52,7 +52,12 @@ def _new_match(game_type: type[Checkers], known: dict[str, str]) -> Match:
             options[option] = fold(known[tag.lower()])
     game = game_type.load(options)
     names = zip(SIDES, game.seat_names(), strict=True)
-    return Match(game, [Seat(name=known.get(side.lower(), colour)) for side, colour in names])
+    match = Match(game, [Seat(name=known.get(side.lower(), colour)) for side, colour in names])
+    told = {tag: known.get(tag.lower(), "") for tag in tags.OCCASION}
+    match.occasion = {
+        tag: text for tag, text in told.items() if text.strip("?.") not in ("", tags.OWN_EVENT)
+    }
+    return match
 
 
 def _play(match: Match, score: Score, turned: bool) -> str | None:

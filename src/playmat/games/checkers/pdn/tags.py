@@ -10,6 +10,9 @@ ENGLISH_DRAUGHTS: Final = "21"
 PUBLISHED: Final = {"rules": "english", "auto_draw": False, "first": "red"}
 """CHK-6: the options of a published game, whose players had to claim a draw."""
 
+OCCASION: Final = ("Event", "Site", "Date", "Round")
+OWN_EVENT: Final = "Playmat game"
+
 OPTION_TAGS: Final = {
     "rules": "PlaymatRules",
     "auto_draw": "PlaymatAutoDraw",

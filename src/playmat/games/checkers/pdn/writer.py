@@ -27,7 +27,7 @@ def _escaped(value: str) -> str:
 
 def _tags(match: Match) -> Iterator[tuple[str, str]]:
     options = match.game.options.model_dump()
-    yield "Event", "Playmat game"
+    yield from ({"Event": tags.OWN_EVENT} | match.occasion).items()
     yield from zip(SIDES, match.names, strict=True)
     yield "Result", tags.RESULT[match.outcome.winners] if match.outcome else "*"
     yield "GameType", tags.ENGLISH_DRAUGHTS

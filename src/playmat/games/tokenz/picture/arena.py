@@ -61,6 +61,12 @@ def two_faces(roll: int, variety: int) -> tuple[int, int]:
     return first, roll - first
 
 
+def unanswered(scene: Scene, seat: int, strength: int, roll: int) -> tuple[tuple[str, str], ...]:
+    """A lane's dice and sum once they are rolled, with the product left for the player."""
+    dice = (tag("span", _die(scene, face)) for face in _faces(scene, seat, strength, roll))
+    return (dice_pick(seat), fragment(*dice)), (f"sum {seat}", f"{strength} {TIMES} {roll} = ?")
+
+
 def _verdict(scene: Scene, battle: Battle) -> str:
     view, names, result = scene.view, scene.names, battle.result
     if view["phase"] == DEAL:
@@ -115,31 +121,26 @@ def _came_from(scene: Scene, fighter: Fighter) -> str:
 
 
 def _dice(scene: Scene, fighter: Fighter) -> Markup:
-    roll, name = fighter.roll, scene.names[fighter.seat]
-    if scene.view["dice"] == "d12":
-        faces: tuple[int, ...] = (roll or 0,)
-    else:
-        strength = fighter.side.strength if fighter.side else 0
-        faces = two_faces(roll, strength + fighter.seat) if roll else (0, 0)
+    roll, name, pick = fighter.roll, scene.names[fighter.seat], dice_pick(fighter.seat)
+    strength = fighter.side.strength if fighter.side else 0
     effect = "roll" if fighter.is_news else None
     dice = [
-        stock_tag(
-            "span",
-            stock_tag("img", src=scene.art(f"{scene.view['dice']}-0"), alt=""),
-            stock_tag(
-                "img",
-                src=scene.art(f"{scene.view['dice']}-{face}"),
-                alt="",
-                data_after=bool(effect),
-            ),
-            data_effect=effect,
-        )
-        for face in faces
+        stock_tag("span", _die(scene, 0), _die(scene, face, fighter.is_news), data_effect=effect)
+        for face in _faces(scene, fighter.seat, strength, roll or 0)
     ]
     label = f"{name} rolled {roll}" if roll else f"{name}'s dice, not yet rolled"
-    return stock_tag(
-        "div", *dice, class_="dice", data_pick=dice_pick(fighter.seat), aria_label=label
-    )
+    return stock_tag("div", *dice, class_="dice", data_pick=pick, data_part=pick, aria_label=label)
+
+
+def _faces(scene: Scene, seat: int, strength: int, roll: int) -> tuple[int, ...]:
+    if scene.view["dice"] == "d12":
+        return (roll,)
+    return two_faces(roll, strength + seat) if roll else (0, 0)
+
+
+def _die(scene: Scene, face: int, is_news: bool = False) -> Markup:
+    address = scene.art(f"{scene.view['dice']}-{face}")
+    return stock_tag("img", src=address, alt="", data_after=is_news)
 
 
 @cache
@@ -160,7 +161,8 @@ def _sum(fighter: Fighter) -> Markup:
         worked = fragment(fighter.roll, " = ", tag("b", fighter.product))
         rest = tag("span", worked, data_after=fighter.is_news)
     strength = fighter.side.strength
-    return tag("p", f"{strength} {TIMES} ", rest, class_=classes("sum", is_long=strength > 99))
+    look = classes("sum", is_long=strength > 99)
+    return tag("p", f"{strength} {TIMES} ", rest, class_=look, data_part=f"sum {fighter.seat}")
 
 
 def _special(fighter: Fighter) -> Markup | None:

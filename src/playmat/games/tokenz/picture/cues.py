@@ -4,7 +4,7 @@ from typing import Final
 
 from playmat.core.events import Event
 from playmat.core.picture import Cue, Scene, Tap
-from playmat.games.tokenz.picture.arena import TIMES, dice_pick
+from playmat.games.tokenz.picture.arena import TIMES, dice_pick, unanswered
 from playmat.games.tokenz.picture.battle import ROLLS, latest
 
 PRACTICE: Final = "practice"
@@ -33,12 +33,20 @@ def _taps(scene: Scene, roll: Event) -> list[Tap]:
     facts = roll.facts
     seat, name = facts["seat"], scene.names[facts["seat"]]
     if roll.kind != "rolled":
-        return [Tap((seat,), f"{name}: Roll to see who chooses a role.", "Roll", dice_pick(seat))]
+        return [
+            Tap(
+                (seat,),
+                f"{name}: Roll! The higher number picks attack or defense.",
+                "Roll",
+                dice_pick(seat),
+            )
+        ]
     strength = facts["strength"]
     taps = [Tap((seat,), f"{name}: Roll, and multiply by {strength}.", "Roll", dice_pick(seat))]
     if PRACTICE in scene.switches:
         question = (
             f"{name}: You rolled {facts['roll']}. What is {strength} {TIMES} {facts['roll']}?"
         )
-        taps.append(Tap((seat,), question, "Check", answer=facts["total"]))
+        shows = unanswered(scene, seat, strength, facts["roll"])
+        taps.append(Tap((seat,), question, "Check", answer=facts["total"], shows=shows))
     return taps

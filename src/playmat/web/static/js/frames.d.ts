@@ -19,6 +19,7 @@ export interface Tap {
   pick: string | null;
   keep_going: string | null;
   answer: number | null;
+  shows: [string, string][];
 }
 
 export interface Now {

@@ -5,6 +5,7 @@ import { invite } from "./invitation.js";
 import { recall, remember } from "./memory.js";
 import { ask, tell } from "./notices.js";
 import { request } from "./server.js";
+import { openFile } from "./uploads.js";
 
 /** @param {HTMLElement} button */
 async function start(button) {
@@ -15,22 +16,6 @@ async function start(button) {
   const { id } = await request("POST", "/ui/tables", order);
   if (guide) remember(`switches:${id}`, ["guide"]);
   location.assign(`/tables/${id}`);
-}
-
-/** @param {File} file */
-async function open(file) {
-  let answer = await request("POST", "/ui/uploads", file);
-  if (answer.games) {
-    /** @type {{title: string, error: string | null}[]} */
-    const games = answer.games;
-    const titles = games.map((game, index) => `${index + 1}. ${game.error ?? game.title}`);
-    const chosen = await ask(`${file.name} has ${games.length} games. Which one?`, titles);
-    if (chosen === null) return;
-    answer = await request("POST", `/ui/uploads?game=${chosen + 1}`, file);
-  }
-  // Any step past the end opens the game where it stands, without playing it all again.
-  remember(`seen:${answer.id}`, Number.MAX_SAFE_INTEGER);
-  location.assign(`/tables/${answer.id}`);
 }
 
 /** @param {HTMLElement} button */
@@ -57,6 +42,10 @@ for (const button of all(document, "[data-seats]", HTMLButtonElement)) {
     });
   };
 }
+// A child who cannot read taps the picture.
+for (const box of all(document, ".box[data-game]")) {
+  box.querySelector("img")?.addEventListener("click", () => one(box, "[data-seats]").click());
+}
 for (const button of all(document, "[data-delete]", HTMLElement)) {
   button.onclick = () => erase(button).catch(tell);
 }
@@ -65,7 +54,7 @@ const chooser = one(document, "input[type=file]", HTMLInputElement);
 chooser.onchange = () => {
   const file = chooser.files?.[0];
   chooser.value = "";
-  if (file) open(file).catch(tell);
+  if (file) openFile(file).catch(tell);
 };
 // The Back button would otherwise bring back a list that lacks the game just played.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

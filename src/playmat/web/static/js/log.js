@@ -12,6 +12,8 @@ export class Log {
   constructor(table) {
     this.list = one(table, ".log");
     this.caption = one(table, ".caption");
+    // Turning a tablet round changes the log's height, and would leave it showing old lines.
+    new ResizeObserver(() => this.#scroll()).observe(one(table, ".side"));
     const tabs = all(table, "[data-tab]");
     for (const tab of tabs) {
       tab.onclick = () => {
@@ -31,7 +33,6 @@ export class Log {
     this.list.replaceWith(fresh);
     [this.list, this.lines] = [fresh, lines];
     this.point(lines.at(-1)?.step ?? 0);
-    this.#scroll();
   }
 
   /** @param {Line[]} lines */
@@ -41,7 +42,6 @@ export class Log {
     this.lines.push(...lines);
     this.list.append(...lines.map(paragraph));
     this.point(last.step);
-    this.#scroll();
   }
 
   /** Marks the lines of one step, and repeats them above the prompt. @param {number} step */
@@ -51,11 +51,15 @@ export class Log {
     for (const line of all(this.list, ".is-current")) line.classList.remove("is-current");
     const lines = all(this.list, `[data-step="${step}"]`, HTMLElement);
     for (const line of lines) line.classList.add("is-current");
-    if (lines[0]) this.list.scrollTop = lines[0].offsetTop - this.list.clientHeight / 2;
+    this.#scroll();
   }
 
+  /** Brings the end of the marked step into view. */
   #scroll() {
-    this.list.scrollTop = this.list.scrollHeight;
+    const line = all(this.list, ".is-current", HTMLElement).at(-1);
+    this.list.scrollTop = line
+      ? line.offsetTop + (line.offsetHeight - this.list.clientHeight) / 2
+      : 0;
   }
 }
 

@@ -5,13 +5,16 @@ import { make, one } from "./dom.js";
 const toast = one(document, ".toast");
 let timer = 0;
 
-/** @param {unknown} message Words, or an error that holds them. */
-export function tell(message) {
+/**
+ * @param {unknown} message Words, or an error that holds them.
+ * @param {boolean} stays Until it is dismissed, and not only for long enough to read.
+ */
+export function tell(message, stays = false) {
   const text = message instanceof Error ? message.message : String(message);
   toast.textContent = text;
   toast.classList.add("is-up");
   clearTimeout(timer);
-  timer = setTimeout(dismiss, 3000 + 50 * text.length);
+  if (!stays) timer = setTimeout(dismiss, 3000 + 50 * text.length);
 }
 
 export function dismiss() {

@@ -56,7 +56,7 @@ function arrive() {
 arrive();
 addEventListener("hashchange", arrive);
 
-const redraw = () => tables.forEach((table) => table.watch());
+const redraw = () => tables.forEach((table) => table.redraw());
 narrow.onchange = redraw;
 
 for (const name of /** @type {const} */ (["sound", "speech"])) {

@@ -1,9 +1,8 @@
 /** Shows frames one after another, at a pace that a person can follow, and waits for taps. */
 
-import { make, one } from "./dom.js";
 import { settings } from "./memory.js";
 import { Motion } from "./motion.js";
-import { tell } from "./notices.js";
+import { quiz } from "./quiz.js";
 import { play, say } from "./sound.js";
 
 /** @import { Frame, Offer, Tap } from "./frames.js" */
@@ -137,7 +136,7 @@ export class Playback {
     say(tap.prompt);
     return new Promise((resolve) => {
       const take = () => resolve(this.acted());
-      if (tap.answer !== null) return this.#quiz(tap, take);
+      if (tap.answer !== null) return quiz(this.picker, tap, take);
       /** @type {Offer[]} */
       const offers = [{ picks: [], button: tap.button, main: true, take }];
       if (tap.pick) offers.push({ picks: [tap.pick], button: null, take });
@@ -147,29 +146,5 @@ export class Playback {
       }
       this.picker.offer(tap.prompt, offers);
     });
-  }
-
-  /**
-   * @param {Tap} tap
-   * @param {() => void} take
-   */
-  #quiz(tap, take) {
-    const input = make("input", {
-      inputMode: "numeric",
-      ariaLabel: tap.prompt,
-      autocomplete: "off",
-    });
-    const form = make("form", {}, input, make("button", { className: "main" }, tap.button));
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      const right = input.value.trim() !== "" && Number(input.value) === tap.answer;
-      play(right ? "good" : "bad");
-      if (right) return take();
-      tell("Not quite. Try again.");
-      input.select();
-    });
-    this.picker.offer(tap.prompt, [{ picks: [], button: "Show me", take }]);
-    one(this.picker.table, ".buttons").prepend(form);
-    input.focus();
   }
 }

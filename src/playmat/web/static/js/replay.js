@@ -1,6 +1,6 @@
 /** Stepping back and forth through a game, from one line of its log to the next. */
 
-import { all, one } from "./dom.js";
+import { all, one, within } from "./dom.js";
 
 /** @import { Log } from "./log.js" */
 
@@ -11,7 +11,7 @@ export class Replay {
   /**
    * @param {HTMLElement} table
    * @param {Log} log
-   * @param {{look(step: number): void, leave(): void}} on
+   * @param {{look(step: number): void, leave(): void, playOn(step: number, levels: string[]): void}} on
    */
   constructor(table, log, on) {
     this.log = log;
@@ -26,6 +26,22 @@ export class Replay {
       };
     }
     one(this.controls, "[data-leave]").onclick = () => on.leave();
+    const playOn = one(this.controls, "[data-levels]");
+    playOn.onclick = () => on.playOn(this.step, playOn.dataset.levels?.split(" ") ?? []);
+    table.addEventListener("click", (event) => {
+      const line = this.isOpen && within(event, ".log p");
+      if (line) this.open(Number(line.dataset.step));
+    });
+  }
+
+  /** How far through the game the reader is, in words. */
+  get place() {
+    const at = this.slider.valueAsNumber;
+    return at ? `Step ${at} of ${this.slider.max}` : "The start of the game";
+  }
+
+  get step() {
+    return this.#steps[this.slider.valueAsNumber] ?? 0;
   }
 
   get isOpen() {
@@ -48,9 +64,8 @@ export class Replay {
   }
 
   #look() {
-    const step = this.#steps[this.slider.valueAsNumber] ?? 0;
-    this.log.point(step);
+    this.log.point(this.step);
     this.slider.ariaValueText = this.log.caption.textContent || "The start";
-    this.on.look(step);
+    this.on.look(this.step);
   }
 }

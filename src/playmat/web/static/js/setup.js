@@ -2,6 +2,7 @@
 
 import { pageOf } from "./addresses.js";
 import { all, one } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { followDecks, optionsOf } from "./options.js";
 import { request } from "./server.js";
 
@@ -24,9 +25,20 @@ async function start() {
     names: fields.getAll("name"),
     first: Number(fields.get("first")),
   });
+  remember("seating", { players: fields.getAll("player"), names: fields.getAll("name") });
   location.assign(pageOf([...new URLSearchParams(location.search).getAll("beside"), id]));
 }
 
+/** A family sits down to game after game, and types its names once. */
+function seatAsLastTime() {
+  const { players, names } = recall("seating", { players: [], names: [] });
+  seats.slice(0, players.length).forEach((seat, index) => {
+    one(seat, "[name=player]", HTMLSelectElement).value = players[index] ?? "";
+    one(seat, "[name=name]", HTMLInputElement).value = names[index] ?? "";
+  });
+}
+
+seatAsLastTime();
 followDecks(form);
 form.onchange = showSeats;
 form.addEventListener("submit", (event) => {

@@ -7,7 +7,7 @@ import { allowDragging } from "./drag.js";
 import { allowKeys } from "./keys.js";
 import { Link } from "./link.js";
 import { Log } from "./log.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember, settings } from "./memory.js";
 import { tell } from "./notices.js";
 import { Picker } from "./picker.js";
 import { Playback } from "./playback.js";
@@ -15,6 +15,7 @@ import { Replay } from "./replay.js";
 import { request } from "./server.js";
 import { play, say } from "./sound.js";
 import { connectTools, showTools } from "./tools.js";
+import { playOn } from "./uploads.js";
 import { allowZooming, unzoom } from "./zoom.js";
 
 /** @import { Frame, Now, Offer } from "./frames.js" */
@@ -24,6 +25,8 @@ import { allowZooming, unzoom } from "./zoom.js";
  * @property {() => void} retitle
  * @property {(id: string, successor: string | null) => void} replace
  */
+
+const ENDING_HELD = 1500;
 
 export class Table {
   /** @type {Now | null} The present as the server last told it. The board may be behind. */
@@ -53,6 +56,10 @@ export class Table {
     this.replay = new Replay(root, this.log, {
       look: (step) => this.link.send({ type: "look", step }),
       leave: () => this.watch(),
+      playOn: (step, levels) =>
+        this.latest?.may_download
+          ? playOn(this.id, step, levels).catch(tell)
+          : tell("That would show the hands, so it waits for the game's end."),
     });
     this.coach = new Coach(this);
     this.people = new People(this);
@@ -79,13 +86,20 @@ export class Table {
     this.link.send({ type: "watch", seen: recall(`seen:${this.id}`, null), ...this.page.screen() });
   }
 
+  /** Draws the board for a screen or switches that have changed, and keeps a replay's place. */
+  redraw() {
+    const { isOpen, step } = this.replay;
+    this.watch();
+    if (isOpen) this.openReplay(step);
+  }
+
   /** @param {number} [step] */
   openReplay(step) {
     this.#restarting = true;
     this.playback.stop();
     this.#setState("replay");
-    this.picker.offer("Step through the game.");
     this.replay.open(step);
+    this.picker.offer(this.replay.place);
   }
 
   escape() {
@@ -146,7 +160,7 @@ export class Table {
   /** @param {Frame} frame */
   #showReplay(frame) {
     this.playback.motion.show(frame.html, 0.5);
-    this.picker.offer("Step through the game.");
+    this.picker.offer(this.replay.place);
   }
 
   /** @param {string} reason */
@@ -180,9 +194,20 @@ export class Table {
     if (curtain) unzoom(this.root);
     one(this.root, ".curtain p").textContent = curtain ? `${curtain.name}'s turn` : "";
     this.picker.offer(now.prompt, ending ? this.#afterwards() : this.#offers(now));
-    if (ending && isNews) play(ending.lost ? "bad" : "win");
+    if (ending && isNews) {
+      play(ending.lost ? "bad" : "win");
+      this.#holdEnding();
+    }
     this.#call(now.my_turn);
     if (now.my_turn || ending) say(now.prompt);
+  }
+
+  /** Rematch comes up under a finger that is still tapping Spin, and would hide who won. */
+  #holdEnding() {
+    if (settings.pace() === "instant") return;
+    const { classList } = this.picker.buttons;
+    classList.add("is-held");
+    setTimeout(() => classList.remove("is-held"), ENDING_HELD);
   }
 
   /**
