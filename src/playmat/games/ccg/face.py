@@ -93,18 +93,21 @@ def _picture(card: Card, height: float) -> Markup:
 
 
 def _title(card: Card) -> Markup:
-    """The cost is at the top left, where a fanned hand leaves it showing. A resource is free."""
+    """The cost is at the top left, where a fanned hand leaves it showing, 2.5 mm from the cut.
+
+    A resource is free.
+    """
     if card.type is CardType.RESOURCE:
         return at(0, -37.8, heading(card.name, _INNER, 9.4, 6.4, _ink(card)))
     return fragment(
-        at(6, -37.8, heading(card.name, 45, 9.4, 6.4, _ink(card))),
-        at(-24, -35.8, _cost(card.cost)),
-        at(-24, -25.2, _repair_cost(card.repair)) if card.is_robot and not card.parts else None,
+        at(6.5, -37.8, heading(card.name, 44, 9.4, 6.4, _ink(card))),
+        at(-22.8, -34.6, _cost(card.cost)),
+        at(-22.8, -24.6, _repair_cost(card.repair)) if card.is_robot and not card.parts else None,
     )
 
 
 def _cost(energon: int) -> Markup:
-    return icon("cost", 14) + label(energon, 8.6, palette.INK, width=10)
+    return icon("cost", 13) + label(energon, 8, palette.INK, width=9.2)
 
 
 def _repair_cost(energon: int) -> Markup:
