@@ -120,6 +120,28 @@ def test_a_margin_battle_shows_both_margins():
     )
 
 
+def test_a_margin_battle_says_who_shares_out_the_damage_and_how_much_each_fate_takes():
+    scene = two_against_two(battle="margin")
+    assert described(scene, "block First") == (
+        "You lose. They share out the damage. Your unit takes 13. You lose 2 hit points. "
+        "Theirs takes 4."
+    )
+    scene = Scene([robot("A", 30, 9)], [robot("B", 1, 4, leadership=2), RIGHT], battle="margin")
+    scene.next_turn().lead("B", "Right").next_turn().fight("A", "B")
+    assert [described(scene, fate) for fate in ("spare", "disable", "destroy")] == [
+        "It takes less than 4, and stands.",
+        "It takes 4 or more, and goes to the disable pile.",
+        "It takes 24 or more, and goes to the discard pile.",
+    ]
+
+
+def test_a_forecast_says_that_a_gestalt_halves_its_share():
+    scene = Scene([LEFT, RIGHT], [robot("Foe", 8, 40)], beside=[GIANT]).do("form Giant", "pass")
+    assert described(scene.do("attack Giant"), "block Foe") == (
+        "Stalemate. Your unit takes 12. Theirs takes 4 (a gestalt halves its share)."
+    )
+
+
 def test_an_attack_is_forecast_against_each_unit_that_could_block():
     blockers = [robot("Weak", 1, 4), robot("Wall", 1, 9), robot("Brute", 9, 9)]
     scene = Scene([robot("A", 5, 5), robot("B", 0, 9)], blockers).do("pass")
@@ -128,6 +150,32 @@ def test_an_attack_is_forecast_against_each_unit_that_could_block():
     )
     scene.fight("B", "Brute")
     assert described(scene, "attack A") == "Attack 5, defense 5. Beats Weak. Stalemates Wall."
+
+
+@pytest.mark.parametrize(
+    ("rule", "blocker", "result"),
+    [
+        ("even", (6, 1), "Beats Foe."),
+        ("even", (8, 1), "Beats Foe (with losses)."),
+        ("even", (4, 9), "Stalemates Foe."),
+        ("even", (6, 9), "Stalemates Foe (with losses)."),
+        ("margin", (8, 1), "Beats Foe."),
+        ("margin", (12, 1), "Beats Foe (with losses)."),
+        ("even", (4, 1, "Sneak Attack 1."), "Beats Foe. Sneak Attacks may change this."),
+    ],
+)
+def test_an_attack_that_is_not_beaten_is_forecast_with_its_price(rule, blocker, result):
+    unit = [robot("A", 9, 5, leadership=2), robot("B", 0, 2)]
+    scene = Scene(unit, [robot("Foe", *blocker)], battle=rule).lead("A", "B").do("pass")
+    assert described(scene, "attack A") == f"Attack 9, defense 7. {result}"
+
+
+def test_the_log_passes_over_who_takes_nothing_and_names_a_shared_mode_once():
+    unit = [robot("A", leadership=2, text="T: Car, Rundown 1."), robot("B", text="T: Car.")]
+    scene = Scene(unit, [robot("Foe", 2, 9)]).lead("A", "B").do("transform A")
+    assert told(scene, "assigned") == ["Ana transforms A and B to Car mode."]
+    scene.next_turn(2).do("transform A").fight("A", "Foe")
+    assert told(scene)[-1] == "Ana's A takes 1 (Endurance 3)."
 
 
 def test_a_block_is_forecast():

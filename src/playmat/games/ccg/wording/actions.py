@@ -8,6 +8,7 @@ from playmat.core.text import counted, listed
 from playmat.games.ccg.cards import Card, Trait
 from playmat.games.ccg.phrasing import mode_phrase, sentence
 from playmat.games.ccg.rules.actions import Meaning, meaning
+from playmat.games.ccg.rules.arithmetic import OVERKILL
 from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.rules.turn import HAND_LIMIT
 from playmat.games.ccg.vocabulary import AltMode
@@ -18,9 +19,6 @@ _PLAIN: Final = {
     "keep": "Start with these cards.",
     "mulligan": "Shuffle them back and draw as many again. You can do this once.",
     "alone": "It leaves its unit, with its own followers.",
-    "spare": "It stays standing.",
-    "disable": "It goes to the disable pile, and can be repaired.",
-    "destroy": "It goes to the discard pile, with the equipment that it bears.",
 }
 
 
@@ -34,6 +32,8 @@ def describe(cast: Cast, view: View, action: Action) -> str:
         return _player(cast, view, meant.seat)
     if meant.verb in _PLAIN:
         return _PLAIN[meant.verb]
+    if view["decision"]["kind"] == "fate":
+        return _fate(view["pieces"][view["decision"]["piece"]], meant.verb)
     return _pass(cast, view) if meant.verb == "pass" else _option(cast, view, meant)
 
 
@@ -44,6 +44,16 @@ def _card(verb: str, card: Card) -> str:
         return sentences(price, body, f"Upkeep is {UPKEEP} energon a turn.")
     # A hand's cards are in sight, text and all.
     return sentences(price, body, card.text if verb == "take" or not card.is_robot else "")
+
+
+def _fate(piece: View, verb: str) -> str:
+    """CCG-26: how much of the damage each fate uses up. CCG-37: a gestalt's falls on one part."""
+    left = piece["endurance"] - piece["damage"]
+    if verb == "spare":
+        return f"It takes less than {max(left, 1)}, and stands."
+    least, pile = (left, "disable") if verb == "disable" else (left + OVERKILL, "discard")
+    who = "a part " * bool(piece["parts"])
+    return f"It takes {max(least, 1)} or more, and {who}goes to the {pile} pile."
 
 
 def _player(cast: Cast, view: View, seat: int) -> str:

@@ -97,7 +97,7 @@ def _shared(cast: Cast, facts: Facts) -> str:
     if not facts["takes"]:
         return ""
     shares, defense = facts["shares"], facts["defense"]
-    told = f"{cast.who(facts)}'s {listed(map(_share, shares))}."
+    told = f"{cast.who(facts)}'s {listed(_share(each) for each in shares if each['share'])}."
     if not facts["overflow"]:
         return told
     taken = sum(share["taken"] for share in shares)

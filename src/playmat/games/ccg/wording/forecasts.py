@@ -1,11 +1,13 @@
 """How an attack or a block would go if nobody played a card, worked out from a view."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from playmat.core.state import View
 from playmat.core.text import listed
 from playmat.games.ccg.rules import arithmetic
-from playmat.games.ccg.rules.arithmetic import Fate, Fighter, Force
+from playmat.games.ccg.rules.actions import piece_of
+from playmat.games.ccg.rules.arithmetic import Clash, Fate, Fighter, Force
 from playmat.games.ccg.wording.cast import Cast, called, crew, points, sentences
 
 
@@ -47,20 +49,51 @@ def ready_blockers(view: View, seat: int) -> list[list[str]]:
 
 def of_attack(cast: Cast, view: View, key: str, defenders: Sequence[int]) -> str:
     """The unit's totals, and how it would fare against each unit that could block it."""
-    own = fighters(view, members(view, key))
+    attackers = members(view, key)
+    own = fighters(view, attackers)
     blockers = [unit for seat in defenders for unit in ready_blockers(view, seat)]
     by_winner: dict[str | None, list[str]] = {"attacker": [], None: [], "blocker": []}
     for unit in blockers:
-        winner = arithmetic.clash(own, fighters(view, unit), cast.rules.battle).winner
-        name = cast.owned(unit[0]) if len(defenders) > 1 else called(unit[0])
-        by_winner[winner].append(f"{name}'s unit" if len(unit) > 1 else name)
+        clash = arithmetic.clash(own, fighters(view, unit), cast.rules.battle)
+        name = _foe(cast, unit, with_owner=len(defenders) > 1)
+        price = " (with losses)" * _has_losses(clash, cast.rules.battle)
+        by_winner[clash.winner].append(name + price)
     results = [
         f"{verb} {listed(foes)}."
         for verb, foes in zip(("Beats", "Stalemates", "Loses to"), by_winner.values(), strict=True)
         if foes
     ]
     totals = f"Attack {arithmetic.attack_of(own)}, defense {arithmetic.defense_of(own)}."
-    return sentences(totals, *results or ["Nobody can block it."])
+    if not results:
+        return f"{totals} Nobody can block it."
+    has_spy = any(view["pieces"][each]["sneak_attack"] for each in chain(attackers, *blockers))
+    return sentences(totals, *results, "Sneak Attacks may change this." * has_spy)
+
+
+def _foe(cast: Cast, unit: Sequence[str], *, with_owner: bool) -> str:
+    first = unit[0]
+    if len(unit) == 1:
+        return cast.owned(first) if with_owner else called(first)
+    owner = cast.names[piece_of(first).seat]
+    return f"{owner}'s unit under {called(first)}" if with_owner else f"{called(first)}'s unit"
+
+
+def _has_losses(clash: Clash, rule: str) -> bool:
+    """CCG-24, CCG-26: whether an attacker that is not beaten would still see somebody fall."""
+    force = clash.attackers
+    if clash.winner == "blocker" or not force.damage:
+        return False
+    size = len(force.fighters)
+    if clash.winner and rule == "margin":
+        return Fate.STANDS not in arithmetic.open_fates(force, [Fate.STANDS] * (size - 1))
+    each, odd = divmod(force.damage, size)
+    if any(force.fate(one, each) is not Fate.STANDS for one in force.fighters):
+        return True
+    sturdy = (
+        sum(force.fate(one, each + 1) is Fate.STANDS for one in force.fighters) if odd else size
+    )
+    # The winner puts the odd points where they do no harm, and in a stalemate the blocker does not.
+    return sturdy < (odd if clash.winner else size)
 
 
 def of_battle(cast: Cast, view: View, blockers: Sequence[str], seat: int) -> str:
@@ -75,6 +108,8 @@ def of_battle(cast: Cast, view: View, blockers: Sequence[str], seat: int) -> str
     if any(each.sneak_attack for each in attacking + blocking):
         verdict = f"Sneak Attacks aside, {verdict.lower()}"
     by_fate = cast.rules.battle == "margin" and clash.winner is not None
+    if by_fate and max(len(attacking), len(blocking)) > 1:
+        verdict += f" {'You share' if clash.winner == role else 'They share'} out the damage."
     sides = [(clash.attackers, battle["attacker"]), (clash.blockers, battle["defender"])]
     sides.sort(key=lambda side: side[1] != seat)
     return sentences(verdict, *(_toll(cast, *side, seat, by_fate) for side in sides))
@@ -84,7 +119,7 @@ def _toll(cast: Cast, force: Force, owner: int, seat: int, by_fate: bool) -> str
     shares = arithmetic.even_shares(force)
     fates = {one.key: force.fate(one, it) for one, it in zip(force.fighters, shares, strict=True)}
     if len(shares) > 1 and by_fate:
-        falls = ["the winner shares it out"]
+        falls = []
     elif arithmetic.odd_point_takers(force):
         falls = ["an odd point decides who falls"]
     else:
@@ -94,7 +129,9 @@ def _toll(cast: Cast, force: Force, owner: int, seat: int, by_fate: bool) -> str
             if (keys := [key for key in fates if fates[key] is fate])
         ]
     side = "Your unit" if owner == seat else "Theirs"
-    toll = ": ".join(filter(None, [f"{side} takes {force.damage}", listed(falls)]))
+    is_halved = force.damage and force.halves_gestalts and any(it.gestalt for it in force.fighters)
+    taken = f"{side} takes {force.damage}{' (a gestalt halves its share)' * bool(is_halved)}"
+    toll = ": ".join(filter(None, [taken, listed(falls)]))
     overflow = force.overflow(shares)
     return f"{toll}. {_loses(cast, owner, seat, overflow)}." if overflow else f"{toll}."
 

@@ -101,7 +101,10 @@ def _released(cast: Cast, facts: Facts) -> str:
 
 
 def _transformed(cast: Cast, facts: Facts) -> str:
-    changes = listed(f"{called(key)} to {mode} mode" for key, mode in facts["modes"].items())
+    by_mode: dict[str, list[str]] = {}
+    for key, mode in facts["modes"].items():
+        by_mode.setdefault(mode, []).append(key)
+    changes = listed(f"{crew(keys)} to {mode} mode" for mode, keys in by_mode.items())
     verb = "is forced to transform" if facts["forced"] else "transforms"
     return f"{cast.who(facts)} {verb} {changes}{paying(facts['cost'])}."
 
