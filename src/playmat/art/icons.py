@@ -9,6 +9,6 @@ from playmat.art.sketch import draw, group
 def icon(name: str, size: float) -> Markup:
     """heart, energon, treasure, strength, endurance, intelligence, leadership or wrench.
 
-    Also cost, a cube of energon plain enough to write a number on.
+    Also rundown, a wheel; spy, an eye; and cost, a cube plain enough to write a number on.
     """
     return sized(size, draw(group("icon")[name]))

@@ -120,6 +120,39 @@ def test_an_attack_and_a_block_are_forecast_and_the_result_stays_on_the_battlefi
     assert picks_in(part(tree(after), "sidelines")) == ["Scout #1 @2"]
 
 
+def test_a_margin_battle_shows_the_margins_that_decide_it():
+    match = armies(["Chief", "Scout"], ["Wall"], battle="margin")
+    play(match, "pass", "attack Chief", "block Wall")
+    verdict = part(tree(frame_of(match)), "verdict")
+    assert words(verdict) == "Bo won 6 < 30 7 > 1 Margins -24 and -6"
+
+
+def test_a_battle_whose_damage_is_dealt_is_not_forecast_again():
+    match = play(armies(["Chief"], ["Scout"], spare=[]), "pass", "attack Chief")
+    match.state.players[1].hit_points = 1
+    frame = frame_of(play(match, "block Scout"))
+    assert match.state.is_over
+    assert words(part(tree(frame), "verdict")) == "Ana won 6 > 3 7 > 2"
+    assert "Chief #1 @1" in picks_in(part(tree(frame), "is-near"))
+
+
+def test_a_card_in_play_shows_rundown_a_sneak_attack_and_the_leadership_ability():
+    def signs(key):
+        return " ".join(it.get("src") for it in pick(frame, key).iter("img"))
+
+    frame = frame_of(play(armies(["Chief", "Spy"], []), "transform Chief"))
+    chief, spy = "Chief #1 @1", "Spy #1 @1"
+    assert ["rundown" in signs(key) for key in (chief, spy)] == [True, False]
+    assert ["spy" in signs(key) for key in (chief, spy)] == [False, True]
+    ranks = (part(pick(frame, key), "rank").get("class") for key in (chief, spy))
+    assert list(ranks) == ["rank is-leader", "rank"]
+
+
+def test_a_resource_that_can_be_used_is_laid_out_with_its_price():
+    frame = frame_of(play(dealt(["Well"], []), "play Well"))
+    assert words(pick(frame, "Well #1 @1")) == "Pay 1"
+
+
 def test_a_block_also_passes_the_window_that_follows_unless_it_is_kept_open():
     match = armies(["Chief"], ["Scout"], their_hand=["Brace"], spare=[])
     frame = frame_of(play(match, "pass", "attack Chief"), holder="1")

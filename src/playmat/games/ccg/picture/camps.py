@@ -108,7 +108,7 @@ def _pool(mat: Mat, player: View) -> Markup:
 
 def _staging(mat: Mat, seat: int) -> Iterator[Markup]:
     """The units that are neither on the battlefield nor the location."""
-    view, battle = mat.view, mat.view["battle"]
+    view, battle = mat.view, mat.battle
     away = {view["location"], *(battle["attackers"] + battle["blockers"] if battle else ())}
     for unit in view["players"][seat]["units"]:
         if away.isdisjoint(unit["members"]):

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from playmat.art.markup import Child, classes, tag
 from playmat.core.events import Event, Facts
+from playmat.core.state import View
 from playmat.games.ccg.picture import picks, tokens
 from playmat.games.ccg.picture.mat import Mat, mark, printed
 from playmat.games.ccg.rules.actions import piece_of
@@ -14,6 +15,7 @@ from playmat.games.ccg.rules.arithmetic import Fate
 from playmat.games.ccg.wording.cast import called
 
 _PHASES: Final = ("draw", "command", "battle", "clean-up")
+_SHARING: Final = ("fate", "odd point")
 _SHOWINGS: Final = {
     "played": "Played",
     "showed": "Shown",
@@ -41,8 +43,8 @@ def phase_bar(mat: Mat) -> Markup:
 
 def field(mat: Mat, tip: Markup | None) -> Markup:
     """A tip lies on the battlefield while that is empty, and beneath a battle."""
-    battle, location = mat.view["battle"], mat.view["location"]
-    fight = _battle(mat) if battle else _aftermath(mat)
+    battle, location = mat.battle, mat.view["location"]
+    fight = _battle(mat, battle) if battle else _aftermath(mat)
     place = tokens.stack(mat, location) if location else tag("p", "No location", class_="vacant")
     verdict = fight.verdict or tip or tag("p", "Battlefield", class_="vacant")
     # In a battle, the place to drop a card keeps clear of the forecast.
@@ -71,9 +73,8 @@ def _drop(mat: Mat) -> Markup | None:
     return tag("div", words, class_="drop", data_pick=picks.FIELD, aria_label=words)
 
 
-def _battle(mat: Mat) -> _Fight:
+def _battle(mat: Mat, battle: View) -> _Fight:
     """The units that are fighting, and how it would end as things stand."""
-    battle = mat.view["battle"]
     forecast, defender = battle["forecast"], mat.names[battle["defender"]]
     attackers, blockers = (
         [
@@ -91,7 +92,8 @@ def _battle(mat: Mat) -> _Fight:
         return _Fight(attackers, _verdict(f"Attack on {defender}", _blow(mat, forecast)), gap)
     seats = {"attacker": battle["attacker"], "blocker": battle["defender"]}
     winner = forecast["winner"]
-    outlook = f"{mat.names[seats[winner]]} would win" if winner else "Stalemate, so far"
+    wins, ties = ("wins", "") if mat.decision["kind"] in _SHARING else ("would win", ", so far")
+    outlook = f"{mat.names[seats[winner]]} {wins}" if winner else f"Stalemate{ties}"
     return _Fight(attackers, _verdict(outlook, _comparison(mat, forecast)), blockers)
 
 
@@ -133,13 +135,16 @@ def _blow(mat: Mat, facts: Facts) -> Markup:
 
 
 def _comparison(mat: Mat, clash: Facts) -> Markup:
-    """CCG-22: each side's attack against the other's defense, with the attacker's on the left."""
+    """CCG-22: each side's attack against the other's defense, with the attacker's on the left.
+
+    CCG-26: under `margin` it is the two differences that decide.
+    """
     ours, theirs = clash["attacker"], clash["blocker"]
     rows = (
         ("strength", ours["attack"], "endurance", theirs["defense"]),
         ("endurance", ours["defense"], "strength", theirs["attack"]),
     )
-    return tag(
+    sums = tag(
         "p",
         [
             (mat.figure(icon, left), _sign(left, right), mat.figure(other_icon, right))
@@ -150,6 +155,10 @@ def _comparison(mat: Mat, clash: Facts) -> Markup:
         aria_label=f"Attack {ours['attack']} against defense {theirs['defense']}, "
         f"and back, attack {theirs['attack']} against defense {ours['defense']}",
     )
+    if mat.rules.battle == "even":
+        return sums
+    first, second = ours["attack"] - theirs["defense"], theirs["attack"] - ours["defense"]
+    return sums + tag("small", f"Margins {first:+} and {second:+}")
 
 
 def _sign(left: int, right: int) -> str:

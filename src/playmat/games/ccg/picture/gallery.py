@@ -16,7 +16,7 @@ from playmat.games.ccg.cards import Card
 from playmat.games.ccg.face import back, face, token
 
 _DRAWINGS: Final = {"face": lru_cache(512)(face), "token": lru_cache(512)(token)}
-_ICONS: Final = ("heart", "energon", "strength", "endurance", "leadership")
+_ICONS: Final = ("heart", "energon", "strength", "rundown", "spy", "endurance", "leadership")
 _FAN: Final = ("Energon Mine", "Grimlock", "Ion Blaster", "Covering Fire", "Starscream")
 _FAN_WIDTH: Final = 76
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from markupsafe import Markup
 
@@ -10,7 +10,7 @@ from playmat.art.markup import Child, fragment, stock_tag
 from playmat.art.stills import Stills
 from playmat.core.events import Facts
 from playmat.core.picture import Choice, Scene
-from playmat.core.state import Action
+from playmat.core.state import Action, View
 from playmat.games.ccg.cards import Card
 from playmat.games.ccg.glossary import explain
 from playmat.games.ccg.picture.offers import Offers
@@ -18,12 +18,17 @@ from playmat.games.ccg.wording.cast import Cast, sentences
 
 T = TypeVar("T")
 
+_MILESTONES: Final = frozenset({"attacked", "shared", "hit", "ran_down"})
+
 
 class Mat:
     def __init__(self, scene: Scene, cast: Cast, stills: Stills) -> None:
         self._stills = stills
         self.scene, self.view, self.cards, self.names = scene, scene.view, cast.cards, scene.names
+        self.rules = cast.rules
         self.decision = scene.view["decision"] or {"kind": None}
+        self.battle: View | None = None if _is_settled(scene) else scene.view["battle"]
+        """The battle whose damage is still to be dealt."""
         seat = scene.to_act
         self._offers = Offers(scene, cast, seat) if scene.actions and seat is not None else None
         self.choices: Sequence[Choice] = self._offers.choices if self._offers else ()
@@ -71,6 +76,12 @@ class Mat:
             data_then=self._offers.next_steps.get(pick) if self._offers else None,
             **more,
         )
+
+
+def _is_settled(scene: Scene) -> bool:
+    """The rules keep a battle open for the choices that follow it, and if it ends the game."""
+    kinds = (event.kind for event in reversed(scene.recent) if event.kind in _MILESTONES)
+    return not scene.view["battle"] or next(kinds, "attacked") != "attacked"
 
 
 def mark(text: str | int, look: str) -> Markup:

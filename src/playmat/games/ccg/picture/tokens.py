@@ -14,6 +14,7 @@ from playmat.games.ccg.wording.forecasts import members
 
 _DEEDS: Final = {"command": "assign", "battle": "attack", "block": "block"}
 """What a player most likely wants of a character, by the kind of decision."""
+_LONG_WORD: Final = 9
 
 
 def unit(mat: Mat, seen: View) -> Markup:
@@ -63,23 +64,35 @@ def _beneath(view: View, key: str) -> Iterator[str]:
 
 
 def _token(mat: Mat, key: str) -> Markup:
-    piece, battle = mat.view["pieces"][key], mat.view["battle"]
-    facts = piece, bool(battle) and key in battle["attackers"] + battle["blockers"]
+    piece, battle = mat.view["pieces"][key], mat.battle
+    facts = piece, battle is not None and key in battle["attackers"] + battle["blockers"]
     return _in_play(mat, key, *mat.still(key, facts, lambda: _token_face(mat, *facts)))
 
 
 def _token_face(mat: Mat, piece: View, is_fighting: bool) -> tuple[str, Markup]:
     turned, state = piece.get("turned"), _state(piece)
-    foot = piece["mode"] if turned else None if "mode" in piece else piece["type"]
     has_fought = not is_fighting and ("attacked" in piece["did"] or "blocked" in piece["did"])
     stamp = state or "Fought" * has_fought
     return classes("token", *[f"is-{turned}"] * bool(turned), is_spent=state), fragment(
-        mat.sheet(f"token {piece['card']}", mark(foot, "foot") if foot else None),
+        mat.sheet(f"token {piece['card']}", _foot(piece)),
         _numbers(mat, piece) if "mode" in piece else None,
         mark(f"#{piece['number']}", "copy") if piece["number"] > 1 else None,
         mark(stamp, "stamp") if stamp else None,
         _wound(piece),
     )
+
+
+def _foot(piece: View) -> Markup | None:
+    """A robot's mode, or what another card is. A resource is laid out only when it can be used."""
+    if "mode" in piece:
+        words = piece["turned"] and piece["mode"]
+    elif piece["place"] == "resource":
+        words = f"Pay {min(ability['cost'] for ability in piece['paid'])}"
+    else:
+        words = piece["type"]
+    if not words:
+        return None
+    return mark(words, classes("foot", is_long=max(map(len, words.split())) > _LONG_WORD))
 
 
 def _tucked(mat: Mat, key: str) -> Markup:
@@ -110,14 +123,16 @@ def _in_play(mat: Mat, key: str, look: str, *content: Markup | None) -> Markup:
 def _numbers(mat: Mat, piece: View) -> Markup:
     card = mat.cards[piece["card"]]
 
-    def live(stat: str) -> Markup:
+    def live(stat: str, icon: str) -> Markup:
         change = 0 if piece["turned"] else piece[stat] - getattr(card, stat)
         look = "is-up" if change > 0 else "is-down" if change else None
-        return mat.figure(stat, piece[stat], look)
+        return mat.figure(icon, piece[stat], look)
 
+    weapon = "rundown" if piece["rundown"] else "strength"
     return fragment(
-        tag("span", live("strength"), live("endurance"), class_="numbers"),
-        mat.figure("leadership", piece["leadership"], "rank"),
+        tag("span", live("strength", weapon), live("endurance", "endurance"), class_="numbers"),
+        mat.figure("leadership", piece["leadership"], classes("rank", is_leader=piece["leads"])),
+        mat.figure("spy", piece["sneak_attack"], "spy") if piece["sneak_attack"] else None,
     )
 
 
@@ -146,6 +161,9 @@ def _now(piece: View) -> str:
         f"In {piece['mode']} mode." if piece["turned"] else "",
         f"Strength {piece['strength']}, Endurance {piece['endurance']},",
         f"Intelligence {piece['intelligence']}, Leadership {piece['leadership']}.",
+        "Its attack is Rundown (the wheel)." * piece["rundown"],
+        f"Sneak Attack {piece['sneak_attack']} (the eye)." if piece["sneak_attack"] else "",
+        "It has the Leadership ability (the ringed star)." * piece["leads"],
         f"Damage {piece['damage']}." if piece["damage"] else "",
         *(f"It has {deed}." for deed in ("attacked", "blocked") if deed in piece["did"]),
     )
