@@ -1,4 +1,3 @@
-from random import Random
 
 import pytest
 
@@ -14,9 +13,9 @@ def actions(match):
     return [step.action for step in match.steps if step.seat is not None]
 
 
-def test_chance_plays_until_a_seat_has_to_act_and_makes_no_moves():
+def test_the_steps_of_chance_have_no_seat_and_are_no_moves():
     match = Match(Toy.load({"players": 3}))
-    assert [step.seat for step in match.play_chance(Random(1))] == [None] * 3
+    assert [match.play(match.state.legal_actions()[0]).seat for _ in range(3)] == [None] * 3
     assert (match.state.to_act, match.moves) == (0, 0)
 
 

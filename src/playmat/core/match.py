@@ -3,14 +3,13 @@
 import copy
 from collections import deque
 from collections.abc import Iterator, Sequence
-from random import Random
 from typing import NamedTuple
 
 from playmat.core.errors import IllegalAction, InputError
 from playmat.core.events import Event
 from playmat.core.game import Game, Replayed
 from playmat.core.records import HUMAN, Record, Resignation, Result, Seat
-from playmat.core.state import CHANCE, PASS, Action, Outcome, draw_outcome
+from playmat.core.state import PASS, Action, Outcome
 from playmat.core.text import quoted
 from playmat.core.wording import Wording
 
@@ -88,11 +87,6 @@ class Match:
         forced = action == PASS and self.state.legal_actions() == [PASS]
         self.steps.append(Step(seat, action, self.state.narrate(action), forced))
         return self.steps[-1]
-
-    def play_chance(self, rng: Random) -> Iterator[Step]:
-        """Spin, roll and draw until a seat has to act."""
-        while self.outcome is None and self.state.to_act is CHANCE:
-            yield self.play(draw_outcome(self.state, rng))
 
     def resign(self, seat: int) -> Event:
         self._require_unfinished()
