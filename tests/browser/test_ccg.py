@@ -44,6 +44,13 @@ def test_cards_are_dragged_to_the_table_a_bearer_a_commander_and_the_opponent(pl
     expect(page.get_by_role("log")).to_contain_text("Bo loses 12 hit points")
 
 
+def test_a_board_that_is_taller_than_the_screen_shows_what_can_be_picked(arrive):
+    player = arrive("phone", viewport={"width": 360, "height": 380})
+    player.resume(play(armies(["Scout"], ["Wall"], bot="easy"), "pass"))
+    expect(player.page.locator(".can-pick").first).to_be_in_viewport()
+    assert player.page.evaluate("scrollY") > 0
+
+
 def test_every_kind_of_command_on_a_phone(arrive):
     player = arrive("phone")
     player.resume(armies(["Triple", "Medic", "Left", "Left"], [], ["Right"], bot="easy"))

@@ -47,6 +47,7 @@ export class Picker {
     this.#hinted = undefined;
     this.#picked = [];
     this.#draw();
+    this.#bringIntoSight();
   }
 
   /** Points out the picks and the button that make an action. @param {string} action */
@@ -61,7 +62,7 @@ export class Picker {
   /** A click, a tap or a key on an element of the board. @param {Piece} piece */
   press(piece) {
     const { pick = "", why } = piece.dataset;
-    if (this.pick(pick)) return;
+    if (this.pick(pick)) return this.#bringIntoSight();
     if (pick === this.#picked.at(-1)) this.putBack();
     else if (piece.dataset.zoom) zoom(piece);
     else if (why) tell(why);
@@ -136,6 +137,15 @@ export class Picker {
       const onward = all(this.table, ".buttons .main, .can-pick, .buttons button");
       (onward.find((next) => next.matches(".main")) ?? onward[0])?.focus();
     }
+  }
+
+  /** On a board that is taller than the screen, some of what can be picked stays on show. */
+  #bringIntoSight() {
+    const picks = all(this.board, ".can-pick");
+    if (!picks.length || this.board.offsetHeight <= innerHeight) return;
+    const foot = innerHeight - one(this.table, ".bar").offsetHeight;
+    const heights = picks.map((piece) => centre(piece.getBoundingClientRect()).y);
+    if (!heights.some((y) => y > 0 && y < foot)) picks[0]?.scrollIntoView({ block: "center" });
   }
 
   #mark() {
