@@ -1,6 +1,6 @@
 """Fits the card game's evaluation to the results of games that the quick bots play.
 
-    python benchmarks/ccg_tuning.py [--games 1500] [--seed 1] [--dry-run]
+    python benchmarks/ccg_tuning.py [--games 1800] [--seed 1] [--dry-run]
 
 The games use every pairing of decks, and some have more players or house rules. Now and then a
 player passes or moves at random, so that the weights also learn what a poor position looks like. A
@@ -50,7 +50,7 @@ STIFFNESS = 2.0
 """Holds a weight near 0 where the games say little about it."""
 LEAST = {"energon": 0.25, "deck": 0.3}
 """Floors for two weights. Unspent energon goes with an empty hand, and a thin deck with a full one,
-so the fit would put both at 0, and teach `hard` to throw them away."""
+so the fit puts both near 0, which would teach `hard` to throw them away."""
 
 
 class Positions(NamedTuple):
@@ -122,11 +122,11 @@ def relabelled(weights: Floats, seen: Positions) -> Floats:
 
 def fit(seen: Positions) -> Floats:
     weights, labels = np.zeros(seen.terms.shape[-1]), seen.won
-    bounds = [(LEAST.get(term, 0), None) for _ in ROLES for term in Terms._fields]
+    bounds = [(0, None)] * len(weights)
     for _ in range(ROUNDS):
         weights = minimize(surprise, weights, (seen, labels), jac=True, bounds=bounds, tol=1e-6).x
         labels = relabelled(weights, seen)
-    return weights
+    return np.maximum(weights, [LEAST.get(term, 0) for _ in ROLES for term in Terms._fields])
 
 
 def report(weights: Floats, seen: Positions) -> None:
@@ -151,7 +151,7 @@ def save(weights: Floats) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--games", type=int, default=1500)
+    parser.add_argument("--games", type=int, default=1800)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--dry-run", action="store_true", help="leave the weights as they are")
     args = parser.parse_args()
