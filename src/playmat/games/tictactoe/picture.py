@@ -86,7 +86,9 @@ def _empty(square: str, preview: str | None) -> Markup:
 
 def _pick(square: str, holds: str, content: Markup | None, why: str | None = None) -> Markup:
     label = f"{square}, {holds}"
-    pick = tag("g", _tile(), _name(square), content, data_pick=square, aria_label=label, data_why=why)
+    pick = tag(
+        "g", _tile(), _name(square), content, data_pick=square, aria_label=label, data_why=why
+    )
     return at(*_middle(square), pick)
 
 
