@@ -28,7 +28,9 @@ def check(
         found = load_game(game, settings).check_cards(file)
     counts = (card.get("count") for card in found.cards)
     copies = sum(count if isinstance(count, int) else 1 for count in counts)
-    contents = f"{counted(len(found.cards), 'card')}, {counted(copies, 'copy', 'copies')}"
+    contents = counted(len(found.cards), "card")
+    if copies != len(found.cards):
+        contents += f", {counted(copies, 'copy', 'copies')}"
     report(found, file, contents, as_json)
 
 

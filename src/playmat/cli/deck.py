@@ -32,6 +32,8 @@ def check(
     with faults_as_json(as_json, cards={}, warnings=[]):
         found = load_unplayed(game or _game_with_decks(), settings).check_deck(file)
     contents = f"{counted(sum(found.cards.values()), 'card')}, {len(found.cards)} different"
+    if found.problems and not settings:
+        contents += ", checked against Playmat's own cards (for yours, add --set cards=FILE)"
     report(found, file, contents, as_json)
 
 

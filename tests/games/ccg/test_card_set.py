@@ -201,3 +201,29 @@ def test_one_faulty_part_is_one_problem():
 def test_a_set_of_no_cards_or_too_many_is_refused(rows, told):
     (problem,) = problems("name,type\n" + "".join(f"Mine {n},Resource\n" for n in range(rows)))
     assert told in problem.message
+
+
+@pytest.mark.parametrize(
+    ("text", "refused", "doubted"),
+    [
+        ("T: Jet Rundwn 3", ['"Rundown 3", after a comma?'], []),
+        ("T: Jet Run down 3", ['"Rundown 3", after a comma?'], []),
+        ("T: Jet Transform Attack 5", ['"Transformed Attack 5", after a comma?'], []),
+        ("T: Tank Giant Kiler", [], ['"Giant Killer", after a comma?']),
+        ("T: Jet draw 2 cards", [], ["put a comma before that."]),
+        ("T: Attack Helicopter", [], []),
+        ("T: F-15", [], []),
+        ('T: "Rundown 2"', [], []),
+    ],
+)
+def test_an_ability_is_not_silently_read_as_part_of_a_name(text, refused, doubted):
+    sheet = read_cards([ROBOT | {"name": "Ace", "cost": 1, "text": text}]).sheet
+    for remarks, endings in ((sheet.problems, refused), (sheet.warnings, doubted)):
+        assert len(remarks) == len(endings)
+        assert all(map(str.endswith, (each.message for each in remarks), endings))
+
+
+def test_the_habits_of_other_card_games_get_our_way_of_saying_it():
+    kind, bonus = problems([{"name": "A", "type": "Creature"}, GEAR | {"name": "B", "strength": 2}])
+    assert kind.message.endswith('Did you mean "Character"?')
+    assert bonus.message.endswith('"Its bearer has +2 Strength."')

@@ -156,6 +156,11 @@ def test_text_is_read_as_people_type_it(typed, clean):
         ("T: Truck Rundown 12.", ['After "T: Truck"', '","']),
         ("T: Rundown 12.", ["a name"]),
         ("Each other character has +1 Strength.", ['After "Each"', '"Other"']),
+        ("Equipped character gets +2 Strength", ['nearest are "Its bearer has +3 Strength."']),
+        ("When Ace attacks, draw a card", ['"When it attacks: gain 1 energon."']),
+        ("Produces 2 energon", ['nearest are "Yields 2 energon. Capacity +2."']),
+        ("Gain 2 life.", ['nearest phrase is "Gain 4 hit points."']),
+        ("Give a character +3/+3 until end of turn", ["+2 Strength and -1 Endurance until"]),
         ("Leadership. " * MAX_TEXT, [f"at most {MAX_TEXT} characters"]),
     ],
     ids=lambda value: str(value)[:30],
@@ -164,3 +169,12 @@ def test_text_that_does_not_parse_says_where_and_what_could_come_next(text, told
     with pytest.raises(InputError) as refusal:
         parse(text)
     assert [part for part in told if part not in str(refusal.value)] == []
+
+
+def test_each_faulty_sentence_is_told_at_once_and_briefly():
+    with pytest.raises(InputError) as refusal:
+        parse('Fly to "Dr. No". Leadership. Draw 2 crads. T: Jet.')
+    first, second = (problem.message for problem in refusal.value.problems)
+    assert first.startswith('At the start, "Fly to "Dr. No"" is not understood.')
+    assert 'Draw 2", "crads" is not understood.' in second
+    assert len(first) < 300

@@ -14,6 +14,7 @@ from playmat.games.ccg.grammar import MAX_TEXT, parse
 from playmat.games.ccg.phrasing import phrase
 from playmat.games.ccg.sense import Fault, row_faults, text_faults, within
 from playmat.games.ccg.sheet import read_rows
+from playmat.games.ccg.slips import slips
 from playmat.sheets import Row, Sheet
 
 DATA: Final = resources.files(__package__) / "data"
@@ -85,6 +86,9 @@ def read_cards(source: object) -> Reading:
     for index, card in parsed.items():
         messages = [*text_faults(card), *_link_faults(card, by_name)]
         _report(sheet, sheet.rows[index], (Fault("text", message) for message in messages))
+        for message, is_sure in slips(card):
+            remarks = sheet.problems if is_sure else sheet.warnings
+            remarks.append(Problem(message, sheet.rows[index].number, "text"))
         cards[index] = card
     sheet.sort()
     return Reading(cards, sheet)
@@ -120,7 +124,7 @@ def _abilities(sheet: Sheet, row: Row, names: dict[str, str]) -> tuple[words.Abi
         if len(phrase(abilities)) > MAX_TEXT:
             raise InputError(f"Written out in full, the text is over {MAX_TEXT} characters.")
     except InputError as error:
-        _report(sheet, row, [Fault("text", str(error))])
+        _report(sheet, row, (Fault("text", problem.message) for problem in error.problems))
         return None
     return abilities
 

@@ -2,19 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
 from enum import StrEnum
 from functools import cache, lru_cache
 from importlib import resources
+from itertools import islice
 from typing import Any, Final
 
 from lark import Lark, Tree, UnexpectedInput
 from lark.lexer import PatternRE, PatternStr, TerminalDef
 
-from playmat.core.errors import InputError
+from playmat.core.errors import InputError, Problem
 from playmat.core.text import fold, listed, quoted, tidy
 from playmat.games.ccg import vocabulary as words
+from playmat.games.ccg.examples import most_like
 
 MAX_TEXT: Final = 600
 
@@ -32,6 +34,14 @@ _DESCRIPTIONS: Final = {
 }
 _CONTEXT: Final = 30
 _CLOSE: Final = 0.7
+_MOST_FAULTS: Final = 3
+_MOST_CHOICES: Final = 12
+_QUOTE_OR_STOP: Final = re.compile(r'["“„][^"“”]*["“”]|(\.(?= |$))')
+
+
+class _Stuck(Exception):
+    def __init__(self, at: int, error: UnexpectedInput) -> None:
+        self.at, self.error = at, error
 
 
 @lru_cache(maxsize=4096)
@@ -42,14 +52,34 @@ def parse(text: str) -> tuple[words.Ability, ...]:
         raise InputError(f"A card's text has at most {MAX_TEXT} characters.")
     if not typed:
         return ()
-    return _parsed(typed if typed.endswith(".") else f"{typed}.")
+    whole = typed if typed.endswith(".") else f"{typed}."
+    try:
+        return _parsed(whole)
+    except _Stuck:
+        raise InputError(map(Problem, islice(_faults(whole), _MOST_FAULTS))) from None
 
 
-def _parsed(text: str) -> tuple[words.Ability, ...]:
+def _faults(text: str) -> Iterator[str]:
+    """The first in each sentence."""
+    stops = [0, *(each.end() for each in _QUOTE_OR_STOP.finditer(text) if each[1])]
+    start = 0
+    while start < len(text):
+        try:
+            _parsed(text, start)
+        except _Stuck as stuck:
+            opening = max(stop for stop in stops if stop <= stuck.at)
+            end = next((stop for stop in stops if stop > stuck.at), len(text))
+            yield _explained(text[:end], text[opening:end], stuck)
+            start = end + 1
+        else:
+            return
+
+
+def _parsed(text: str, start: int = 0) -> tuple[words.Ability, ...]:
     """Where a sentence could end and cannot go on, as at a line break, its full stop is added."""
     parser, _ = _grammar()
     abilities: list[words.Ability] = []
-    start, fault = 0, None
+    fault = None
     while True:
         try:
             return (*abilities, *_built(parser.parse(text[start:])))
@@ -65,20 +95,25 @@ def _parsed(text: str) -> tuple[words.Ability, ...]:
         except UnexpectedInput:
             break
         start = at
-    raise InputError(_explained(text, *fault))
+    raise _Stuck(*fault)
 
 
-def _explained(text: str, at: int, error: UnexpectedInput) -> str:
+def _explained(text: str, sentence: str, stuck: _Stuck) -> str:
     _, phrases = _grammar()
-    expected = error.interactive_parser.accepts()  # type: ignore[no-untyped-call]
-    before, rest = tidy(text[:at]), tidy(text[at:]).rstrip(".")
+    expected = stuck.error.interactive_parser.accepts()  # type: ignore[no-untyped-call]
+    before, rest = tidy(text[: stuck.at]), tidy(text[stuck.at :]).rstrip(".")
     shown = before if len(before) <= _CONTEXT else f"...{before[-_CONTEXT:].split(' ', 1)[-1]}"
     place = f'After "{shown}"' if before else "At the start"
     fault = f"{quoted(rest)} is not understood" if rest else "the text stops too soon"
     fitting = sorted({phrases[name] for name in expected if name in phrases}, key=str.casefold)
     others = [told for name, told in _DESCRIPTIONS.items() if name in expected]
-    choices = listed([*(f'"{phrase}"' for phrase in fitting), *others], "or")
-    return f"{place}, {fault}.{_suggestion(rest, fitting)} What can come next: {choices}."
+    choices = [*(f'"{phrase}"' for phrase in fitting), *others]
+    nearest, second, *_ = most_like(sentence)
+    if len(choices) > _MOST_CHOICES:
+        advice = f'one of the game\'s phrases. The nearest are "{nearest}" and "{second}"'
+    else:
+        advice = f'{listed(choices, "or")}. The nearest phrase is "{nearest}"'
+    return f"{place}, {fault}.{_suggestion(rest, fitting)} What can come next: {advice}"
 
 
 def _suggestion(rest: str, phrases: list[str]) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING
 from playmat.core.errors import InputError, Problem
 from playmat.core.kit import DeckCard, DeckDraft, DeckKit, Field, Phrase, Row, Table, Tables
 from playmat.core.text import tidy
-from playmat.games.ccg import decks
+from playmat.games.ccg import decks, examples
 from playmat.games.ccg.card_set import CardSet, load_printable_cards, read_cards
 from playmat.games.ccg.cards import MAX_LEADERSHIP, Card, Trait
 from playmat.games.ccg.deck_list import MAX_CARDS, MIN_CARDS
@@ -72,8 +71,7 @@ class CcgKit(SheetKit):
         return face(card)
 
     def phrases(self) -> Sequence[Phrase]:
-        _, *rows = csv.reader(self._game.text_beside("phrases.csv").splitlines())
-        return [Phrase(*row) for row in rows]
+        return examples.phrases()
 
     def decks(self) -> CcgDecks:
         return CcgDecks(self._cards)

@@ -55,7 +55,16 @@ def row_faults(card: Card) -> Iterator[Fault]:
         yield Fault("endurance", "A character or a Minicon needs an Endurance of 1 or more.")
     for column in _unused_numbers(card):
         if getattr(card, column):
-            yield Fault(column, f"This {card.type} card has no {column}. Leave the cell empty.")
+            message = f"This {card.type} card has no {column}. Leave the cell empty."
+            yield Fault(column, message + _bonus_advice(card, column))
+
+
+def _bonus_advice(card: Card, column: str) -> str:
+    tie = _tie(card, in_mode=False)
+    if tie is None or column == "repair":
+        return ""
+    bonus = f"{tie.capitalize()} has +{getattr(card, column)} {column.capitalize()}."
+    return f' A bonus goes in the text: "{bonus}"'
 
 
 def _unused_numbers(card: Card) -> list[str]:

@@ -14,6 +14,13 @@ MAX_CARDS: Final = 500
 MAX_NUMBER: Final = 99
 
 _BLANKS: Final = ("-", "none", "n/a")
+_TYPES_ELSEWHERE: Final = {
+    **dict.fromkeys(("creature", "unit", "robot", "bot", "hero", "ally"), CardType.CHARACTER),
+    **dict.fromkeys(("artifact", "item", "weapon", "gear", "upgrade"), CardType.EQUIPMENT),
+    **dict.fromkeys(("instant", "sorcery", "spell", "action"), CardType.EVENT),
+    **dict.fromkeys(("place", "field", "terrain"), CardType.LOCATION),
+    **dict.fromkeys(("land", "energy", "energon"), CardType.RESOURCE),
+}
 
 
 def _card_name(text: str) -> str:
@@ -27,6 +34,8 @@ def _card_name(text: str) -> str:
 def _card_type(text: str) -> object:
     if fold(text) in map(fold, Trait):
         raise ValueError(f"{quoted(text)} is not a type. It goes in the traits column.")
+    if meant := _TYPES_ELSEWHERE.get(fold(text)):
+        raise ValueError(f'{quoted(text)} is not a type in this game. Did you mean "{meant}"?')
     return one_of(CardType)(text)
 
 
