@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from playmat import InputError
 from playmat.core.records import Record
 from playmat.games.checkers.fen import read_fen, write_fen
-from playmat.games.files import games_in, open_record
+from playmat.games.files import games_in, is_record, open_record
 
 FOLDER = Path(__file__).parents[1] / "conformance/playthroughs"
 RECORDS = [
@@ -87,3 +87,10 @@ def test_a_damaged_fen_gives_a_position_or_a_reason(text):
         assert_fit_to_show(str(error))
     else:
         assert read_fen(write_fen(position)) == position
+
+
+def test_a_notation_may_mention_records_and_a_record_may_lose_its_head():
+    ((match, fault),) = games_in('1. 11-15 {"format": "playmat-record"} 22-18 *')
+    assert (match.moves, fault) == (2, None)
+    for damaged in (RECORDS[1][1:], f"Here it is: {RECORDS[1]}"):
+        assert is_record(damaged)

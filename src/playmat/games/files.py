@@ -24,7 +24,9 @@ def games_in(text: str) -> Iterator[Replayed]:
 
 def is_record(text: str) -> bool:
     """It is meant as one, even if it is damaged or is some other JSON."""
-    return f'"{FORMAT}"' in text or _JSON_OBJECT.match(text) is not None
+    if _JSON_OBJECT.match(text):
+        return True
+    return f'"{FORMAT}"' in text and not _has_a_notated_game(text)
 
 
 def open_record(record: Record) -> Replayed:
@@ -38,6 +40,14 @@ def notations() -> list[Notation]:
 def formats() -> str:
     """The kinds of file that can be read, in words."""
     return listed(["a Playmat record", *(notation.name for notation in notations())], "or")
+
+
+def _has_a_notated_game(text: str) -> bool:
+    """A notation's tags and comments may say anything."""
+    try:
+        return any(match and match.moves for match, _ in _notated(text))
+    except InputError:
+        return False
 
 
 def _notated(text: str) -> Iterator[Replayed]:
