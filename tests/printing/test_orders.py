@@ -8,9 +8,11 @@ import pytest
 from PIL import Image
 from pypdfium2 import raw
 
+import playmat
 from playmat.core.errors import InputError
 from playmat.printing import MAX_CARDS, Order, make_pdf, typefaces
 from playmat.printing.rulebook import rulebook
+from playmat.printing.selection import select
 from playmat.sheets.pictures import embed
 from tests.printing.helpers import pixels, printed, robot, text_of
 
@@ -66,6 +68,7 @@ def test_the_rules_leave_out_only_the_sections_that_are_named():
         (Order("ccg", paper="a3"), 'The paper is a4 or letter, not "a3".'),
         (Order("checkers", parts=["cards"]), 'has rules, board and pieces to print, not "cards"'),
         (Order("checkers", every_card=True), "Checkers has no cards to print."),
+        (Order("ccg", changed=True), "No card is new or changed"),
         (Order("tokenz", decks=["starter"]), "TokenZ has no decks"),
         (Order("ccg", decks=["autobts"]), 'Did you mean "autobots"?'),
         (Order("ccg", decks=["autobots"] * 21), "one PDF holds up to 20."),
@@ -88,3 +91,14 @@ def test_progress_counts_the_sheets_and_can_stop_the_work():
     assert heard == [(0, 3), (1, 3), (2, 3), (3, 3)]
     with pytest.raises(ZeroDivisionError):
         make_pdf(order, lambda done, _: 1 / (1 - done))
+
+
+@pytest.mark.parametrize(("game", "number"), [("ccg", "cost"), ("tokenz", "treasures")])
+def test_only_the_new_and_changed_cards_can_be_printed(game, number):
+    edited, same, *rest = playmat.load(game).kit().components()["cards"]
+    cards = [edited | {number: edited[number] + 1}, same, *rest, same | {"name": "Novelty"}]
+    (part,) = select(Order(game, {"cards": cards}, changed=True)).parts
+    assert [(card.name, card.copies) for card in part.items] == [
+        (edited["name"], 1),
+        ("Novelty", 1),
+    ]

@@ -39,6 +39,9 @@ def print_game(
         typer.Option("--card", metavar="CARD", help='A card, such as "3 Hook"; repeat for more.'),
     ] = None,
     every_card: Annotated[bool, typer.Option("--every-card", help="One of each card.")] = False,
+    changed: Annotated[
+        bool, typer.Option("--changed", help="One of each card that you added or changed.")
+    ] = False,
     backs: Annotated[bool, typer.Option(help="Cards' backs, for two-sided printing.")] = True,
     bleed: Annotated[bool, typer.Option("--bleed", help="3 mm to spare round each card.")] = False,
     save_ink: Annotated[bool, typer.Option("--save-ink", help="Outlines on white.")] = False,
@@ -65,6 +68,7 @@ def print_game(
             decks=[_deck(text) for text in decks or ()],
             cards=_copies(cards or []),
             every_card=every_card,
+            changed=changed,
         )
         with _progress_bar() as progress:
             pdf, pages, warnings = make_pdf(order, progress)

@@ -34,13 +34,15 @@ class Order:
     backs: bool = True
     save_ink: bool = False
     parts: Sequence[str] = ()
-    """Any of `KINDS`. By default all, but only the cards if any of the next three is given."""
+    """Any of `KINDS`. By default all, but only the cards if any of the next four is given."""
     decks: Sequence[object] = ()
     """Any number, as the game's option takes one: a shipped name, a `Path`, a list or counts."""
     cards: Mapping[str, int] = field(default_factory=dict)
     """Chosen cards and their copies, in place of the game's decks."""
     every_card: bool = False
     """One of each card, in place of the game's decks."""
+    changed: bool = False
+    """One of each card that is new or differs from the game's own, besides any chosen ones."""
 
 
 class Printout(NamedTuple):

@@ -12,6 +12,7 @@ from playmat.core.kit import DeckDraft
 from playmat.core.text import did_you_mean, fold, listed, quoted
 from playmat.games import game_type
 from playmat.printing.order import MAX_CARDS, Order
+from playmat.sheets.changes import changed_cards
 
 _MOST_DECKS = 20
 _HINTS = 10
@@ -35,7 +36,7 @@ def kinds_of(game_id: str) -> tuple[Kind, ...]:
 def select(order: Order) -> Selection:
     game, decks, is_set_alone, warnings = _load(order)
     box = game.box() or Box(game)
-    is_choice = bool(order.cards or order.every_card)
+    is_choice = bool(order.cards or order.every_card or order.changed)
     usual = ["cards"] if is_choice or order.decks else _kinds(box)
     kinds = _wanted_kinds(order.parts, game, box) or usual
     if (is_choice or order.decks) and "cards" not in kinds:
@@ -43,7 +44,9 @@ def select(order: Order) -> Selection:
     parts = list(box.parts(decks))
     if is_choice or is_set_alone:
         others = [part for part in parts if decks or part.kind != "cards"]
-        parts = [_chosen(order.cards, game, box), *others]
+        wanted = Counter(_changed(game) if order.changed else ())
+        wanted.update(order.cards)
+        parts = [_chosen(wanted, game, box), *others]
     parts = [part for part in parts if part.kind in kinds]
     _check_size(parts)
     return Selection(game, box, "rules" in kinds, parts, warnings)
@@ -99,6 +102,14 @@ def _wanted_kinds(names: Sequence[str], game: Game, box: Box) -> list[str]:
         if fold(name) not in known:
             raise OptionError(f"{game.title} has {listed(known)} to print, not {quoted(name)}.")
     return [fold(name) for name in names]
+
+
+def _changed(game: Game) -> list[str]:
+    ours, theirs = type(game).load({}).kit(), game.kit()
+    names = changed_cards(ours.components(), theirs.components()) if ours and theirs else []
+    if not names:
+        raise OptionError("No card is new or changed: choose a set of cards of your own.")
+    return names
 
 
 def _chosen(wanted: Mapping[str, int], game: Game, box: Box) -> Cutouts:

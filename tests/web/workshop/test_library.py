@@ -213,3 +213,11 @@ def test_no_cell_breaks_an_editor(host):
             host.must(f"sets/{path}/check", **sent)
             host.page(host.must(f"sets/{path}", **sent)["address"])
     assert "Needs mending" in host.page(f"/workshop/sets/{cards}")
+
+
+def test_a_gallery_marks_the_cards_that_differ_from_ours(host):
+    ours = host.site.get("/workshop/sets/our-ccg/export?suffix=.csv").text
+    mine = host.bring(f"{ours}Novelty,Event,,,1,,,,,,Draw a card.\n")
+    assert re.findall(
+        r"data-changed data-cells='.*?: \"(\w+)", host.page(f"/workshop/sets/{mine}")
+    ) == ["Novelty"]

@@ -27,6 +27,7 @@ class Printing(BaseModel):
     parts: tuple[str, ...] = ()
     cards: dict[str, int] = {}
     every_card: bool = False
+    changed: bool = False
 
 
 @router.get("/workshop/print")
@@ -65,6 +66,8 @@ async def make(
     )
     if printing.cards:
         title = f"{counted(sum(printing.cards.values()), 'card')} from {title or game.title}"
+    elif printing.changed:
+        title = f"The new and changed cards of {title or game.title}"
     order = dict(printing, game=game.id, options=options)
     run = await runner.start(Errand("print", game.id, order), title or game.title)
     return {"id": run.id}

@@ -10,6 +10,7 @@ from playmat.core.errors import InputError, Problem
 from playmat.core.game import Game
 from playmat.core.kit import DeckKit, Draft, Kit, Remark, Row, Tables
 from playmat.core.text import counted, quoted
+from playmat.sheets.changes import changed_cards
 from playmat.tables.errors import Conflict, NotFound
 from playmat.tables.library import Design
 from playmat.web.pictures import shelf, shelved
@@ -82,6 +83,11 @@ class OpenSet:
     def names(self) -> list[str]:
         """The first field names a row."""
         return [str(row.get(self.table.fields[0].name) or "") for row in self.rows]
+
+    @cached_property
+    def changed(self) -> set[str]:
+        """The names of the cards that are new, or differ from the game's own."""
+        return set(changed_cards(self.kit.components(), self.draft.tables))
 
     def card_names(self) -> list[str]:
         """The cards that can be chosen for printing. A board's are known only once it is sound."""

@@ -10,6 +10,7 @@ export function startFinder() {
   const order = one(finder, "[data-sort]", HTMLSelectElement);
   const filters = all(finder, "[data-filter]", HTMLSelectElement);
   const [held] = all(finder, "[data-held]", HTMLInputElement);
+  const [changed] = all(finder, "[data-only-changed]", HTMLInputElement);
   const cards = all(grid, "li", HTMLElement).map((item) => {
     /** @type {Record<string, string>} */
     const cells = JSON.parse(item.dataset.cells ?? "{}");
@@ -21,6 +22,7 @@ export function startFinder() {
       item.hidden =
         !matches(text, query.value) ||
         filters.some(({ value, dataset }) => value && cells[dataset.filter ?? ""] !== value) ||
+        Boolean(changed?.checked && !("changed" in item.dataset)) ||
         Boolean(held?.checked && !item.classList.contains("is-held"));
     }
     const found = cards.filter(({ item }) => !item.hidden).length;

@@ -52,6 +52,7 @@ startOrdering(showPicks, (fields) => {
     parts: fields.getAll("part"),
     cards: mode() === "chosen" ? Object.fromEntries(chosen()) : {},
     every_card: mode() === "every",
+    changed: mode() === "changed",
   };
   return [`/ui/workshop/print/${form.dataset.game}`, order];
 });

@@ -1,0 +1,14 @@
+"""What a designer has made of a set."""
+
+from playmat.core.kit import Row, Tables
+from playmat.sheets.kit import CARDS, NAME
+
+
+def changed_cards(old: Tables, new: Tables) -> list[str]:
+    """The names of the cards that are new, or differ in any cell. A board has none."""
+    was = {_name(row): row for row in old.get(CARDS, ())}
+    return [_name(row) for row in new.get(CARDS, ()) if was.get(_name(row)) != row]
+
+
+def _name(row: Row) -> str:
+    return str(row.get(NAME.name, ""))
