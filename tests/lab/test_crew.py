@@ -37,7 +37,7 @@ def test_stopping_keeps_what_is_done_and_does_not_wait_for_busy_workers():
         done = hands.run(Errand(hangs_from=1), 100)
         assert hands.run(Errand(), 100).numbers == []
     assert (done.numbers, hands.interrupted, hands.fault) == ([0], True, None)
-    assert heard == [("Playing", 1, 100, "")]
+    assert heard == [("Playing", 1, 100, "", "")]
     assert multiprocessing.active_children() == []
 
 

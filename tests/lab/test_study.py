@@ -1,5 +1,6 @@
 import json
 import pickle
+import re
 from collections import Counter
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from playmat.core.errors import OptionError
 from playmat.games.files import open_record
 from playmat.lab.jobs import Job
+from playmat.lab.report import report
 from playmat.lab.study import record, simulate
 from tests.lab import sets
 
@@ -149,3 +151,20 @@ def test_a_tokenz_card_on_trial_replaces_the_one_most_like_it():
 def test_a_bad_job_is_refused_before_any_play(fields, message):
     with pytest.raises(OptionError, match=message):
         Job.checked(fields).check()
+
+
+def test_a_comparison_names_the_changed_cards_that_no_deck_holds():
+    edits = {"Titan": {"cost": 2}, "Giant": {"cost": 1}}
+    cards = [*(card | edits.get(card["name"], {}) for card in sets.CCG_CARDS), sets.robot("Hero")]
+    results = simulate(Job(**sets.ccg(*DECKS[:2]), games=1, versus={"cards": cards}), jobs=1)
+    change, untested, *_ = results["findings"]
+    assert "(Titan, Giant and Hero new or changed)" in change["text"]
+    assert untested["alarm"]
+    assert untested["text"].startswith("This run does not test Hero, which")
+
+
+def test_a_trial_on_very_few_games_says_so_and_shows_no_impossible_figure():
+    results = simulate(Job(**sets.ccg(*DECKS[1:]), games=1, trying="Titan"), jobs=1)
+    assert any("too few to tell" in each["text"] for each in results["findings"])
+    gaps = re.findall(r"[ >(][+-](\d+\.\d)\b", report(results))
+    assert max(map(float, gaps)) == 100

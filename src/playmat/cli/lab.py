@@ -38,6 +38,8 @@ Report = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Write a page with findings and charts.")
 ]
 
+_WAYS_OUT = "Ctrl-C stops and keeps what is done, and fewer --games are quicker."
+
 
 def table_of(
     game: str, settings: Iterable[str] | None, seats: str | None, seed: int | None
@@ -95,23 +97,30 @@ def watched() -> Iterator[dict[str, Any]]:
 def _progress_bar() -> Iterator[Callable[[Progress], None]]:
     from rich import progress as rich
 
+    from playmat.lab.clock import UNDER_A_MINUTE
+
     console = new_console(stderr=True)
     columns = (
         rich.TextColumn("{task.description}", markup=False),
-        rich.BarColumn(bar_width=20),
+        rich.BarColumn(bar_width=12),
         rich.MofNCompleteColumn(),
-        rich.TimeRemainingColumn(),
         rich.TextColumn("{task.fields[note]}", markup=False),
     )
     with rich.Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
         task = bar.add_task("Starting", total=None, note="")
+        is_told = False
 
         def show(now: Progress) -> None:
+            nonlocal is_told
+            if not is_told and now.left not in ("", UNDER_A_MINUTE):
+                is_told = True
+                console.print(f"At this pace: {now.left}. {_WAYS_OUT}", soft_wrap=True)
             if now.stage != bar.tasks[0].description:
                 bar.reset(task, description=now.stage)
-            bar.update(task, completed=now.done, total=now.total, note=now.note)
+            note = ", ".join(filter(None, [now.left, now.note]))
+            bar.update(task, completed=now.done, total=now.total, note=note)
 
         yield show
 

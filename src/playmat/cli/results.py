@@ -102,7 +102,8 @@ def _rates(console: Console, results: Data) -> None:
 
 def _cards(console: Console, cards: Sequence[Data]) -> None:
     ranked = sorted(
-        (card for card in cards if card["effect"]), key=lambda card: -card["effect"]["value"]
+        (card for card in cards if figures.effect_of(card)),
+        key=lambda card: -card["effect"]["value"],
     )
     if not ranked:
         return

@@ -8,12 +8,14 @@ from typing import Self
 
 from playmat.core.options import spelled
 from playmat.core.text import listed
+from playmat.lab.figures import some
 from playmat.lab.intervals import DIGITS, Data, Estimate, mean
 from playmat.lab.jobs import Versions
 from playmat.lab.lineups import Roster
 from playmat.lab.simulation import Simulation
 from playmat.lab.summary import scored, summary
 from playmat.lab.tally import WIN, Tally
+from playmat.sheets.changes import changed_cards
 
 Key = tuple[Hashable, ...]
 
@@ -81,14 +83,17 @@ def compared(versions: Versions, pairs: Pairs, after: Data) -> Data:
     """What changed, the first version's results, and the differences."""
     assert versions.before
     before, swap = summary(versions.before, pairs.before), versions.swap
+    edited = [] if swap else _edited(versions.before.roster, versions.main.roster)
     if swap:
         outgoing = listed(f"{copies} {name}" for name, copies in swap.replaced.items())
         change = f"{sum(swap.replaced.values())} {swap.card} in place of {outgoing} in {swap.deck}"
     else:
         change = listed(_changes(versions.before.roster, versions.main.roster)) or "nothing changed"
+        change += f" ({some(edited)} new or changed)" if edited else ""
     return {
         "change": change,
         "tried": swap and {"card": swap.card, "deck": swap.deck, "replaced": dict(swap.replaced)},
+        "untested": _untested(edited, before, after),
         "differences": [
             _difference(pairs, key, label, over or key, len(after["bots"]))
             for key, label, over in _figures_to_show(before, after)
@@ -96,6 +101,22 @@ def compared(versions: Versions, pairs: Pairs, after: Data) -> Data:
         ],
         "before": before,
     }
+
+
+def _edited(old: Roster, new: Roster) -> list[str]:
+    was, now = old.game.kit(), new.game.kit()
+    return changed_cards(was.components(), now.components()) if was and now else []
+
+
+def _untested(edited: list[str], *versions: Data) -> list[str]:
+    """A card that is never drawn, such as a gestalt, still takes part if a feat is about it."""
+    held = {card["name"] for results in versions for card in results["cards"]}
+    feats = [row["feat"] for results in versions for row in results["feats"]]
+    return [
+        name
+        for name in edited
+        if name not in held and not any(feat.endswith(f" {name}") for feat in feats)
+    ]
 
 
 def _changes(old: Roster, new: Roster) -> Iterator[str]:

@@ -10,6 +10,7 @@ from threading import Lock
 from time import perf_counter
 from typing import Any, Final, NamedTuple, Protocol, Self, TypeVar
 
+from playmat.lab.clock import Clock
 from playmat.lab.workers import Pool, WorkersLost, cores, processes
 
 _BATCH_SECONDS: Final = 0.2
@@ -24,6 +25,8 @@ class Progress(NamedTuple):
     done: int = 0
     total: int = 0
     note: str = ""
+    left: str = ""
+    """The time that the whole job still needs, in words, once that is known."""
 
 
 class Sums(Protocol):
@@ -54,6 +57,7 @@ class Crew:
         self._exits = ExitStack()
         self._pool: Pool | None = None
         self._seconds_alone = 0.0
+        self.clock = Clock()
         self.interrupted = False
         """Some games that were asked for were not played."""
         self.fault: str | None = None
@@ -71,8 +75,9 @@ class Crew:
         try:
             for part in self._parts(work, _Batches(games)):
                 total.add(part)
+                self.clock.played(part.games)
                 if self._progress:
-                    self._progress(Progress(stage, total.games, games, note))
+                    self._progress(Progress(stage, total.games, games, note, self.clock.left()))
         except WorkersLost as error:
             self.fault = str(error)
         self.interrupted |= total.games < games

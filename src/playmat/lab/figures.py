@@ -1,7 +1,8 @@
 """Figures in words, alike in the terminal, the findings and the report."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from playmat.core.text import listed
 from playmat.lab.intervals import Data
 
 
@@ -10,8 +11,18 @@ def percent(share: float | None) -> str:
 
 
 def points(gap: float) -> str:
-    """A difference of two rates, in points of percentage."""
-    return signed(100 * gap)
+    """A difference of two rates, in points of percentage. An estimate cannot pass 100."""
+    return signed(100 * max(-1, min(gap, 1)))
+
+
+def effect_of(card: Data) -> Data | None:
+    """What drawing it does, unless it was held so seldom that the interval tells nothing."""
+    effect: Data | None = card["effect"]
+    return (
+        effect
+        if effect and card["played"]["games"] and effect["high"] - effect["low"] < 1
+        else None
+    )
 
 
 def signed(number: float, digits: int = 1) -> str:
@@ -51,6 +62,12 @@ def edit(cell: Data) -> str:
     return " to ".join(
         " ".join(map(str, each)) if isinstance(each, list) else str(each) for each in values
     )
+
+
+def some(names: Sequence[str], most: int = 3) -> str:
+    """The first few, and how many more there are."""
+    more = len(names) - most
+    return listed([*names[:most], f"{more} more"] if more > 0 else names)
 
 
 def games(count: int) -> str:

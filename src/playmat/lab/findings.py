@@ -131,6 +131,12 @@ def _comparison(results: Data, changed: list[_Claim]) -> Iterator[Data]:
     )
     verdict = verdict if changed else "no figure moves by more than chance explains"
     yield _finding("comparison", f"With {comparison['change']}, {verdict}.")
+    if idle := comparison["untested"]:
+        text = (
+            f"This run does not test {figures.some(idle)}, which none of its decks holds. To test "
+            "a card, try it (--try) or put it in a deck."
+        )
+        yield _finding("untested", text, alarm=True)
     for claim in changed:
         yield _finding(claim.kind, claim.text, claim.subject)
     if tried := comparison["tried"]:
@@ -145,9 +151,18 @@ def _trial(results: Data, tried: Data, told: set[str]) -> Iterator[Data]:
         if row["label"] not in told:
             yield _finding("trial", _moves(row, "goes"), tried["deck"])
     for card in results["cards"]:
-        if card["name"] == tried["card"] and card["effect"]:
-            played = f"{card['name']} is played by {with_span(card['played'])} of the hands"
-            yield _finding("trial", f"{played} that hold it, and {_drawing(card)}", card["name"])
+        if card["name"] == tried["card"]:
+            yield _finding("trial", _on_trial(card), card["name"])
+
+
+def _on_trial(card: Data) -> str:
+    name, played = card["name"], card["played"]
+    if not figures.effect_of(card):
+        hands = counted(played["games"], "hand")
+        return f"{name} came to {hands}, too few to tell what drawing it does. Play more games."
+    return (
+        f"{name} is played by {with_span(played)} of the hands that hold it, and {_drawing(card)}"
+    )
 
 
 def _stopped(results: Data) -> Iterator[Data]:

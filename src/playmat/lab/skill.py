@@ -16,8 +16,7 @@ _SHARE_OF_THE_RUN: Final = 4
 def skill_matches(simulation: Simulation, games: int, crew: Crew) -> Iterator[Data]:
     """The run's best level, or `normal`, against each lower one. It adds a fraction to the run."""
     players = simulation.roster.game.players
-    best = max(LEVELS.index(bot) for bot in (*simulation.bots, "normal") if bot in LEVELS)
-    games = min(max(games // _SHARE_OF_THE_RUN, min(games, _FEWEST)), _MOST)
+    best, games = _best_level(simulation), _games_of_a_match(games)
     for lower in LEVELS[:best]:
         bots = [LEVELS[best], *[lower] * (players - 1)]
         match = Simulation(simulation.roster, bots, simulation.seed, simulation.step_limit)
@@ -27,6 +26,19 @@ def skill_matches(simulation: Simulation, games: int, crew: Crew) -> Iterator[Da
             points = sum(result.points(result.bots.index(0)) * count for result, count in results)
             score = rate(points / WIN, tally.finished)
             yield {"bot": bots[0], "against": lower, **score, "share": _share(score, 1 / players)}
+
+
+def skill_games(simulation: Simulation, games: int) -> int:
+    """How many those matches play in all."""
+    return _best_level(simulation) * _games_of_a_match(games)
+
+
+def _best_level(simulation: Simulation) -> int:
+    return max(LEVELS.index(bot) for bot in (*simulation.bots, "normal") if bot in LEVELS)
+
+
+def _games_of_a_match(games: int) -> int:
+    return min(max(games // _SHARE_OF_THE_RUN, min(games, _FEWEST)), _MOST)
 
 
 def _share(score: Data, even: float) -> Data:

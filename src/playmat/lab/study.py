@@ -10,7 +10,7 @@ from playmat.lab.crew import Crew, Progress
 from playmat.lab.findings import findings
 from playmat.lab.intervals import Data
 from playmat.lab.jobs import Job
-from playmat.lab.skill import skill_matches
+from playmat.lab.skill import skill_games, skill_matches
 from playmat.lab.summary import summary
 
 
@@ -27,6 +27,7 @@ def simulate(
     versions = job.versions(own_bots)
     main, comparison = versions.main, None
     with Crew(jobs, cluster, progress, stop) as crew:
+        crew.clock.expect(job.games + (skill_games(main, job.games) if job.skill else 0))
         if versions.before:
             pairs = crew.run(Comparison(versions.before, main), job.games, "Comparing")
             results = summary(main, pairs.after)

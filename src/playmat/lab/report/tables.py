@@ -38,6 +38,7 @@ def grid(results: Data) -> Markup:
 
 
 def cards(rows: Sequence[Data], flagged: Collection[str]) -> Markup:
+    rows = [{**row, "effect": figures.effect_of(row)} for row in rows]
     effects = [row["effect"] for row in rows if row["effect"]]
     scale = charts.round_zero(effect[end] for effect in effects for end in ("low", "high"))
     ranked = sorted(rows, key=lambda row: -row["effect"]["value"] if row["effect"] else 1)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from itertools import starmap, zip_longest
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from playmat.core.errors import InputError, PlaymatError
 from playmat.core.kit import Tables
-from playmat.core.text import counted, listed
+from playmat.core.text import counted
 from playmat.lab import figures
 from playmat.lab.aims import Measure
 from playmat.lab.crew import Crew, Progress
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 _FIRST_RUN, _LAST_RUN = 2, 4
 """Their games, as multiples of a trial's."""
-_MISSES_NAMED: Final = 3
 
 
 def tune(
@@ -53,6 +52,7 @@ class Tuning:
 
     def run(self, crew: Crew) -> Data:
         job = self._job
+        self._expect(crew, _FIRST_RUN)
         first = self._play(crew, self._original, _FIRST_RUN, "Measuring the original")
         if crew.fault and not first["games"]:
             raise PlaymatError(crew.fault)
@@ -97,6 +97,7 @@ class Tuning:
 
     def _confirmed(self, crew: Crew) -> tuple[Data, list[Measure] | None]:
         version = self._version(self.tuned, f"fresh {self._trials}")
+        crew.clock.expect(_LAST_RUN * self._job.games)
         last = self._play(crew, version, _LAST_RUN, "Confirming")
         return last, self._measures(last) if last["turns"] else None
 
@@ -110,11 +111,16 @@ class Tuning:
             except InputError:
                 search.tell(None)
             else:
+                self._expect(crew)
                 results = self._play(crew, version, 1, stage, note)
                 if crew.interrupted:
                     break
                 search.tell(self._measures(results) if results["turns"] else None)
             self._trials += 1
+
+    def _expect(self, crew: Crew, first: int = 0) -> None:
+        times = first + self._job.trials - self._trials + _LAST_RUN
+        crew.clock.expect(times * self._job.games, may_end_early=True)
 
     def _play(
         self, crew: Crew, version: Simulation, times: int, stage: str, note: str = ""
@@ -168,8 +174,7 @@ def _verdict(changes: int, after: Sequence[Measure] | None, last: Data) -> str:
     missed = [measure for measure in after if not measure.is_met]
     if not missed:
         return f"{opening} every aim is met."
-    names = [measure.label for measure in missed[:_MISSES_NAMED]]
-    names += [f"{len(missed) - _MISSES_NAMED} more"] * (len(missed) > _MISSES_NAMED)
+    names = figures.some([measure.label for measure in missed])
     if all(measure.may_be_met for measure in missed):
-        return f"{opening} these miss their aim, though their intervals reach it: {listed(names)}."
-    return f"{opening} these still miss their aim: {listed(names)}."
+        return f"{opening} these miss their aim, though their intervals reach it: {names}."
+    return f"{opening} these still miss their aim: {names}."

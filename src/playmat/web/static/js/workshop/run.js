@@ -5,7 +5,6 @@ import { remember } from "../memory.js";
 import { tell } from "../notices.js";
 import { request } from "../server.js";
 import { explain } from "./designs.js";
-import { counted } from "./words.js";
 
 const POLL = 500;
 const path = `/ui/workshop/runs/${one(document, "main").dataset.run}`;
@@ -18,35 +17,18 @@ function say(element, words) {
   if (element.textContent !== words) element.textContent = words;
 }
 
-let first = { part: "", done: 0, time: 0 };
-
-/**
- * Judged from the pace since this page first saw this part of the work.
- * @param {{stage: string, note: string, done: number, total: number}} progress
- */
-function timeLeft({ stage, note, done, total }) {
-  const [part, time] = [`${stage} ${note}`, performance.now() / 1000];
-  if (part !== first.part || done < first.done) first = { part, done, time };
-  if (time - first.time < 5 || done - first.done < 20) return "";
-  const minutes = ((total - done) * (time - first.time)) / (done - first.done) / 60;
-  if (minutes > 90) return `about ${counted(Math.round(minutes / 60), "hour")} left`;
-  return minutes < 1
-    ? "under a minute left"
-    : `about ${counted(Math.round(minutes), "minute")} left`;
-}
-
 /** @param {HTMLElement} panel */
 async function follow(panel) {
   try {
     const progress = await request("GET", path);
     if (!progress) return location.reload();
-    const { stage, done, total, note, is_stopping } = progress;
+    const { stage, done, total, note, left, is_stopping } = progress;
     const bar = one(panel, "progress", HTMLProgressElement);
     if (total) [bar.max, bar.value] = [total, done];
     else bar.removeAttribute("value");
     const count = total ? `${done.toLocaleString("en")} of ${total.toLocaleString("en")}` : "";
     say(one(panel, "h2"), is_stopping ? "Stopping" : stage);
-    say(one(panel, ".count"), [note, count, timeLeft(progress)].filter(Boolean).join(" · "));
+    say(one(panel, ".count"), [note, count, left].filter(Boolean).join(" · "));
   } catch (error) {
     say(one(panel, "h2"), /** @type {Error} */ (error).message);
   }
