@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.system_packages import install
 
+SHELL = "chromium-headless-shell"
+"""Chromium without its own windows, which opens a page in a fraction of the time."""
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 ADVICE = (
     "The browser tests need Chromium or Chrome, and none could be found or installed. "
@@ -18,8 +20,8 @@ ADVICE = (
 
 
 def find(playwright):
-    candidates = [os.environ.get("PLAYMAT_BROWSER"), playwright.chromium.executable_path]
-    candidates += map(shutil.which, NAMES)
+    candidates = [os.environ.get("PLAYMAT_BROWSER"), shutil.which(SHELL)]
+    candidates += [playwright.chromium.executable_path, *map(shutil.which, NAMES)]
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
@@ -34,8 +36,9 @@ def main():
         if not find(playwright):
             print("Installing Playwright's Chromium ...", flush=True)
             subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
-        if not find(playwright):
-            install("chromium", "fonts-liberation")
+        for package in (SHELL, "chromium"):
+            if not find(playwright):
+                install(package, "fonts-liberation")
         if not find(playwright):
             sys.exit(ADVICE)
         launch(playwright).close()

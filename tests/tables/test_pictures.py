@@ -18,7 +18,7 @@ TABLES = [
     for game in all_games()
     for players in game.options_type.declared()["players"].values
 ]
-MOST_TURNS = 400
+MOST_BOARDS = 800
 
 
 class Elements(HTMLParser):
@@ -70,7 +70,7 @@ def test_every_legal_action_can_be_made_on_the_board(game_type, players):
     screens = [screen_of(table, "0"), screen_of(table, "1", *switches, narrow=True)]
     screens += [screen_of(table, str(seat)) for seat in range(2, players)]
     before, addresses = [Elements("")] * players, set()
-    while table.to_act is not None and table.number < MOST_TURNS:
+    while table.to_act is not None and table.number * players < MOST_BOARDS:
         for seat, screen in enumerate(screens):
             for frame in screen.catch_up() if table.number else screen.start(0):
                 board = Elements(frame.html)
@@ -96,7 +96,7 @@ def test_a_screen_that_skips_frames_or_has_just_come_shows_the_same(game_type):
     table, rng = table_of(Match(game_type.load({})), ["0", "1"]), Random(3)
     calm, rushed = screen_of(table, "0"), screen_of(table, "0", rushed=True)
     list(calm.start(0)), list(rushed.start(0))
-    while table.to_act is not None and table.number < MOST_TURNS:
+    while table.to_act is not None and table.number * 2 < MOST_BOARDS:
         act(table, [rng.choice(table.match.state.legal_actions())], rng)
         frames, [only] = list(calm.catch_up()), rushed.catch_up()
         assert only.lines == [line for frame in frames for line in frame.lines]
