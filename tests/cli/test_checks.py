@@ -74,3 +74,8 @@ def test_a_deck_is_checked_under_the_chosen_game_and_settings(run):
         "warnings": [{"row": None, "column": None, "message": "The motto is mine."}],
     }
     assert run(command).out.endswith("1 problem, 1 warning.\n")
+
+
+def test_a_faulty_deck_is_told_which_cards_it_was_checked_against(run):
+    Path("deck.txt").write_text("40 Novelty\n", encoding="utf-8")
+    assert "for yours, add --set cards=FILE" in run("deck check deck.txt").out

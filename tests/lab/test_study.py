@@ -158,7 +158,7 @@ def test_a_comparison_names_the_changed_cards_that_no_deck_holds():
     cards = [*(card | edits.get(card["name"], {}) for card in sets.CCG_CARDS), sets.robot("Hero")]
     results = simulate(Job(**sets.ccg(*DECKS[:2]), games=1, versus={"cards": cards}), jobs=1)
     change, untested, *_ = results["findings"]
-    assert "(Titan, Giant and Hero new or changed)" in change["text"]
+    assert "(new or changed: Titan, Giant and Hero)" in change["text"]
     assert untested["alarm"]
     assert untested["text"].startswith("This run does not test Hero, which")
 

@@ -89,7 +89,7 @@ def compared(versions: Versions, pairs: Pairs, after: Data) -> Data:
         change = f"{sum(swap.replaced.values())} {swap.card} in place of {outgoing} in {swap.deck}"
     else:
         change = listed(_changes(versions.before.roster, versions.main.roster)) or "nothing changed"
-        change += f" ({some(edited)} new or changed)" if edited else ""
+        change += f" (new or changed: {some(edited)})" if edited else ""
     return {
         "change": change,
         "tried": swap and {"card": swap.card, "deck": swap.deck, "replaced": dict(swap.replaced)},

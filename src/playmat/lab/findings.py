@@ -133,8 +133,8 @@ def _comparison(results: Data, changed: list[_Claim]) -> Iterator[Data]:
     yield _finding("comparison", f"With {comparison['change']}, {verdict}.")
     if idle := comparison["untested"]:
         text = (
-            f"This run does not test {figures.some(idle)}, which none of its decks holds. To test "
-            "a card, try it (--try) or put it in a deck."
+            f"This run does not test {figures.some(idle)}, which none of its decks holds. Put a "
+            "card in a deck, or use --try (in the workshop, “Try a card”)."
         )
         yield _finding("untested", text, alarm=True)
     for claim in changed:

@@ -5,6 +5,7 @@ import pickle
 
 import pytest
 
+import playmat
 from playmat.core.errors import InputError
 from playmat.games.ccg.options import CcgOptions
 
@@ -68,3 +69,8 @@ def test_cards_that_the_default_decks_do_not_fit_can_be_checked_but_not_played()
 def test_a_wrong_value_is_explained(values, told):
     with pytest.raises(InputError, match=told):
         CcgOptions.checked(values)
+
+
+def test_a_shipped_deck_that_a_set_cannot_fill_is_named():
+    with pytest.raises(InputError, match=r"Deck 1 \(Autobots\), with this set of cards: "):
+        playmat.load("ccg", cards=MINES, decks=["autobots", "40 Pit"])

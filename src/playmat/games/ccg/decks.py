@@ -52,6 +52,8 @@ def load_deck(source: object, cards: Mapping[str, Card], label: str) -> Deck:
     """A legal deck, or an `InputError` that begins with the file's name or else the label."""
     deck, problems, _ = read_deck(source, cards)
     if problems:
+        if deck.title != UNTITLED and fold(deck.title) not in fold(label):
+            label = f"{label} ({deck.title}), with this set of cards"
         raise InputError(problems, str(source) if isinstance(source, Path) else label)
     return deck
 

@@ -25,7 +25,7 @@ def comparison(results: Data) -> Section | None:
     if not compared or not compared["differences"]:
         return None
     note = _note(
-        f"The difference that {compared['change']} makes, in points of percentage or in turns. "
+        f"What changes with {compared['change']}, in points of percentage or in turns. "
         "Both versions played the same seeds. The sections below describe the changed version."
     )
     table = tables.differences(compared["differences"], _subjects(results, "difference"))
