@@ -74,16 +74,21 @@ def test_easy_sometimes_attacks_a_blocker_that_it_cannot_beat_and_normal_never_d
     assert make_bot("normal", game).choose(state) == "pass"
 
 
-@pytest.mark.parametrize(
-    ("level", "hit_points", "left"),
-    [("normal", 12, 0), ("normal", 20, 20), ("hard", 12, 0), ("hard", 20, 8)],
-)
-def test_hard_splits_a_unit_to_get_past_a_blocker_and_normal_only_to_win(level, hit_points, left):
+def walled_out(hit_points):
     """The blocker can stop them both if they come together, but only one if they come apart."""
     chief = robot("Chief", 12, 12, leadership=6)
     aide = robot("Aide", 12, 12)
     scene = Scene([chief, aide], [robot("Wall", 0, 30)]).lead("Chief", "Aide").next_turn(2)
     scene.state.players[1].hit_points = hit_points
+    return scene
+
+
+@pytest.mark.parametrize(
+    ("level", "hit_points", "left"),
+    [("normal", 12, 0), ("normal", 20, 20), ("hard", 12, 0), ("hard", 20, 8)],
+)
+def test_hard_splits_a_unit_to_get_past_a_blocker_and_normal_only_to_win(level, hit_points, left):
+    scene = walled_out(hit_points)
     game, turn = load("ccg"), scene.state.turn
     bots = [make_bot(level, game, seed=1), make_bot("normal", game)]
     while scene.state.turn == turn and not scene.state.is_over:
@@ -107,8 +112,7 @@ def test_normal_keeps_the_energon_for_its_gestalts_upkeep(energon, action):
 
 
 def test_a_time_limit_replaces_the_fixed_work(monkeypatch):
-    close_call = [robot("Hammer", 6, 5, cost=5), robot("Anvil", 5, 6, cost=5)]
-    game, state, ticks = load("ccg"), Scene(hands=[close_call]).state, iter(range(100))
+    game, state, ticks = load("ccg"), walled_out(150).state, iter(range(100))
     monkeypatch.setattr(levels, "perf_counter", lambda: next(ticks))
     assert make_bot("hard", game, seed=1, seconds=2).choose(state) in state.legal_actions()
     assert next(ticks) == 3
