@@ -2,7 +2,8 @@
 
     python benchmarks/soak.py [GAME ...] [--games 10000] [--seed 0] [--first 0]
 
-Game number n is fixed by the seed and n, so `--first n --games 1` plays a failure again.
+Game number n is fixed by the seed and n, so `--first n --games 1` plays a failure again. Half of
+the CCG's games use decks dealt from the whole set, and its report names what never happened.
 """
 
 import argparse
@@ -11,16 +12,22 @@ import time
 import traceback
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 from playmat import CHANCE
 from playmat.core.game import Game
 from playmat.core.state import draw_outcome
 from playmat.games import all_games
+from playmat.games.ccg.card_set import shipped_cards
+from playmat.games.ccg.game import Ccg
+from playmat.games.ccg.rules.actions import piece_of
+from playmat.games.ccg.vocabulary import CardType, Faction, Trigger
+from playmat.games.ccg.wording import battles, news
 from playmat.lab.simulation import STEP_LIMIT
 
 FAILURES_SHOWN = 3
+DEALT_DECKS = 60
 
 Settings = tuple[tuple[str, object], ...]
 
@@ -32,6 +39,8 @@ class Soak:
     events: Counter[str] = field(default_factory=Counter)
     games_with_event: Counter[str] = field(default_factory=Counter)
     actions_taken: set[str] = field(default_factory=set)
+    seen: set[object] = field(default_factory=set)
+    """The cards that were played, the gestalts that formed, and the triggers that fired."""
     failures: list[str] = field(default_factory=list)
 
     def play(self, game: Game, rng: Random) -> None:
@@ -49,6 +58,10 @@ class Soak:
             for event in state.narrate(action):
                 wording.event(event.seen_by(0))
                 events[event.kind] += 1
+                if event.kind in ("played", "triggered"):
+                    self.seen.add(event.facts.get("card") or event.facts.get("trigger"))
+                elif event.kind == "formed":
+                    self.seen.add(piece_of(event.facts["piece"]).card)
         self.lengths.append(steps)
         self.endings[state.outcome.reason] += 1
         self.events.update(events)
@@ -69,6 +82,37 @@ class Soak:
         for kind, count in self.events.most_common():
             print(f"  {kind:<32}{self.games_with_event[kind]:>12,}{count:>12,}")
 
+    def report_gaps(self) -> None:
+        """For the CCG."""
+        wanted = {
+            "cards played": [*shipped_cards()],
+            "triggers fired": [*Trigger],
+            "kinds of event told": [*news.TELLERS, *battles.TELLERS],
+        }
+        for what, every in wanted.items():
+            missing = [each for each in every if each not in self.seen and not self.events[each]]
+            but = f", all but {', '.join(missing)}" if missing else ""
+            print(f"  {what}: {len(every) - len(missing)} of {len(every)}{but}")
+
+
+@cache
+def dealt_deck(number: int) -> str:
+    """The parts of one gestalt, and other cards of its side at random."""
+    rng, cards = Random(number), shipped_cards().values()
+    gestalts = [card for card in cards if card.parts]
+    gestalt = gestalts[number % len(gestalts)]
+    fitting = [
+        card
+        for card in cards
+        if card.faction in (gestalt.faction, Faction.OTHER)
+        and not card.parts
+        and card.name not in gestalt.parts
+    ]
+    resources = [card.name for card in fitting if card.type is CardType.RESOURCE]
+    others = [card.name for card in fitting if card.type is not CardType.RESOURCE]
+    names = [*gestalt.parts * 2, *rng.sample(resources * 4, 14), *rng.sample(others, 22)]
+    return "".join(f"1 {name}\n" for name in names)
+
 
 def random_settings(game_type: type[Game], rng: Random) -> Settings:
     """A value for each option whose values can be listed."""
@@ -81,6 +125,8 @@ def random_settings(game_type: type[Game], rng: Random) -> Settings:
             shuffled = rng.sample(choices, len(choices))
             each = tuple((shuffled * players)[:players])
             settings[name] = each if option.about.per_seat else each[0]
+    if game_type is Ccg and rng.random() < 0.5:
+        settings["decks"] = tuple(dealt_deck(rng.randrange(DEALT_DECKS)) for _ in range(players))
     return tuple(settings.items())
 
 
@@ -118,6 +164,8 @@ def main() -> int:
         seconds = time.process_time() - start
         print(f"{game_id}: {call.games:,} games, {len(result.failures):,} errors, {seconds:.0f} s")
         result.report()
+        if shelf[game_id] is Ccg:
+            result.report_gaps()
         failed |= bool(result.failures)
     return int(failed)
 
