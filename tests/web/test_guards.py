@@ -100,13 +100,12 @@ def test_only_a_crowded_server_that_lags_takes_on_nothing_new():
 
 
 @pytest.mark.parametrize(
-    ("sockets", "busy", "waited", "is_rushed"),
-    [(1000, 0.9, 0.5, True), (20, 0.9, 0.5, False), (1000, 0.2, 0.5, False), (1000, 0.9, 0, False)],
+    ("sockets", "busy", "is_rushed"), [(1000, 0.9, True), (20, 0.9, False), (1000, 0.2, False)]
 )
-def test_only_a_crowded_busy_and_late_server_cuts_animations(sockets, busy, waited, is_rushed):
+def test_only_a_crowded_and_busy_server_cuts_animations(sockets, busy, is_rushed):
     load = Load()
     load.sockets, load.busy = sockets, busy
-    assert load.is_rushed(waited) is is_rushed
+    assert load.is_rushed() is is_rushed
 
 
 @pytest.mark.parametrize("limit", ["OPEN_TABLES", "TABLES_EACH", "BOT_BACKLOG"])

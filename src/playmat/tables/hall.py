@@ -54,6 +54,7 @@ class Hall:
             for key in table.keys
         ]
         wins = tuple(rotated(score.wins, first))
+        self._used.pop(table.id, None)  # It leaves memory as soon as its players have moved on.
         return await self._add(again, keys, Score(wins=wins, draws=score.draws))
 
     async def table(self, table_id: str) -> Table:

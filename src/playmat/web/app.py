@@ -22,6 +22,7 @@ from playmat.web import (
     api,
     coach,
     frames,
+    garbage,
     invitations,
     moves,
     pages,
@@ -56,6 +57,7 @@ def make_app(hall: Hall, network: Network) -> FastAPI:
         while True:
             await load.pulse()
             hall.forget_idle_tables()
+            garbage.sweep(load.busy)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

@@ -1,6 +1,5 @@
 """The WebSocket on which a page is sent its frames and its company."""
 
-import time
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Final, Literal
 
@@ -71,7 +70,6 @@ class _Page:
         self._table, self._holder, self._watch, self._load = table, holder, watch, load
         self._album = album_of(table.match.game)
         self._screen = self._new_screen()
-        self._watched_at = time.monotonic()
         self._is_replaying = False
         self._company: Company | None = None
         self._remarks_heard = table.room.remarks_made
@@ -95,18 +93,13 @@ class _Page:
             yield {}
 
     def _new_screen(self) -> Screen:
-        return Screen(self._table, self._holder, self._album.address, self._is_rushed)
-
-    def _is_rushed(self) -> bool:
-        due = max(self._table.room.waiting_since, self._watched_at)
-        return self._load.is_rushed(time.monotonic() - due)
+        return Screen(self._table, self._holder, self._album.address, self._load.is_rushed)
 
     def _frames(self, message: Message | None) -> Iterable[Frame]:
         screen = self._screen
         match message:
             case Watch():
                 self._watch, self._is_replaying = message, False
-                self._watched_at = time.monotonic()
                 screen.switches, screen.narrow = message.switches, message.narrow
                 return screen.start(message.seen)
             case Look():

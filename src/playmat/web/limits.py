@@ -37,5 +37,4 @@ LAG_SECONDS: Final = 0.15
 CROWD: Final = 200
 """With fewer sockets than this, a delay is some other program's doing."""
 BUSY: Final = 0.6
-RUSH_SECONDS: Final = 0.01
-"""A crowded server that uses more of a core than that cuts short an animation that is this late."""
+"""A crowded server that uses more of a core than this takes boards straight to the present."""

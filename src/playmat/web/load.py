@@ -47,10 +47,8 @@ class Load:
         if self.sockets >= limits.CROWD and self.lag > limits.LAG_SECONDS:
             raise TooBusy("The server is full. Games in play go on; try again in a few minutes.")
 
-    def is_rushed(self, waited: float) -> bool:
-        """Whether a board that is this many seconds late should go straight to the present."""
-        is_strained = self.sockets >= limits.CROWD and self.busy > limits.BUSY
-        return is_strained and waited > limits.RUSH_SECONDS
+    def is_rushed(self) -> bool:
+        return self.sockets >= limits.CROWD and self.busy > limits.BUSY
 
     @contextmanager
     def socket_of(self, address: str | None) -> Iterator[None]:

@@ -1,7 +1,6 @@
 """Running the application."""
 
 import asyncio
-import gc
 import socket
 import sys
 from collections.abc import Iterator, Sequence
@@ -11,13 +10,21 @@ from typing import Literal
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from playmat.tables.hall import Hall
-from playmat.web import limits
+from playmat.web import garbage, limits
 from playmat.web.app import make_app
 from playmat.web.load import Load
 from playmat.web.network import Network
 from playmat.web.pictures import covers
+
+
+class _Socket(WebSocketsSansIOProtocol):
+    def connection_lost(self, exc: Exception | None) -> None:
+        """The parser is in a cycle with its buffers, which only a full collection would free."""
+        super().connection_lost(exc)
+        self.conn.parser.close()
 
 
 class _Server(uvicorn.Server):
@@ -46,10 +53,7 @@ def serve(hall: Hall, network: Network, listener: socket.socket) -> None:
     network.answer = partial(_answer_also, app)
     covers()  # Loads every game now, so that the first page does not wait for it.
     allow_enough_sockets()
-    # Matches are many small, long-lived objects, and the default thresholds rescan them for long
-    # enough to be felt.
-    gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    garbage.scan_seldom()
     # While boards are being drawn, a commit would wait 5 ms for each turn at the interpreter.
     sys.setswitchinterval(0.001)
     _Server(app, lifespan="on").run([listener])
@@ -71,6 +75,7 @@ def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
         lifespan=lifespan,
         log_level="warning",
         access_log=False,  # A table's address is its secret.
+        ws=_Socket,
         ws_max_size=limits.MESSAGE_BYTES,
         timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from typing import Any, Final, TypeVar
+from typing import Final, TypeVar
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
@@ -60,8 +60,7 @@ async def follow(
         while not table.closed:
             news = table.next_news()
             await _send_all(socket, updates(message))
-            either: list[asyncio.Future[Any]] = [incoming, news]
-            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait((incoming, news), return_when=asyncio.FIRST_COMPLETED)
             message = None
             if incoming.done():
                 message, incoming = incoming.result(), asyncio.create_task(_receive(socket, kind))
@@ -69,6 +68,7 @@ async def follow(
     finally:
         if not incoming.cancel():
             incoming.exception()  # A disconnection that nobody awaited would be logged.
+        del incoming  # Its error holds this frame, and the cycle would keep the table in memory.
 
 
 async def _send_all(socket: WebSocket, updates: Iterable[object]) -> None:

@@ -1,0 +1,24 @@
+"""When the garbage collector runs. Matches are many small, long-lived objects.
+
+A scan of them all is long enough to be felt. So new objects are scanned once, a few at a time, and
+the rest when the server is quiet, or else seldom.
+"""
+
+import gc
+from typing import Final
+
+_BATCH: Final = 2000
+_BATCHES_WHEN_QUIET: Final = 100
+_BATCHES_WHEN_BUSY: Final = 4000
+_QUIET: Final = 0.05
+
+
+def scan_seldom() -> None:
+    gc.freeze()
+    gc.set_threshold(_BATCH, _BATCHES_WHEN_BUSY, 0)
+
+
+def sweep(busy: float) -> None:
+    """`busy` is the share of one core that is in use."""
+    if busy < _QUIET and gc.get_count()[1] > _BATCHES_WHEN_QUIET:
+        gc.collect()
