@@ -23,7 +23,8 @@ new MutationObserver(() => {
   if (!click || click.waiting) return;
   const { at, asked } = click;
   click = null;
+  const shown = performance.now() - at;
   // A task that is set from an animation frame runs once that frame has been painted.
-  const note = () => window.clicks.push({ asked, ms: performance.now() - at });
+  const note = () => window.clicks.push({ asked, shown, ms: performance.now() - at });
   requestAnimationFrame(() => setTimeout(note));
 }).observe(document, { subtree: true, childList: true, attributes: true });

@@ -93,6 +93,8 @@ def _report(page: str, kilobytes: float, clicks: list[dict[str, Any]]) -> bool:
         if times := [click["ms"] for click in clicks if click["asked"] == asked]:
             median, high = percentile(times, 50), percentile(times, 95)
             line += f"   {len(times)} {kind}: p50 {median:.0f} ms, p95 {high:.0f} ms"
+            before = percentile([click["shown"] for click in clicks if click["asked"] == asked], 95)
+            line += f" ({before:.0f} before the paint)"
             slowest = max(slowest, high)
     print(line, flush=True)
     return kilobytes < TARGET_KB and slowest < TARGET_MS
