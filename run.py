@@ -212,7 +212,7 @@ def test(environment: Environment, arguments: "list[str]") -> int:
     def quietly(command: "list[str]") -> "subprocess.CompletedProcess[str]":
         return run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
 
-    failed, pytest = [], ["pytest", "-n", "auto", *arguments]
+    failed, pytest = [], ["pytest", "-n", "auto", "--dist=worksteal", *arguments]
     with ThreadPoolExecutor(2) as pool:
         for check, done in zip(CHECKS, pool.map(quietly, CHECKS), strict=True):
             say(f"\n== {' '.join(check)}\n{done.stdout.rstrip()}")

@@ -139,7 +139,7 @@ def test_every_check_runs_and_any_failure_fails_the_whole(ready, monkeypatch, fa
     monkeypatch.setattr(subprocess, "run", call)
     assert run.test(ready, ["-k", "race"]) == code
     assert sorted(commands[:-1]) == sorted(run.CHECKS)
-    assert commands[-1] == ["pytest", "-n", "auto", "-k", "race"]
+    assert commands[-1] == ["pytest", "-n", "auto", "--dist=worksteal", "-k", "race"]
 
 
 def test_an_old_python_is_told_what_is_needed():
