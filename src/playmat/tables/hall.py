@@ -54,7 +54,8 @@ class Hall:
             for key in table.keys
         ]
         wins = tuple(rotated(score.wins, first))
-        self._used.pop(table.id, None)  # It leaves memory as soon as its players have moved on.
+        if all(key.holder in table.room.present for key in table.keys):
+            self._used.pop(table.id, None)  # Nobody will come back to be shown the way.
         return await self._add(again, keys, Score(wins=wins, draws=score.draws))
 
     async def table(self, table_id: str) -> Table:
