@@ -37,6 +37,7 @@ function follow(picker, piece, grab) {
       piece.style.translate = "";
       home = centre(piece.getBoundingClientRect());
       piece.classList.add("is-carried");
+      picker.board.classList.add("is-carrying");
     }
     piece.style.translate = shift(piece, event.x - home.x, event.y - home.y);
   };
@@ -53,6 +54,7 @@ function follow(picker, piece, grab) {
       .find((candidate) => candidate)
       ?.getAttribute("data-pick");
     piece.classList.remove("is-carried");
+    picker.board.classList.remove("is-carrying");
     swallowClick();
     if (event.type === "pointerup" && target) picker.pick(target);
     else piece.style.translate = rest;

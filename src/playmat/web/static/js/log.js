@@ -7,6 +7,7 @@ import { all, make, one } from "./dom.js";
 export class Log {
   /** @type {Line[]} */
   lines = [];
+  #scrolling = 0;
 
   /** @param {HTMLElement} table */
   constructor(table) {
@@ -54,12 +55,15 @@ export class Log {
     this.#scroll();
   }
 
-  /** Brings the end of the marked step into view. */
+  /** Brings the end of the marked step into view, once for each paint: measuring is slow. */
   #scroll() {
-    const line = all(this.list, ".is-current", HTMLElement).at(-1);
-    this.list.scrollTop = line
-      ? line.offsetTop + (line.offsetHeight - this.list.clientHeight) / 2
-      : 0;
+    cancelAnimationFrame(this.#scrolling);
+    this.#scrolling = requestAnimationFrame(() => {
+      const line = all(this.list, ".is-current", HTMLElement).at(-1);
+      this.list.scrollTop = line
+        ? line.offsetTop + (line.offsetHeight - this.list.clientHeight) / 2
+        : 0;
+    });
   }
 }
 

@@ -6,6 +6,8 @@ import { morph } from "./morph.js";
 /** @import { Piece } from "./dom.js" */
 /** @typedef {Map<string, {piece: Piece, box: DOMRect, parent: Element | null, byHand: boolean}>} Places */
 
+export const AT_REST = { held: 0, still: 0 };
+
 const GLIDE = 380;
 const HOP = 230;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
@@ -41,7 +43,7 @@ export class Motion {
     this.finish();
     if (!speed || reduced.matches) {
       morph(this.board, html);
-      return { held: 0, still: 0 };
+      return AT_REST;
     }
     const before = this.#places();
     morph(this.board, html);

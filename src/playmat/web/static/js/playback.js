@@ -1,7 +1,7 @@
 /** Shows frames one after another, at a pace that a person can follow, and waits for taps. */
 
 import { settings } from "./memory.js";
-import { Motion } from "./motion.js";
+import { AT_REST, Motion } from "./motion.js";
 import { quiz } from "./quiz.js";
 import { play, say } from "./sound.js";
 
@@ -99,7 +99,8 @@ export class Playback {
     if (!taps.length && frame.lines.length) yield this.#pause(this.#readBy - performance.now());
     this.#begin();
     const speed = frame.whole_log ? 0 : this.#speed();
-    const { held, still } = this.motion.show(frame.html, speed);
+    const isPassedOver = !speed && !frame.now && this.#queue[0]?.taps.length === 0;
+    const { held, still } = isPassedOver ? AT_REST : this.motion.show(frame.html, speed);
     this.picker.offer("");
     this.on.shown(frame);
     if (speed) play(frame.sound);

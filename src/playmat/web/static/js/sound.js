@@ -20,6 +20,8 @@ const SOUNDS = {
   win: run([523, 659, 784, 1047], 0.13, 0.3),
 };
 
+const FIRST_SOUND_WAITS = 100;
+
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -27,8 +29,18 @@ let audio;
 export function play(name) {
   // A browser keeps a page silent, and complains, until the reader has touched it.
   if (!name || !settings.sound() || !navigator.userActivation?.hasBeenActive) return;
-  audio ??= new AudioContext();
-  for (const [frequency = 0, delay = 0, length = 0] of SOUNDS[name] ?? []) {
+  const notes = SOUNDS[name] ?? [];
+  if (audio) sound(audio, notes);
+  // Opening the loudspeaker stalls the page, so the first sound lets its board be painted first.
+  else setTimeout(() => sound((audio ??= new AudioContext()), notes), FIRST_SOUND_WAITS);
+}
+
+/**
+ * @param {AudioContext} audio
+ * @param {Notes} notes
+ */
+function sound(audio, notes) {
+  for (const [frequency = 0, delay = 0, length = 0] of notes) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
     const volume = new GainNode(audio, { gain: 0 });
