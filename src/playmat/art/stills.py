@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class Stills:
-    """What one screen last drew in each place, and what from."""
+    """What was last drawn in each place, and what from."""
 
     def __init__(self) -> None:
         self._drawn: dict[Hashable, tuple[object, Any]] = {}

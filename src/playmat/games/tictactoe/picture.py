@@ -1,13 +1,13 @@
 """Tic-tac-toe in the browser."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from markupsafe import Markup
 
 from playmat.art import palette
-from playmat.art.markup import fragment, svg, tag
+from playmat.art.markup import fragment, stock_tag, svg, tag
 from playmat.art.nameplates import nameplate
 from playmat.art.pieces import emblem, shield
 from playmat.art.shapes import UNIT, at, panel, sized
@@ -57,12 +57,19 @@ class TicTacToePicture(Picture):
             tag("g", game, transform="translate(200 120)rotate(-7)scale(.6)translate(-164 -164)"),
         )
 
+    def art(self, name: str) -> str | None:
+        return svg(80, 80, at(40, 40, shield(name, 78))) if name in self._factions else None
+
     def _square(self, scene: Scene, square: str) -> Markup:
         owner = scene.view["board"][square]
         if owner is not None:
-            return _taken(square, self._colours[owner], self._factions[owner])
+            return _taken(square, self._colours[owner], self._shield(scene, owner))
         chooser = scene.to_act if scene.actions else None
-        return _empty(square, None if chooser is None else self._factions[chooser])
+        return _empty(square, None if chooser is None else self._shield(scene, chooser))
+
+    def _shield(self, scene: Scene, seat: int) -> Markup:
+        address = scene.art(self._factions[seat])
+        return stock_tag("image", href=address, x=-40, y=-40, width=80, height=80)
 
 
 def empty_grid() -> Markup:
@@ -72,15 +79,15 @@ def empty_grid() -> Markup:
     return sized(UNIT * UNIT / _SIZE, at(-_SIZE / 2, -_SIZE / 2, _slab(), tiles))
 
 
-@cache
-def _taken(square: str, colour: str, faction: str) -> Markup:
-    piece = tag("g", shield(faction, 78), data_key=square)
+@lru_cache(maxsize=256)
+def _taken(square: str, colour: str, image: Markup) -> Markup:
+    piece = tag("g", image, data_key=square)
     return _pick(square, f"{colour} shield", piece, f"There is already a shield on {square}.")
 
 
-@cache
-def _empty(square: str, preview: str | None) -> Markup:
-    ghost = tag("g", shield(preview, 78), data_preview=square) if preview else None
+@lru_cache(maxsize=256)
+def _empty(square: str, preview: Markup | None) -> Markup:
+    ghost = tag("g", preview, data_preview=square) if preview else None
     return _pick(square, "empty", ghost)
 
 
@@ -101,6 +108,7 @@ def _middle(square: str) -> tuple[float, float]:
     return _RIM + (column + 0.5) * _SQUARE, _RIM + (row + 0.5) * _SQUARE
 
 
+@cache
 def _slab() -> Markup:
     edge = {"stroke": palette.STEEL, "stroke_width": 4}
     return at(_SIZE / 2, _SIZE / 2, panel(_SIZE - 4, _SIZE - 4, 22, fill=palette.INK, **edge))

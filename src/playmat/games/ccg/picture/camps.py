@@ -6,7 +6,7 @@ from typing import Final
 
 from markupsafe import Markup
 
-from playmat.art.markup import classes, tag
+from playmat.art.markup import classes, stock_tag, tag
 from playmat.art.nameplates import nameplate
 from playmat.art.pieces import shield
 from playmat.core.state import View
@@ -146,8 +146,8 @@ def _gestalt(mat: Mat, seat: int, gestalt: View) -> Markup:
         name,
         printed(mat.cards[name]),
         mat.sheet(f"token {name}"),
-        tag("b", data_mark=f"{count}/{len(parts)}"),
-        tag("small", data_mark="Gestalt"),
+        stock_tag("b", data_mark=f"{count}/{len(parts)}"),
+        stock_tag("small", data_mark="Gestalt"),
         now=f"{count} of its {len(parts)} parts stand ready.",
         class_="pile",
         data_key=pick,

@@ -1,11 +1,12 @@
 """The middle of the table: the phase bar, the location, the battle, and the latest card."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Final, NamedTuple
 
 from markupsafe import Markup
 
-from playmat.art.markup import Child, classes, tag
+from playmat.art.markup import Child, classes, stock_tag, tag
 from playmat.core.events import Event, Facts
 from playmat.core.state import View
 from playmat.games.ccg.picture import picks, tokens
@@ -34,11 +35,16 @@ class _Fight(NamedTuple):
 def phase_bar(mat: Mat) -> Markup:
     view = mat.view
     whose = f"Turn {view['turn']}: {mat.names[view['active']]}" if view["turn"] else "Who starts?"
+    return stock_tag("div", stock_tag("strong", whose), _phases(view["phase"]), class_="phases")
+
+
+@cache
+def _phases(current: str) -> Markup:
     steps = [
-        tag("li", phase.capitalize(), aria_current="step" if phase == view["phase"] else None)
+        tag("li", phase.capitalize(), aria_current="step" if phase == current else None)
         for phase in _PHASES
     ]
-    return tag("div", tag("strong", whose), tag("ol", steps, aria_label="Phases"), class_="phases")
+    return tag("ol", steps, aria_label="Phases")
 
 
 def field(mat: Mat, tip: Markup | None) -> Markup:

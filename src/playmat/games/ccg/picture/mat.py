@@ -1,12 +1,12 @@
 """What every part of one frame is drawn from."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from typing import Final, TypeVar
 
 from markupsafe import Markup
 
-from playmat.art.markup import Child, fragment, stock_tag
+from playmat.art.markup import stock_tag, tag
 from playmat.art.stills import Stills
 from playmat.core.events import Facts
 from playmat.core.picture import Choice, Scene
@@ -23,7 +23,7 @@ _MILESTONES: Final = frozenset({"attacked", "shared", "hit", "ran_down"})
 
 class Mat:
     def __init__(self, scene: Scene, cast: Cast, stills: Stills) -> None:
-        self._stills = stills
+        self._stills = stills.of("screen", (scene.names, scene.art, scene.narrow), Stills)
         self.scene, self.view, self.cards, self.names = scene, scene.view, cast.cards, scene.names
         self.rules = cast.rules
         self.decision = scene.view["decision"] or {"kind": None}
@@ -37,12 +37,11 @@ class Mat:
 
     def still(self, place: Hashable, facts: object, draw: Callable[[], T]) -> T:
         """As in the last frame, unless the facts, the names or the screen have changed."""
-        scene = self.scene
-        return self._stills.of(place, (facts, scene.names, scene.art, scene.narrow), draw)
+        return self._stills.of(place, facts, draw)
 
-    def just(self, *kinds: str) -> Iterator[Facts]:
+    def just(self, *kinds: str) -> list[Facts]:
         """The events of these kinds that this frame brings."""
-        return (event.facts for event in self.scene.events if event.kind in kinds)
+        return [event.facts for event in self.scene.events if event.kind in kinds]
 
     def refusal(self, action: Action) -> str | None:
         """Why this device cannot take an action. None if it can, or if it is not to act."""
@@ -61,21 +60,33 @@ class Mat:
         return stock_tag("b", self.image(f"icon {icon}"), data_mark=amount, class_=look)
 
     def card(
-        self, pick: str, name: str, label: str, *content: Child, now: str = "", **more: object
+        self,
+        pick: str,
+        name: str,
+        label: str,
+        *content: Markup | None,
+        now: str = "",
+        **more: object,
     ) -> Markup:
         """A card that can be picked and enlarged. `now` says how it differs from its print."""
-        card = self.cards[name]
-        return stock_tag(
-            "div",
-            fragment(content),
-            data_pick=pick,
-            aria_label=sentences(label, now, card.text),
-            data_zoom=self.scene.art(f"face {name}"),
-            data_explain=(f"Now: {now}\n" if now else "") + _keywords(card) or None,
-            data_carry=pick in self._carried,
-            data_then=self._offers.next_steps.get(pick) if self._offers else None,
-            **more,
-        )
+        is_carried = pick in self._carried
+        then = self._offers.next_steps.get(pick) if self._offers else None
+
+        def draw() -> Markup:
+            card = self.cards[name]
+            return tag(
+                "div",
+                content,
+                data_pick=pick,
+                aria_label=sentences(label, now, card.text),
+                data_zoom=self.scene.art(f"face {name}"),
+                data_explain=(f"Now: {now}\n" if now else "") + _keywords(card) or None,
+                data_carry=is_carried,
+                data_then=then,
+                **more,
+            )
+
+        return self.still(("card", pick), (name, label, content, now, is_carried, then, more), draw)
 
 
 def _is_settled(scene: Scene) -> bool:

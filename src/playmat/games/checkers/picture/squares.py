@@ -1,11 +1,12 @@
 """The board itself: its squares, the shields on them, and the marks of the last move."""
 
 from collections.abc import Sequence
-from typing import Final
+from functools import lru_cache
+from typing import Final, NamedTuple
 
 from markupsafe import Markup
 
-from playmat.art.markup import classes, stock_tag, tag
+from playmat.art.markup import classes, tag
 from playmat.core.picture import Scene
 from playmat.core.state import View
 from playmat.core.text import listed
@@ -14,6 +15,36 @@ from playmat.games.checkers.picture.routes import Routes, piece_pick
 
 _LIGHT: Final = tag("div")
 _NO_MOVE: Final[View] = {"path": (), "captured": ()}
+_AS_PRINTED: Final = [SQUARE_AT.get((row, column)) for row in range(8) for column in range(8)]
+
+
+class _Shield(NamedTuple):
+    words: str
+    address: str
+    why_stuck: str | None
+
+
+class _Marks(NamedTuple):
+    """What the last move, and the moves on offer, do to a square."""
+
+    is_trail: bool = False
+    is_taken: bool = False
+    is_landing: bool = False
+    onward: str | None = None
+    cross: str | None = None
+    can_move: bool = False
+    can_capture: bool = False
+    came_by: tuple[int, ...] = ()
+    is_crowned: bool = False
+
+    @property
+    def words(self) -> str:
+        if self.is_taken:
+            return ", where a piece was just captured"
+        return ", on the path of the last move" if self.is_trail else ""
+
+
+_UNMARKED: Final = _Marks()
 
 
 def shield_art(colour: str, *, king: bool) -> str:
@@ -29,92 +60,108 @@ class Squares:
 
     def draw(self) -> Markup:
         """Books print the first seat at the top, so its own player sees the board turned round."""
-        order = range(8) if self._near else range(7, -1, -1)
-        squares = (SQUARE_AT.get((row, column)) for row in order for column in order)
-        cells = (self._cell(square) if square else _LIGHT for square in squares)
-        return tag("div", cells, class_="squares")
+        routes, due = self._routes, self._due()
+        shields = [[self._shield(seat, king=king) for king in (False, True)] for seat in (0, 1)]
+        marked = {*self._last["path"], *self._last["captured"]}
+        marked.update(routes.landings, routes.halts, routes.movers)
 
-    def _cell(self, square: int) -> Markup:
-        piece = self._view["board"][str(square)]
-        # CHK-4: a King may come round to the square that he left, so it is a pick beneath him.
-        is_open = not piece or square in self._routes.landings
-        return stock_tag(
-            "div",
-            stock_tag("small", square, aria_hidden="true"),
-            self._ground(square) if is_open else None,
-            self._piece(square, piece) if piece else None,
-            class_=classes(
-                "dark",
-                is_trail=square in self._last["path"],
-                is_taken=square in self._last["captured"],
-            ),
-            data_key=square,
+        def cell(square: int) -> Markup:
+            piece = self._view["board"][str(square)]
+            marks = self._marks(square) if square in marked else _UNMARKED
+            return _cell(square, piece and shields[piece["seat"]][piece["king"]], marks, due)
+
+        order = _AS_PRINTED if self._near else _AS_PRINTED[::-1]
+        return tag("div", [cell(each) if each else _LIGHT for each in order], class_="squares")
+
+    def _shield(self, seat: int, *, king: bool) -> _Shield:
+        colour = self._colours[seat]
+        return _Shield(
+            f"{colour} {'King' if king else 'man'}",
+            self._scene.art(shield_art(colour, king=king)),
+            self._why_stuck(seat, king=king) if self._scene.actions else None,
         )
 
-    def _ground(self, square: int) -> Markup:
-        is_halt, is_due = square in self._routes.halts, self._view["capture_due"]
-        onward = (
-            "Jump again: the capture must be finished." if is_due else "Jump again, or stop here."
-        )
-        return stock_tag(
-            "div",
-            self._cross(square),
-            class_="ground",
-            data_pick=square,
-            aria_label=f"Square {square}, empty{self._trail(square)}",
-            data_then=onward if is_halt else None,
-            data_why=self._due() if is_due and self._routes.jumpers else None,
+    def _marks(self, square: int) -> _Marks:
+        routes, moved = self._routes, self._moved
+        arrival = moved if moved and moved["path"][-1] == square else None
+        return _Marks(
+            is_trail=square in self._last["path"],
+            is_taken=square in self._last["captured"],
+            is_landing=square in routes.landings,
+            onward=self._onward() if square in routes.halts else None,
+            cross=self._cross(square),
+            can_move=square in routes.movers,
+            can_capture=square in routes.jumpers,
+            came_by=tuple(arrival["path"]) if arrival else (),
+            is_crowned=bool(arrival and arrival["crowned"]),
         )
 
-    def _cross(self, landing: int) -> Markup | None:
+    def _onward(self) -> str:
+        if self._view["capture_due"]:
+            return "Jump again: the capture must be finished."
+        return "Jump again, or stop here."
+
+    def _cross(self, landing: int) -> str | None:
         """Marks the piece that was jumped to get here, unless that depends on the route."""
         starts = self._routes.halts.get(landing, ())
         if len(starts) != 1:
             return None
         (row, column), (to_row, to_column) = row_and_column(*starts), row_and_column(landing)
         above, left = (row < to_row) == bool(self._near), (column < to_column) == bool(self._near)
-        return tag("span", class_=classes("cross", is_above=above, is_left=left))
+        return classes("cross", is_above=above, is_left=left)
 
-    def _piece(self, square: int, piece: View) -> Markup:
-        colour, rank = self._colours[piece["seat"]], "King" if piece["king"] else "man"
-        can_capture = square in self._routes.jumpers
-        label = f"Square {square}, {colour} {rank}{self._trail(square)}"
-        path = self._moved["path"] if self._moved and self._moved["path"][-1] == square else ()
-        return stock_tag(
-            "div",
-            stock_tag(
-                "img",
-                src=self._scene.art(shield_art(colour, king=piece["king"])),
-                alt="",
-                data_effect="flip" if path and self._moved and self._moved["crowned"] else None,
-            ),
-            class_=classes("piece", can_capture=can_capture, has_moved=path),
-            data_pick=piece_pick(square),
-            aria_label=f"{label}, can capture" if can_capture else label,
-            data_key=piece_pick(square),
-            data_from=piece_pick(path[0]) if path else None,
-            data_via=" ".join(map(str, path[1:-1])) or None,
-            **self._handling(square, piece),
-        )
-
-    def _handling(self, square: int, piece: View) -> dict[str, str]:
-        if square in self._routes.movers:
-            return {"data_carry": "hop", "data_then": f"Where does it go from {square}?"}
-        return {"data_why": self._why_stuck(piece)} if self._scene.actions else {}
-
-    def _why_stuck(self, piece: View) -> str:
-        if piece["seat"] != self._scene.to_act:
-            return f"That piece is {self._scene.names[piece['seat']]}'s."
-        if self._view["capture_due"]:
-            return self._due()
-        if piece["king"]:
+    def _why_stuck(self, seat: int, *, king: bool) -> str:
+        if seat != self._scene.to_act:
+            return f"That piece is {self._scene.names[seat]}'s."
+        if due := self._due():
+            return due
+        if king:
             return "This King is blocked on every side."
         return "This man is blocked, and only a King can go back."
 
-    def _due(self) -> str:
+    def _due(self) -> str | None:
+        if not self._view["capture_due"] or not self._routes.jumpers:
+            return None
         return f"You must capture, with the piece on {listed(sorted(self._routes.jumpers), 'or')}."
 
-    def _trail(self, square: int) -> str:
-        if square in self._last["captured"]:
-            return ", where a piece was just captured"
-        return ", on the path of the last move" if square in self._last["path"] else ""
+
+@lru_cache(maxsize=4096)
+def _cell(square: int, shield: _Shield | None, marks: _Marks, due: str | None) -> Markup:
+    return tag(
+        "div",
+        tag("small", square, aria_hidden="true"),
+        # CHK-4: a King may come round to the square that he left, so it is a pick beneath him.
+        _ground(square, marks, due) if not shield or marks.is_landing else None,
+        _piece(square, shield, marks) if shield else None,
+        class_=classes("dark", is_trail=marks.is_trail, is_taken=marks.is_taken),
+        data_key=square,
+    )
+
+
+def _ground(square: int, marks: _Marks, due: str | None) -> Markup:
+    return tag(
+        "div",
+        tag("span", class_=marks.cross) if marks.cross else None,
+        class_="ground",
+        data_pick=square,
+        aria_label=f"Square {square}, empty{marks.words}",
+        data_then=marks.onward,
+        data_why=due,
+    )
+
+
+def _piece(square: int, shield: _Shield, marks: _Marks) -> Markup:
+    path, label = marks.came_by, f"Square {square}, {shield.words}{marks.words}"
+    return tag(
+        "div",
+        tag("img", src=shield.address, alt="", data_effect="flip" if marks.is_crowned else None),
+        class_=classes("piece", can_capture=marks.can_capture, has_moved=path),
+        data_pick=piece_pick(square),
+        aria_label=f"{label}, can capture" if marks.can_capture else label,
+        data_key=piece_pick(square),
+        data_from=piece_pick(path[0]) if path else None,
+        data_via=" ".join(map(str, path[1:-1])) or None,
+        data_carry="hop" if marks.can_move else None,
+        data_then=f"Where does it go from {square}?" if marks.can_move else None,
+        data_why=None if marks.can_move else shield.why_stuck,
+    )

@@ -1,14 +1,22 @@
 """The race in the browser, drawn so that a child who cannot read can play it."""
 
+from typing import Final
+
+from markupsafe import Markup
+
 from playmat.art.markup import fragment, svg
+from playmat.art.stills import Stills
 from playmat.core.picture import Board, Cue, Picture, Scene
 from playmat.games.race import board
 from playmat.games.race.picture import choices, cues, faces
 from playmat.games.race.picture.account import account
 from playmat.games.race.picture.arena import arena, spinner
-from playmat.games.race.picture.layout import UPRIGHT, WIDE
+from playmat.games.race.picture.layout import UPRIGHT, WIDE, Layout
 from playmat.games.race.picture.seats import hand, plates
-from playmat.games.race.picture.track import track
+from playmat.games.race.picture.track import landings, track
+
+_LATEST: Final = Stills()
+"""The screens at a table are drawn one after another, so the next can use what the first drew."""
 
 
 class RacePicture(Picture):
@@ -19,19 +27,21 @@ class RacePicture(Picture):
 
     def draw(self, scene: Scene) -> Board:
         layout = UPRIGHT if scene.narrow else WIDE
+        moment = scene.view, scene.events, scene.recent, scene.outcome, scene.names, scene.art
+        words, city, foot = _LATEST.of(
+            layout.name, (*moment, self._board), lambda: self._common(scene, layout)
+        )
         table = svg(
             layout.width,
             layout.height,
-            track(scene, self._board, layout),
+            city,
+            landings(scene, self._board, layout),
             hand(scene, layout.hand),
-            spinner(scene, "autobot", layout.autobot_spinner),
-            spinner(scene, "enemy", layout.enemy_spinner),
-            arena(scene, layout.arena),
-            plates(scene, layout.seats),
+            foot,
             role="group",
             aria_label="Spinners and cards",
         )
-        html = fragment(account(scene), table)
+        html = fragment(words, table)
         if not scene.actions:
             return Board(html)
         return Board(html, choices.choices(scene.view), choices.prompt(scene.view))
@@ -44,3 +54,13 @@ class RacePicture(Picture):
 
     def art(self, name: str) -> str | None:
         return faces.face(self._board, name)
+
+    def _common(self, scene: Scene, layout: Layout) -> tuple[Markup, Markup, Markup]:
+        """The parts that look the same whether or not the reader is to act."""
+        foot = fragment(
+            spinner(scene, "autobot", layout.autobot_spinner),
+            spinner(scene, "enemy", layout.enemy_spinner),
+            arena(scene, layout.arena),
+            plates(scene, layout.seats),
+        )
+        return account(scene), track(scene, self._board, layout), foot

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from playmat.art.markup import stock_tag, tag
+from playmat.art.markup import Child, stock_tag, tag
 from playmat.art.shapes import at
 from playmat.core.events import Facts
 from playmat.core.picture import Scene
@@ -24,19 +24,19 @@ _WAYPOINT = tag("circle", r=1, fill="none")
 def track(scene: Scene, board: Board, layout: Layout) -> Markup:
     path = route(board, layout.city)
     size = {"width": path.road.width, "height": path.road.height}
-    return layer(
-        layout.city.x,
-        layout.city.y,
-        layout.city.width / path.road.width,
-        tag(
-            "g",
-            stock_tag("image", href=scene.art(city_name(layout)), class_="city", **size),
-            _piles(scene, path),
-            _pawns(scene, path),
-            aria_hidden="true",
-        ),
-        tag("g", _landings(scene, path) if scene.actions else None),
-    )
+    city = stock_tag("image", href=scene.art(city_name(layout)), class_="city", **size)
+    standing = _piles(scene, path), _pawns(scene, path)
+    return _on_the_city(layout, path, city, standing, aria_hidden="true")
+
+
+def landings(scene: Scene, board: Board, layout: Layout) -> Markup:
+    path = route(board, layout.city)
+    return _on_the_city(layout, path, _landings(scene, path) if scene.actions else None)
+
+
+def _on_the_city(layout: Layout, path: Route, *parts: Child, **attributes: object) -> Markup:
+    box = layout.city
+    return layer(box.x, box.y, box.width / path.road.width, *parts, **attributes)
 
 
 def pile_key(enemy: str, card: int) -> str:
