@@ -2,20 +2,19 @@
 window.clicks = [];
 let click = null;
 
-function askServer() {
-  if (click) click.asked = click.waiting = true;
-}
-
 addEventListener("click", (event) => (click = { at: event.timeStamp, asked: false }), true);
 
-const { fetch: pagesFetch, WebSocket: PagesSocket } = window;
-window.fetch = (...request) => (askServer(), pagesFetch(...request));
-window.WebSocket = class extends PagesSocket {
+window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
     this.addEventListener("message", ({ data }) => {
       if (click && data.startsWith('{"frame"')) click.waiting = false;
     });
+  }
+
+  send(message) {
+    if (click && message.includes('"act"')) click.asked = click.waiting = true;
+    super.send(message);
   }
 };
 

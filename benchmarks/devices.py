@@ -18,6 +18,7 @@ from playmat.tables.keys import new_token
 HOST = "127.0.0.1"
 _IDLE_SECONDS = 55
 """A kept connection is dropped before the server would drop it."""
+_UNPROCESSABLE = 422
 _LENGTH = re.compile(rb"content-length: (\d+)")
 _numbers = itertools.count(int(ipaddress.ip_address("198.18.0.1")))
 
@@ -82,17 +83,24 @@ class Device:
             open_timeout=None,
             max_size=None,
         )
+        await self.say(greeting)
+
+    async def say(self, message: object) -> None:
+        assert self._socket
         try:
-            await self._socket.send(json.dumps(greeting))
+            await self._socket.send(json.dumps(message))
         except ConnectionClosed as closed:
             raise _refusal(closed) from None
 
     async def hear(self) -> None:
         assert self._socket
         try:
-            update = from_json(await self._socket.recv(decode=False))
+            message = await self._socket.recv(decode=False)
         except ConnectionClosed as closed:
             raise _refusal(closed) from None
+        update = from_json(message.partition(b"\n")[0])
+        if "refusal" in update:
+            raise Refused(_UNPROCESSABLE, update["refusal"])
         if "company" in update:
             self.rematch = update["company"]["rematch"]
             return
@@ -101,7 +109,6 @@ class Device:
         self.present = _present(update) or self.present
 
     async def hear_past(self, number: int) -> None:
-        self.first_news_at = None
         while self.present.number <= number:
             await self.hear()
 
@@ -128,6 +135,10 @@ class Party:
     def present(self) -> Present:
         return self.devices[0].present
 
+    @property
+    def _mover(self) -> Device:
+        return next(device for device in self.devices if device.present.choices)
+
     async def get_ready(self) -> None:
         """Sit down, come back, go on to a rematch or wait for the bot, until somebody can act."""
         while not any(device.present.choices for device in self.devices):
@@ -144,14 +155,18 @@ class Party:
 
     async def send_action(self) -> list[str]:
         """Make any choice. When this returns, the server has acknowledged it."""
-        device = next(device for device in self.devices if device.present.choices)
+        device = self._mover
         actions = self._rng.choice(device.present.choices)
-        await self._send(device, actions)
+        await asyncio.gather(self._send(device, actions), device.hear_past(device.present.number))
         return actions
 
     async def act(self) -> None:
         """Make any choice, and wait until every seat has been brought up to date."""
-        await asyncio.gather(self.send_action(), self.hear_past(self.present.number))
+        number, mover = self.present.number, self._mover
+        for device in self.devices:
+            device.first_news_at = None
+        others = (device.hear_past(number) for device in self.devices if device is not mover)
+        await asyncio.gather(self.send_action(), *others)
 
     async def hear_past(self, number: int) -> None:
         await asyncio.gather(*(device.hear_past(number) for device in self.devices))
@@ -180,8 +195,7 @@ class Party:
         await device.listen(f"/ui/tables/{self.table_id}/frames", {"type": "watch"})
 
     async def _send(self, device: Device, actions: list[str]) -> None:
-        moves = {"number": device.present.number, "actions": actions}
-        await device.post(f"/ui/tables/{self.table_id}/actions", moves)
+        await device.say({"type": "act", "number": device.present.number, "actions": actions})
 
 
 class ApiParty(Party):

@@ -144,9 +144,8 @@ def take_turn(players, match):
     player = players[match.state.to_act]
     assert player.until_choosing()
     action = playmat.make_bot("easy", match.game, 1).choose(match.state.copy())
-    with player.page.expect_response("**/actions") as answer:
-        player.take(next(each for each in player.now["choices"] if each["actions"][0] == action))
-    assert answer.value.ok
+    player.take(next(each for each in player.now["choices"] if each["actions"][0] == action))
+    eventually(lambda: len(as_saved(player).steps) > len(match.steps))
     return as_saved(player)
 
 

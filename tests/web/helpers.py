@@ -1,12 +1,13 @@
 """The application in this process, and visitors to it, each with a cookie of their own."""
 
+import json
 import time
 from contextlib import contextmanager
 
 from fastapi.testclient import TestClient
 
 from playmat.tables.hall import Hall
-from playmat.tables.keys import new_token
+from playmat.tables.keys import holder_of, new_token
 from playmat.tables.workers import Workers
 from playmat.web.app import make_app
 from playmat.web.network import Network
@@ -70,7 +71,8 @@ class Visitor:
         return answer.json()
 
     def act(self, table_id, *actions):
-        self.must(table_id, "actions", number=self.site.table(table_id).number, actions=actions)
+        table = self.site.table(table_id)
+        self.site.portal.call(table.act, holder_of(self.token), table.number, actions)
 
     def wish(self, table_id, wish):
         return self.do(table_id, "wish", wish=wish, number=self.site.table(table_id).number)
@@ -88,12 +90,27 @@ class Feed:
 
     def next(self, kind, wanted=lambda update: True):
         while True:
-            update = self.socket.receive_json().get(kind)
+            update = read_update(self.socket.receive_text()).get(kind)
             if update and wanted(update):
                 return update
 
+    def act(self, number, *actions):
+        """The refusal, or None once the board shows that the move was made."""
+        self.socket.send_json({"type": "act", "number": number, "actions": actions})
+        while "refusal" not in (update := read_update(self.socket.receive_text())):
+            now = update.get("frame", {}).get("now")
+            if now and now["number"] > number:
+                return None
+        return update["refusal"]
+
     def present(self):
         return self.next("frame", lambda frame: frame["now"])
+
+
+def read_update(message):
+    line, _, html = message.partition("\n")
+    update = json.loads(line)
+    return {"frame": update["frame"] | {"html": html}} if html else update
 
 
 def bearer(token):

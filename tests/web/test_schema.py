@@ -143,9 +143,6 @@ def test_no_malformed_body_breaks_a_route_of_the_pages(client):
         body = {name: (FIELDS | ORDER).get(name) for name in wanted}
         assert failures(client, re.sub("{.*?}", "1", path), spoiled(body)) == []
         assert failures(client, re.sub("{.*?}", "9" * 5000, path), [json.dumps(body)]) == []
-    table_id = client.post("/ui/tables", json=order).json()["id"]
-    move = {"number": 0, "actions": ["a1"]}
-    assert failures(client, f"/ui/tables/{table_id}/actions", spoiled(move)) == []
 
 
 @pytest.mark.parametrize("game", all_games(), ids=GAMES)

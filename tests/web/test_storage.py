@@ -62,18 +62,16 @@ def test_a_full_disk_refuses_the_action_and_keeps_the_game(site, ana):
 
     def play(table):
         live = site.table(table)
-        return ana.do(
-            table, "actions", number=live.number, actions=live.match.state.legal_actions()[:1]
-        )
+        with ana.watching(table) as feed:
+            return feed.act(live.number, live.match.state.legal_actions()[0])
 
-    full = next(table for _ in range(20) for table in tables if play(table).status_code != 200)
+    full = next(table for _ in range(20) for table in tables if play(table))
     before = site.get(f"/api/tables/{full}").json()
-    refusal = play(full)
-    assert (refusal.status_code, "disk is full" in refusal.json()["detail"]) == (503, True)
+    assert "disk is full" in play(full)
     assert site.get(f"/api/tables/{full}").json() == before
 
     limit_pages(10_000)
-    assert play(full).status_code == 200
+    assert play(full) is None
 
 
 @pytest.mark.parametrize(

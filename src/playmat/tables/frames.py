@@ -1,7 +1,7 @@
 """What a screen is sent. Each frame is a whole board, with the lines of the log that led to it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playmat.core.picture import Choice, Sound, Tap
 
@@ -56,10 +56,13 @@ class Frame(NamedTuple):
     now: Now | None = None
 
 
-def plain(value: object) -> object:
-    """A frame, or any part of one, as JSON data."""
-    if isinstance(value, (tuple, list)):
-        if fields := getattr(value, "_fields", None):
-            return dict(zip(fields, map(plain, value), strict=True))
-        return [plain(item) for item in value]
-    return value
+def plain(part: Any) -> dict[str, object]:
+    """A frame, or any named tuple, as data whose JSON has the names of the fields."""
+    fields: dict[str, object] = part._asdict()
+    for name, value in fields.items():
+        if value and isinstance(value, (tuple, list)):
+            if hasattr(value, "_fields"):
+                fields[name] = plain(value)
+            elif hasattr(value[0], "_fields"):
+                fields[name] = [*map(plain, value)]
+    return fields

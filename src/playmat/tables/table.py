@@ -71,7 +71,7 @@ class Table:
         return self.match.outcome is not None or not self.match.game.has_secret_hands
 
     def seats_of(self, holder: Holder | None) -> list[int]:
-        return sorted(key.seat for key in self.keys if key.holder == holder and key.seat != HOST)
+        return sorted([key.seat for key in self.keys if key.holder == holder and key.seat != HOST])
 
     def holder_at(self, seat: int) -> Holder | None:
         for key in self.keys:
@@ -89,7 +89,7 @@ class Table:
         """Whether several people with secret hands take turns at this holder's device."""
         return len(self.seats_of(holder)) > 1 and self.match.game.has_secret_hands
 
-    def require_seats(self, holder: Holder) -> list[int]:
+    def require_seats(self, holder: Holder | None) -> list[int]:
         if seats := self.seats_of(holder):
             return seats
         raise NotAllowed("You have no seat at this table.")
@@ -128,7 +128,7 @@ class Table:
                 del present[holder]
             self.announce()
 
-    async def act(self, holder: Holder, number: int, actions: Sequence[str]) -> None:
+    async def act(self, holder: Holder | None, number: int, actions: Sequence[str]) -> None:
         """Take the first action, and each of the others if the same seat is still to act."""
         self.require_seats(holder)
         async with self.changing(number) as draft:

@@ -145,15 +145,18 @@ async def positions(socket: WebSocket, hall: TheHall, id: str) -> None:
         hello = await sockets.first_message(socket, _HELLO)
         holder, sent = _known(table, hello.token), None
 
-        def updates(message: Hello | None) -> Iterator[Position]:
+        def updates(message: Hello | None) -> Iterator[str]:
             nonlocal sent
             _known(table, hello.token)
             if message or sent != table.number:
                 sent = table.number
-                yield _position(table, holder)
+                yield _position(table, holder).model_dump_json()
+
+        async def answer(message: Hello | None) -> Iterator[str]:
+            return updates(message)
 
         with table.attended_by(holder):
-            await sockets.follow(socket, table, _HELLO, hello, updates)
+            await sockets.follow(socket, table, _HELLO, hello, answer)
 
     await sockets.serve(socket, converse)
 

@@ -24,7 +24,6 @@ from playmat.web import (
     frames,
     garbage,
     invitations,
-    moves,
     pages,
     pictures,
     reference,
@@ -79,9 +78,8 @@ def make_app(hall: Hall, network: Network) -> FastAPI:
     )
     app.state.hall, app.state.network, app.state.load = hall, network, load
     app.state.studio, app.state.runner = Studio(store.library), runner
-    app.router.routes.insert(0, moves.ROUTE)
     app.include_router(api.router)
-    for internal in (visits, frames, pages, pictures, uploads, invitations, coach, reference):
+    for internal in (frames, visits, pages, pictures, uploads, invitations, coach, reference):
         app.include_router(internal.router, include_in_schema=False)
     # Windows takes these from its registry, where other programs often leave them wrong.
     mimetypes.add_type("text/javascript", ".js")

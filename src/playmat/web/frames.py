@@ -1,11 +1,15 @@
-"""The WebSocket on which a page is sent its frames and its company."""
+"""The WebSocket on which a page makes its moves, and is sent its frames and its company."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Annotated, Final, Literal
 
 from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field, TypeAdapter
+from pydantic_core import to_json
 
+from playmat.core.errors import PlaymatError
+from playmat.core.text import tidy
 from playmat.tables.company import Company, company
 from playmat.tables.frames import Frame, plain
 from playmat.tables.keys import Holder
@@ -28,6 +32,14 @@ class Watch(BaseModel):
     narrow: bool = False
 
 
+class Act(BaseModel):
+    """Make a move. Its frames are the answer. A request would cost more than the move does."""
+
+    type: Literal["act"]
+    number: int
+    actions: Annotated[list[str], Field(min_length=1, max_length=8)]
+
+
 class Show(BaseModel):
     """The seat behind the curtain has the device now."""
 
@@ -48,7 +60,7 @@ class Ping(BaseModel):
     type: Literal["ping"]
 
 
-Message = Watch | Show | Look | Ping
+Message = Watch | Act | Show | Look | Ping
 _WATCH: Final = TypeAdapter(Watch)
 _MESSAGE: Final[TypeAdapter[Message]] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
@@ -60,7 +72,7 @@ async def frames(socket: WebSocket, hall: TheHall, id: str) -> None:
         watch = await sockets.first_message(socket, _WATCH)
         with table.attended_by(visitor):
             page = _Page(table, visitor, watch, socket.app.state.load)
-            await sockets.follow(socket, table, _MESSAGE, watch, page.updates)
+            await sockets.follow(socket, table, _MESSAGE, watch, page.answer)
 
     await sockets.serve(socket, converse)
 
@@ -74,7 +86,15 @@ class _Page:
         self._company: Company | None = None
         self._remarks_heard = table.room.remarks_made
 
-    def updates(self, message: Message | None) -> Iterator[object]:
+    async def answer(self, message: Message | None) -> Iterable[str]:
+        if isinstance(message, Act):
+            try:
+                await self._table.act(self._holder, message.number, message.actions)
+            except PlaymatError as error:
+                return chain([_update(refusal=tidy(str(error)))], self._updates(None))
+        return self._updates(message)
+
+    def _updates(self, message: Message | None) -> Iterator[str]:
         table, screen = self._table, self._screen
         if screen.seats != table.seats_of(self._holder):
             screen = self._screen = self._new_screen()
@@ -83,14 +103,16 @@ class _Page:
         remarks = table.room.remarks_since(self._remarks_heard)
         if remarks or latest != self._company:
             self._company, self._remarks_heard = latest, table.room.remarks_made
-            yield {"company": plain(latest._replace(remarks=remarks))}
+            yield _update(company=plain(latest._replace(remarks=remarks)))
         for frame in self._frames(message):
             # A seat that was moved or reopened while a slow page was catching up is shown no more.
             if screen.seats != table.seats_of(self._holder):
                 return
-            yield {"frame": plain(frame)}
+            fields = plain(frame)
+            del fields["html"]  # It follows on a line of its own: escaping it all is slow.
+            yield f"{_update(frame=fields)}\n{frame.html}"
         if isinstance(message, Ping):
-            yield {}
+            yield _update()
 
     def _new_screen(self) -> Screen:
         return Screen(self._table, self._holder, self._album.address, self._load.is_rushed)
@@ -109,3 +131,7 @@ class _Page:
                 screen.show_hand(message.seat)
                 return screen.catch_up()
         return screen.catch_up() if screen.is_behind and not self._is_replaying else ()
+
+
+def _update(**parts: object) -> str:
+    return to_json(parts).decode()

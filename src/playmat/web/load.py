@@ -26,7 +26,7 @@ class Load:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.lag = 0.0
         self.busy = 0.0
-        """The share of one core that the server has been using."""
+        """The share of one core that the event loop has been using."""
         self.sockets = 0
         self._sockets_of: Counter[str] = Counter()
         self._clock = clock
@@ -65,11 +65,11 @@ class Load:
 
     async def pulse(self) -> None:
         """Sleep for a moment, and note how late the waking is, and how much was done meanwhile."""
-        began, worked = self._clock(), time.process_time()
+        began, worked = self._clock(), time.thread_time()
         await asyncio.sleep(_PULSE_SECONDS)
         slept = max(self._clock() - began, _PULSE_SECONDS)
         self.lag += (slept - _PULSE_SECONDS - self.lag) / 4
-        self.busy += ((time.process_time() - worked) / slept - self.busy) / 4
+        self.busy += ((time.thread_time() - worked) / slept - self.busy) / 4
 
     def _count(self, address: str | None, change: int) -> None:
         self.sockets += change

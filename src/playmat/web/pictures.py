@@ -4,7 +4,7 @@ from functools import cache
 from hashlib import sha256
 from typing import Final
 from urllib.parse import urlencode
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from fastapi import APIRouter, Response
 
@@ -30,11 +30,15 @@ class Album:
 
 
 _albums: Final[WeakValueDictionary[str, Album]] = WeakValueDictionary()
+_keys: Final[WeakKeyDictionary[Game, str]] = WeakKeyDictionary()
 
 
 def album_of(game: Game) -> Album:
     """Its pictures are served for as long as somebody holds it."""
-    key = sha256(f"{game.id} {game.options.model_dump_json()}".encode()).hexdigest()[:24]
+    if game not in _keys:
+        looks = f"{game.id} {game.options.model_dump_json()}"
+        _keys[game] = sha256(looks.encode()).hexdigest()[:24]
+    key = _keys[game]
     return _albums.get(key) or _albums.setdefault(key, Album(key, game))
 
 

@@ -8,7 +8,6 @@ from typing import Final, TypeVar
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import to_json
 
 from playmat.core.errors import PlaymatError
 from playmat.tables.errors import NotFound, TooBusy
@@ -29,10 +28,11 @@ _TURN_SECONDS: Final = 0.002
 async def serve(socket: WebSocket, converse: Callable[[], Awaitable[None]]) -> None:
     """Accept a socket, and close it with the reason for whatever refusal ends the conversation."""
     load: Load = socket.app.state.load
+    socket.state.address = limited_address(socket)
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            with load.socket_of(limited_address(socket)):
+            with load.socket_of(socket.state.address):
                 await converse()
         except PlaymatError as error:
             reason = str(error).encode()[:_LONGEST_REASON].decode(errors="ignore")
@@ -52,31 +52,36 @@ async def follow(
     table: Table,
     kind: TypeAdapter[M],
     message: M | None,
-    updates: Callable[[M | None], Iterable[object]],
+    answer: Callable[[M | None], Awaitable[Iterable[str]]],
 ) -> None:
-    """Send the updates for each message from the client, and for None whenever there is news."""
+    """Send the answer to each message from the client, and to None whenever there is news.
+
+    An answer must be lazy, and look at the table only as it is sent, so that it misses no news.
+    """
     incoming = asyncio.create_task(_receive(socket, kind))
     try:
-        while not table.closed:
+        while True:
+            updates = await answer(message)
+            if table.closed:
+                raise NotFound("This table has been deleted.")
             news = table.next_news()
-            await _send_all(socket, updates(message))
+            await _send_all(socket, updates)
             await asyncio.wait((incoming, news), return_when=asyncio.FIRST_COMPLETED)
             message = None
             if incoming.done():
                 message, incoming = incoming.result(), asyncio.create_task(_receive(socket, kind))
-        raise NotFound("This table has been deleted.")
     finally:
         if not incoming.cancel():
             incoming.exception()  # A disconnection that nobody awaited would be logged.
         del incoming  # Its error holds this frame, and the cycle would keep the table in memory.
 
 
-async def _send_all(socket: WebSocket, updates: Iterable[object]) -> None:
+async def _send_all(socket: WebSocket, updates: Iterable[str]) -> None:
     """A long run of frames is sent in turns, so that it keeps no other table waiting."""
     began = time.perf_counter()
     for update in updates:
         try:
-            await socket.send_text(to_json(update).decode())
+            await socket.send_text(update)
         except RuntimeError:  # uvicorn has hung up on a client that did not answer its ping.
             raise WebSocketDisconnect from None
         if time.perf_counter() - began > _TURN_SECONDS:
@@ -88,7 +93,7 @@ async def _receive(socket: WebSocket, kind: TypeAdapter[M]) -> M:
     received = await socket.receive()
     if received["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    socket.app.state.load.charge(limited_address(socket))
+    socket.app.state.load.charge(socket.state.address)
     try:
         return kind.validate_json(received.get("text") or "")
     except ValidationError:

@@ -20,7 +20,7 @@ export class Link {
    * @param {string} id
    * @param {object} on
    * @param {() => void} on.open
-   * @param {(update: {frame?: Frame, company?: Company}) => void} on.update
+   * @param {(update: {frame?: Frame, company?: Company, refusal?: string}) => void} on.update
    * @param {(reason: string) => void} on.lost
    */
   constructor(id, on) {
@@ -65,7 +65,7 @@ export class Link {
     socket.onmessage = (event) => {
       this.#wait = SHORTEST_WAIT;
       this.#isUnanswered = false;
-      this.on.update(JSON.parse(event.data));
+      this.on.update(read(event.data));
     };
     socket.onclose = ({ code, reason }) =>
       code === REFUSED ? this.on.lost(reason) : this.#lose(reason);
@@ -79,4 +79,12 @@ export class Link {
     this.#retry = setTimeout(() => this.#connect(), this.#wait * (1 + Math.random()));
     this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
   }
+}
+
+/** A line of JSON, and after a frame its board. @param {string} message */
+function read(message) {
+  const [line = ""] = message.split("\n", 1);
+  const update = JSON.parse(line);
+  if (update.frame) update.frame.html = message.slice(line.length + 1);
+  return update;
 }

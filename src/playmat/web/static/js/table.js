@@ -65,7 +65,8 @@ export class Table {
     this.people = new People(this);
     this.link = new Link(this.id, {
       open: () => this.watch(),
-      update: ({ frame, company }) => {
+      update: ({ frame, company, refusal }) => {
+        if (refusal) this.#refused(refusal);
         if (frame) this.#receive(frame);
         if (company) this.people.show(company);
       },
@@ -117,8 +118,7 @@ export class Table {
     try {
       return (await request("POST", `/ui/tables/${this.id}/${verb}`, body)) ?? {};
     } catch (error) {
-      tell(error);
-      this.watch();
+      this.#refused(error);
       return null;
     }
   }
@@ -126,6 +126,12 @@ export class Table {
   /** Asks for what needs everybody's consent. @param {string} wish */
   wish(wish) {
     return this.send("wish", { wish, number: this.latest?.number });
+  }
+
+  /** @param {unknown} reason */
+  #refused(reason) {
+    tell(reason);
+    this.watch();
   }
 
   /**
@@ -215,14 +221,18 @@ export class Table {
    * @returns {Offer[]}
    */
   #offers({ choices, curtain, number }) {
-    /** @type {(send: () => unknown) => () => void} */
-    const sending = (send) => () => (this.#setState("playing"), send());
+    /** @type {(message: object) => () => void} */
+    const sending = (message) => () => {
+      this.#setState("playing");
+      this.playback.acted();
+      this.link.send(message);
+    };
     const offers = choices.map((choice) => ({
       ...choice,
-      take: sending(() => this.send("actions", { number, actions: choice.actions })),
+      take: sending({ type: "act", number, actions: choice.actions }),
     }));
     if (!curtain) return offers;
-    const take = sending(() => this.link.send({ type: "show", seat: curtain.seat }));
+    const take = sending({ type: "show", seat: curtain.seat });
     const button = `Show ${curtain.name}'s hand`;
     return [...offers, { picks: [], button, main: curtain.drawn, take }];
   }
