@@ -42,6 +42,15 @@ function morphChildren(old, next) {
 }
 
 /**
+ * The picker sets these again in any case. Taking them away would drop the focus, and restyle.
+ * @param {Element} element
+ * @param {string} name
+ */
+function isPickers(element, name) {
+  return name === "tabindex" || (name === "role" && element.hasAttribute("data-pick"));
+}
+
+/**
  * @param {Node} old
  * @param {Node} next
  */
@@ -51,8 +60,7 @@ function morphNode(old, next) {
     return;
   }
   for (const name of old.getAttributeNames()) {
-    // Taking `tabindex` away would drop the focus. The picker sets it again in any case.
-    if (name !== "tabindex" && !next.hasAttribute(name)) old.removeAttribute(name);
+    if (!next.hasAttribute(name) && !isPickers(old, name)) old.removeAttribute(name);
   }
   for (const { name, value } of next.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

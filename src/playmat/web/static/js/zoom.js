@@ -4,6 +4,10 @@ import { make, one, within } from "./dom.js";
 
 /** @import { Piece } from "./dom.js" */
 
+/** A mouse that is only passing over a card enlarges nothing. */
+const LINGER = 150;
+let lingering = 0;
+
 const dialog = one(document, "dialog.zoom", HTMLDialogElement);
 dialog.onclick = () => dialog.close();
 
@@ -13,11 +17,16 @@ export function zoom(card) {
   if (!dialog.open) dialog.showModal();
 }
 
-/** A long press or a right click enlarges a card, and a mouse over it shows it at the side.
+/** A long press or a right click enlarges a card, and a mouse that rests on it shows it at the side.
  * @param {HTMLElement} table
  */
 export function allowZooming(table) {
   const [board, glance] = [one(table, ".board"), one(table, ".glance")];
+  /** @param {Piece} card */
+  const show = (card) => {
+    glance.replaceChildren(...enlarged(card));
+    glance.hidden = false;
+  };
   board.addEventListener("contextmenu", (event) => {
     const card = within(event, "[data-zoom]");
     if (!card) return;
@@ -26,14 +35,19 @@ export function allowZooming(table) {
   });
   board.addEventListener("pointerover", (event) => {
     const card = event.pointerType === "mouse" ? within(event, "[data-zoom]") : null;
-    glance.hidden = !card;
-    if (card) glance.replaceChildren(...enlarged(card));
+    clearTimeout(lingering);
+    if (!card) glance.hidden = true;
+    else lingering = setTimeout(() => show(card), LINGER);
   });
-  board.addEventListener("pointerleave", () => (glance.hidden = true));
+  board.addEventListener("pointerleave", () => {
+    clearTimeout(lingering);
+    glance.hidden = true;
+  });
 }
 
 /** No card stays on show once the device is passed on. @param {HTMLElement} table */
 export function unzoom(table) {
+  clearTimeout(lingering);
   dialog.close();
   one(table, ".glance").hidden = true;
 }
