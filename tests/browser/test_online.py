@@ -222,7 +222,7 @@ def test_a_reaction_is_heard_and_the_title_and_a_sound_say_whose_turn_it_is(ana,
     ana.make("b2")
     expect(ben.page).to_have_title(re.compile("^● Your turn"))
     expect(ana.page).not_to_have_title(re.compile("Your turn"))
-    assert TURN_NOTE in ben.page.evaluate("notes")
+    ben.page.wait_for_function("note => notes.includes(note)", arg=TURN_NOTE)
 
 
 def test_undo_a_draw_and_a_rematch_each_need_the_friend(ana, ben):
