@@ -16,13 +16,16 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from playmat.core.match import Match
 from playmat.games import all_games
 from playmat.tables.keys import new_token
 from playmat.web import api, invitations, uploads, visits
+from playmat.web.sockets import REFUSED
 from tests.serving import Server
-from tests.web.helpers import bearer
+from tests.web.helpers import bearer, read_update
 
 GAMES = [game.id for game in all_games()]
 EXAMPLES = int(os.environ.get("PLAYMAT_EXAMPLES", "30"))
@@ -143,6 +146,30 @@ def test_no_malformed_body_breaks_a_route_of_the_pages(client):
         body = {name: (FIELDS | ORDER).get(name) for name in wanted}
         assert failures(client, re.sub("{.*?}", "1", path), spoiled(body)) == []
         assert failures(client, re.sub("{.*?}", "9" * 5000, path), [json.dumps(body)]) == []
+
+
+def is_refused(client, table_id, message):
+    address = str(client.base_url.copy_with(scheme="ws", path=f"/ui/tables/{table_id}/frames"))
+    cookie = {"Cookie": client.headers["Cookie"]}
+    with connect(address, additional_headers=cookie, proxy=None) as socket:
+        socket.send(json.dumps({"type": "watch"}))
+        socket.send(message)
+        socket.send(json.dumps({"type": "ping"}))
+        try:
+            while update := read_update(socket.recv(timeout=60)):
+                if "refusal" in update:
+                    return True
+        except ConnectionClosed:
+            return socket.close_code == REFUSED
+    return False
+
+
+def test_every_malformed_move_is_refused_on_the_pages_socket(client):
+    order = {"game": "tictactoe", "seats": ["human", "human"]}
+    table_id = client.post("/ui/tables", json=order).json()["id"]
+    move = {"type": "act", "number": 0, "actions": ["a1"]}
+    assert [each[:200] for each in spoiled(move) if not is_refused(client, table_id, each)] == []
+    assert not is_refused(client, table_id, json.dumps(move))
 
 
 @pytest.mark.parametrize("game", all_games(), ids=GAMES)
