@@ -21,6 +21,8 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """The same string for every way to type a name: any case, accents, quotes and spacing."""
+    if text.isascii():
+        return tidy(text).lower()
     letters = unicodedata.normalize("NFKD", tidy(text).translate(_TYPOGRAPHY)).casefold()
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 

@@ -37,6 +37,15 @@ def test_options_survive_json_and_a_trip_to_another_process(values):
     assert pickle.loads(pickle.dumps(options)) == options
 
 
+def test_stored_games_share_their_cards_only_if_every_cell_is_the_same():
+    dump = CcgOptions().model_dump(mode="json")
+    first = CcgOptions.checked(dump).cards
+    assert CcgOptions.checked(json.loads(json.dumps(dump))).cards is first
+    dump["cards"][0]["strength"] += 1
+    changed = CcgOptions.checked(dump).cards
+    assert changed["Optimus Prime"].strength == first["Optimus Prime"].strength + 1
+
+
 def test_the_dump_holds_the_cards_and_decks_themselves():
     dump = CcgOptions().model_dump(mode="json")
     assert dump["cards"][0]["text"] == CcgOptions().card_set()["Optimus Prime"].text

@@ -1,6 +1,8 @@
 """The card game's house rules, cards and decks."""
 
+import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator, ValidationInfo
@@ -15,7 +17,19 @@ from playmat.games.ccg.sheet import row_of
 
 
 def _cards(source: object) -> CardSet:
-    return source if isinstance(source, CardSet) else load_cards(source)
+    if isinstance(source, CardSet):
+        return source
+    try:
+        rows = json.dumps(source) if isinstance(source, list) else None
+    except (TypeError, ValueError, RecursionError):
+        rows = None
+    return _stored_cards(rows) if rows else load_cards(source)
+
+
+@lru_cache(maxsize=4)
+def _stored_cards(rows: str) -> CardSet:
+    """Every record and table holds its cards, which are slow to parse and mostly the same."""
+    return load_cards(json.loads(rows))
 
 
 def _decks(sources: object, info: ValidationInfo) -> tuple[Deck, ...]:
