@@ -102,7 +102,7 @@ def test_a_reload_comes_back_to_a_spin_that_was_not_yet_tapped_for(player):
 
 
 def test_the_page_comes_back_by_itself_after_the_server_is_killed(browser, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, seed=1) as server:
         player = Player(browser, server)
         player.start("tictactoe", TWO)
         player.make("b2")

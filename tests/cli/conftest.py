@@ -1,12 +1,13 @@
 import io
 import sys
+from random import Random
 from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
 
 from playmat import games
-from playmat.cli import main
+from playmat.cli import flags, main
 from playmat.cli.terminal import saves
 from tests.core.toy import Toy
 
@@ -43,6 +44,12 @@ def data(tmp_path, monkeypatch):
     for name, value in {"COLUMNS": "120", "LINES": "40", "PLAYMAT_DEBUG": "1"}.items():
         monkeypatch.setenv(name, value)
     return tmp_path / "data" / "saves"
+
+
+@pytest.fixture(autouse=True)
+def _same_luck(monkeypatch):
+    """Commands without `--seed` differ from each other, but not from one test run to the next."""
+    monkeypatch.setattr(flags, "randrange", Random(0).randrange)
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """Every game's picture keeps the contract in `core/picture.py`, frame after frame."""
 
+import re
 from collections import Counter
-from html.parser import HTMLParser
 from itertools import permutations
 from random import Random
 from xml.etree import ElementTree
@@ -19,27 +19,25 @@ TABLES = [
     for players in game.options_type.declared()["players"].values
 ]
 MOST_BOARDS = 800
+UNCLOSED = re.compile(r"<((?:img|br|hr)\b[^>]*)>")
 
 
-class Elements(HTMLParser):
+def parsed(html):
+    """A board must be well formed, but for the elements that HTML never closes."""
+    return ElementTree.fromstring(UNCLOSED.sub(r"<\1/>", f"<board>{html}</board>"))
+
+
+class Elements:
     def __init__(self, html):
-        super().__init__()
-        self.tags, self.values, self._open = set(), {}, []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        attributes = dict(attrs)
-        self.tags.add(tag)
-        for name, value in attrs:
-            self.values.setdefault(name, []).append(value)
-        if "data-pick" in attributes:
-            assert attributes.get("aria-label"), f"{attributes['data-pick']} has no name."
-            assert not any(self._open), f"{attributes['data-pick']} is within another pick."
-        if tag not in ("img", "br", "hr"):
-            self._open.append("data-pick" in attributes)
-
-    def handle_endtag(self, tag):
-        self._open.pop()
+        root = parsed(html)
+        self.tags, self.values = set(), {}
+        for element in root.iter():
+            self.tags.add(element.tag.rpartition("}")[2])
+            for name, value in element.items():
+                self.values.setdefault(name, []).append(value)
+        for pick in root.iterfind(".//*[@data-pick]"):
+            assert pick.get("aria-label"), f"{pick.get('data-pick')} has no name."
+            assert pick.find(".//*[@data-pick]") is None, f"{pick.get('data-pick')} holds a pick."
 
     def __getitem__(self, attribute):
         return self.values.get(attribute, [])

@@ -10,7 +10,7 @@ CLIENT = Path(__file__).parents[2] / "examples" / "socket_client.py"
 
 
 def test_the_example_client_plays_a_game_to_its_end(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, seed=1) as server:
         command = [sys.executable, CLIENT, server.address, "tokenz"]
         output = subprocess.run(command, capture_output=True, text=True, check=True, timeout=300)
         link, *played, ending = output.stdout.splitlines()

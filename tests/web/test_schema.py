@@ -63,7 +63,7 @@ FIELDS |= {"reaction": "hello", "name": "Ana", "token": "none"}
 def client(tmp_path_factory):
     cookie = {"Cookie": f"playmat={new_token()}", "Content-Type": "application/json"}
     with (
-        Server(tmp_path_factory.mktemp("tables")) as server,
+        Server(tmp_path_factory.mktemp("tables"), seed=1) as server,
         httpx2.Client(base_url=server.address, headers=cookie, timeout=120) as client,
     ):
         yield client

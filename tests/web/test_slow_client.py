@@ -62,6 +62,6 @@ def test_a_client_that_stops_reading_holds_nobody_up_and_takes_little_memory(tmp
         await play(party, 1)
         party.leave()
 
-    with Server(tmp_path) as server:
+    with Server(tmp_path, seed=1) as server:
         asyncio.run(story(server))
     assert server.errors() == ""

@@ -1,8 +1,6 @@
 """The card game's board, without a browser."""
 
-import re
 from random import Random
-from xml.etree import ElementTree
 
 import pytest
 
@@ -12,7 +10,7 @@ from playmat.core.records import Seat
 from playmat.games.ccg.picture import picks
 from tests.games.ccg.positions import armies, dealt, play
 from tests.tables.helpers import act, present, screen_of, table_of
-from tests.tables.test_pictures import Elements, check_choices, check_markup
+from tests.tables.test_pictures import Elements, check_choices, check_markup, parsed
 
 
 def frame_of(match, *switches, holder="0"):
@@ -25,7 +23,7 @@ def shared(match):
 
 
 def tree(frame):
-    return ElementTree.fromstring(re.sub(r"(<img[^>]*)>", r"\1/>", str(frame.html)))
+    return parsed(frame.html)
 
 
 def pick(frame, name):

@@ -114,7 +114,7 @@ def test_it_weighs_every_moment_of_a_game(options):
 
 def test_its_chance_for_a_leader_is_near_the_share_of_games_that_the_leader_wins():
     start, rng = position(18, 7, cards=2, players=2), Random(1)
-    bot, wins = playmat.make_bot("normal", GAME), []
+    bot, wins = playmat.make_bot("normal", GAME, seed=1), []
     for _ in range(600):
         state = start.copy()
         while not state.is_over:

@@ -100,7 +100,7 @@ def test_hard_splits_a_unit_to_get_past_a_blocker_and_normal_only_to_win(level, 
 def test_normal_transforms_to_break_through_but_not_into_a_beating(enemy, mode):
     shifter = robot("Shifter", 3, 10, "T: Tank, Transformed Attack 6.")
     scene = Scene([shifter], [robot("Enemy", *enemy)])
-    scene.do(make_bot("normal", load("ccg")).choose(scene.state))
+    scene.do(make_bot("normal", load("ccg"), seed=1).choose(scene.state))
     assert scene["Shifter"]["mode"] == mode
 
 
@@ -108,7 +108,7 @@ def test_normal_transforms_to_break_through_but_not_into_a_beating(enemy, mode):
 def test_normal_keeps_the_energon_for_its_gestalts_upkeep(energon, action):
     hands = [[robot("Recruit", cost=3)]]
     scene = Scene([LEFT, RIGHT], hands=hands, beside=[GIANT], energon=energon).do("form Giant")
-    assert make_bot("normal", load("ccg")).choose(scene.state) == action
+    assert make_bot("normal", load("ccg"), seed=1).choose(scene.state) == action
 
 
 def test_a_time_limit_replaces_the_fixed_work(monkeypatch):

@@ -100,7 +100,8 @@ def test_it_forms_a_gestalt(games, players):
 def test_the_rules_of_thumb_search_for_the_part_that_is_lacking():
     call = event("Call", "Search your deck for a part of Giant.")
     scene = Scene([RIGHT], hands=[[call]], decks=[[LEFT, RIGHT]], beside=[GIANT])
-    assert make_bot("normal", GAME).choose(scene.do("pass", "play Call").state) == "take Left"
+    scene.do("pass", "play Call")
+    assert make_bot("normal", GAME, seed=1).choose(scene.state) == "take Left"
 
 
 def attacked(players, attacker, blockers, hand=(), hit_points=50):
