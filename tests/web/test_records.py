@@ -3,6 +3,7 @@
 import pytest
 
 from playmat.core.records import Record
+from tests.web.helpers import Site
 
 TWO_GAMES = """[Event "Open"] [Site "?"] [Date "1951"] [Black "Zoë"] [White "Bo"]
 1. 11-15 23-19 *
@@ -34,6 +35,31 @@ def test_a_file_of_several_games_lists_them_and_opens_the_chosen_one(site, ana):
     assert upload(ana, content, "?game=2").status_code == 422
     table = upload(ana, content, "?game=1").json()["id"]
     assert "1. 11-15 23-19" in ana.request("GET", f"/ui/tables/{table}/record?notation=true").text
+
+
+def test_an_annotated_game_is_told_with_its_notes_and_keeps_them_over_a_restart(tmp_path):
+    game = '[Annotator "Cy"] {Old} 1. 11-15 {<b>Best</b>} 23-19 {Taken back} *'
+    with Site(tmp_path) as site:
+        ana = site.visitor()
+        table = upload(ana, game).json()["id"]
+        ana.wish(table, "undo")
+        ana.act(table, "22-18")
+    with Site(tmp_path) as site, site.visitor().watching(table) as feed:
+        assert [(line["number"], line["text"]) for line in feed.present()["lines"]] == [
+            ("", "Note: Old"),
+            ("1.", "Red moves a man from 11 to 15."),
+            ("", "Note: <b>Best</b>"),
+            ("1...", "Purple moves a man from 22 to 18."),
+        ]
+        written = site.get(f"/ui/tables/{table}/record?notation=true").text
+    assert '[Annotator "Cy"]' in written
+    assert "{Old} 1. 11-15 {<b>Best</b>} 22-18 *" in written
+
+
+def test_moves_are_numbered_as_in_pdn_when_white_begins(ana):
+    table = upload(ana, '[FEN "W:W21:B1"] 1... 21-17 2. 1-5 17-13 *').json()["id"]
+    with ana.watching(table) as feed:
+        assert [line["number"] for line in feed.present()["lines"]] == ["1...", "2.", "2..."]
 
 
 def test_a_faulty_game_opens_as_far_as_it_goes(site, ana):

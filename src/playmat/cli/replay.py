@@ -111,5 +111,5 @@ def _summary(game: Replayed) -> str:
         return str(game.error)
     ending = match.wording().outcome(match.outcome) if match.outcome else "Not finished."
     players = f"{match.names[0]} against {listed(match.names[1:])}"
-    facts = [match.game.title, players, *match.occasion.values(), counted(match.moves, "move")]
+    facts = [match.game.title, players, *match.occasion, counted(match.moves, "move")]
     return f"{', '.join(facts)}. {game.error or ending}"

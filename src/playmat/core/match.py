@@ -2,16 +2,18 @@
 
 import copy
 from collections import deque
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Final, NamedTuple
 
 from playmat.core.errors import IllegalAction, InputError
 from playmat.core.events import Event
 from playmat.core.game import Game, Replayed
-from playmat.core.records import HUMAN, Record, Resignation, Result, Seat
+from playmat.core.records import HUMAN, Note, Record, Resignation, Result, Seat
 from playmat.core.state import PASS, Action, Outcome
 from playmat.core.text import quoted
 from playmat.core.wording import Wording
+
+OCCASION: Final = ("Event", "Site", "Date", "Round")
 
 
 class Step(NamedTuple):
@@ -33,8 +35,15 @@ class Match:
         self.steps: list[Step] = []
         self.resignations: list[Resignation] = []
         self.agreed_draw = False
-        self.occasion: dict[str, str] = {}
-        """Where and when a published game was played, as its file says. A record has none."""
+        self.tags: Mapping[str, str] = {}
+        """What else a published game's file says of it."""
+        self.notes: Mapping[int, str] = {}
+        """Its commentary, by how many steps came before. It is replaced, never changed."""
+
+    @property
+    def occasion(self) -> list[str]:
+        """Where and when a published game was played."""
+        return [self.tags[tag] for tag in OCCASION if tag in self.tags]
 
     @property
     def names(self) -> list[str]:
@@ -122,10 +131,23 @@ class Match:
         self.state = self.game.new_state()
         for step in self.steps:
             self.state.apply(step.action)
+        self.keep_notes(self.notes.items())
+
+    def keep_notes(self, notes: Iterable[tuple[int, str]]) -> None:
+        """Take those of these notes that the game has reached, in place of its own."""
+        self.notes = {after: text for after, text in notes if text and after <= len(self.steps)}
+
+    def noted(self, after: int) -> list[Event]:
+        """The note after so many steps, if there is one."""
+        return [Event("noted", {"text": self.notes[after]})] if after in self.notes else []
+
+    def stored_notes(self) -> tuple[Note, ...]:
+        return tuple(Note(after=after, text=text) for after, text in self.notes.items())
 
     def history(self) -> Iterator[Event]:
         """All that has happened, secrets included."""
         for index in range(len(self.steps) + 1):
+            yield from self.noted(index)
             for resignation in self.resignations:
                 if resignation.after == index:
                     yield Event("resigned", {"seat": resignation.seat})
@@ -146,6 +168,8 @@ class Match:
             resignations=tuple(self.resignations),
             agreed_draw=self.agreed_draw,
             outcome=self.result,
+            tags=dict(self.tags),
+            notes=self.stored_notes(),
         )
 
     def _require_unfinished(self) -> None:
@@ -164,7 +188,10 @@ def replay(game_type: type[Game], record: Record) -> Replayed:
         match = Match(game_type.load(record.options), record.seats)
     except InputError as error:
         raise InputError(f"The record's set-up cannot be used. {error}") from None
-    return Replayed(match, _play_through(match, record))
+    fault = _play_through(match, record)
+    match.tags = record.tags
+    match.keep_notes((note.after, note.text) for note in record.notes)
+    return Replayed(match, fault)
 
 
 def _play_through(match: Match, record: Record) -> str | None:

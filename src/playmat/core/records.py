@@ -2,9 +2,10 @@
 
 import json
 import re
+from operator import not_
 from typing import Annotated, Any, Final, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from playmat.core.errors import InputError
 from playmat.core.files import MEGABYTE
@@ -15,6 +16,9 @@ VERSION: Final = 1
 MAX_BYTES: Final = 20 * MEGABYTE
 MAX_ACTIONS: Final = 100_000
 MAX_NAME: Final = 40
+MAX_TAGS: Final = 100
+MAX_NOTES: Final = 200_000
+"""Characters, in all the notes of a game."""
 HUMAN: Final = "human"
 
 _MOST_ENTRIES: Final = 100
@@ -23,13 +27,16 @@ _SHORT_LIST: Final = Field(max_length=_MOST_ENTRIES, fail_fast=True)
 _STRING: Final = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 
 
+_Text = Annotated[str, AfterValidator(tidy)]
+
+
 class _Frozen(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
 class Seat(_Frozen):
     name: Annotated[str, AfterValidator(lambda name: tidy(name)[:MAX_NAME])]
-    player: Annotated[str, AfterValidator(tidy)] = HUMAN
+    player: _Text = HUMAN
     """`human`, or a bot's level."""
 
 
@@ -37,6 +44,12 @@ class Resignation(_Frozen):
     seat: int
     after: int
     """How many actions came before it."""
+
+
+class Note(_Frozen):
+    after: Annotated[int, Field(ge=0)]
+    """How many actions came before it."""
+    text: _Text
 
 
 class Result(_Frozen):
@@ -56,6 +69,15 @@ class Record(_Frozen):
     resignations: Annotated[tuple[Resignation, ...], _SHORT_LIST] = ()
     agreed_draw: bool = False
     outcome: Result | None = None
+    tags: Annotated[dict[str, _Text], Field(max_length=MAX_TAGS, exclude_if=not_)] = {}
+    notes: Annotated[tuple[Note, ...], Field(fail_fast=True, exclude_if=not_)] = ()
+
+    @field_validator("notes")
+    @classmethod
+    def _not_too_long(cls, notes: tuple[Note, ...]) -> tuple[Note, ...]:
+        if sum(len(note.text) or 1 for note in notes) > MAX_NOTES:
+            raise ValueError(f"the notes are over the limit of {MAX_NOTES:,} characters")
+        return notes
 
     def to_json(self) -> str:
         return self.model_dump_json(indent=1) + "\n"

@@ -18,7 +18,13 @@ class Wording:
         facts = event.facts
         if event.kind == "resigned":
             return f"{self.names[facts['seat']]} resigns."
+        if event.kind == "noted":
+            return f"Note: {facts['text']}"
         return ", ".join([event.kind, *(f"{name} {value}" for name, value in facts.items())])
+
+    def move_number(self, step: int, seat: int | None) -> str:
+        """What players call the move that a seat made at this step, which counts from 1."""
+        return ""
 
     def prompt(self, view: View, seat: int) -> str:
         """What the seat to act may do now, as a sentence that is spoken to it."""

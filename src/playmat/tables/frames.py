@@ -9,6 +9,8 @@ from playmat.core.picture import Choice, Sound, Tap
 class Line(NamedTuple):
     step: int
     text: str
+    number: str = ""
+    """The move's, in a game whose moves are numbered."""
 
 
 class Curtain(NamedTuple):

@@ -78,7 +78,7 @@ class Screen:
                 yield frame._replace(lines=[*untold, *frame.lines]) if untold else frame
                 untold = []
             else:
-                untold += _lines(match, self._position, events)
+                untold += _step_lines(match, self._position, events)
 
     @property
     def is_behind(self) -> bool:
@@ -115,11 +115,9 @@ class Screen:
 
     def _restart(self, match: Match, position: int) -> Frame:
         self._go_to(match, position)
-        log = [
-            line
-            for place, step in enumerate(match.steps[:position], start=1)
-            for line in _lines(match, place, self._seen(step))
-        ]
+        log = _lines(match, 0, match.noted(0))
+        for place, step in enumerate(match.steps[:position], start=1):
+            log += _step_lines(match, place, self._seen(step))
         frame = self._frame(match, [])
         log = sorted([*log, *frame.lines], key=lambda line: line.step)
         return frame._replace(lines=log, whole_log=True)
@@ -180,7 +178,7 @@ class Screen:
         choosing = present and self.table.is_turn_of(self.holder)
         scene = self._scene(match, events, self._state.legal_actions() if choosing else ())
         board, cue = self._board(match, scene), self._picture.cue(scene)
-        lines = [*_lines(match, self._position, events), *self._new_resignations(match)]
+        lines = [*_step_lines(match, self._position, events), *self._new_resignations(match)]
         reading = sum(len(line.text) for line in lines) / _READING_SPEED
         return Frame(
             step=self._position,
@@ -252,6 +250,16 @@ class Screen:
 def _lines(match: Match, step: int, events: Sequence[Event]) -> list[Line]:
     wording = match.wording()
     return [Line(step, text) for event in events if (text := wording.event(event))]
+
+
+def _step_lines(match: Match, step: int, events: Sequence[Event]) -> list[Line]:
+    """What a step did, under the move's number, and then any note on it."""
+    if not events:
+        return []
+    lines = _lines(match, step, [*events, *match.noted(step)])
+    if lines and (number := match.wording().move_number(step, match.steps[step - 1].seat)):
+        lines[0] = lines[0]._replace(number=number)
+    return lines
 
 
 def _score(table: Table) -> str:

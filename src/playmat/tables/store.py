@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from playmat.core.errors import InputError
 from playmat.core.match import Match
-from playmat.core.records import Record, Resignation, Result, Seat
+from playmat.core.records import Note, Record, Resignation, Result, Seat
 from playmat.games.files import open_record
 from playmat.tables import limits
 from playmat.tables.database import Database
@@ -87,6 +87,7 @@ class Standing(BaseModel):
     resignations: tuple[Resignation, ...]
     agreed_draw: bool
     outcome: Result | None
+    notes: tuple[Note, ...] = ()
 
 
 class Saved(NamedTuple):
@@ -119,7 +120,7 @@ class Store:
 
     async def add(self, table_id: str, saved: Saved) -> None:
         match, keys = saved.match, saved.keys
-        start = Match(match.game, match.seats).record()
+        start = Match(match.game, match.seats).record().model_copy(update={"tags": match.tags})
         setup = Setup(start=start, bot_seed=saved.bot_seed, score=saved.score).model_dump_json()
         row = (table_id, match.game.id, saved.number, _standing(match), time.time())
         host = next(key.holder for key in keys if key.seat == HOST)
@@ -211,6 +212,7 @@ def _standing(match: Match) -> str:
         resignations=tuple(match.resignations),
         agreed_draw=match.agreed_draw,
         outcome=match.result,
+        notes=match.stored_notes(),
     ).model_dump_json()
 
 

@@ -59,7 +59,7 @@ def _entry(game: Replayed) -> dict[str, str | None]:
     if match:
         title = listed(match.names, "against")
         ending = [match.wording().outcome(match.outcome)] if match.outcome else []
-        about = " · ".join([*match.occasion.values(), counted(match.moves, "move"), *ending])
+        about = " · ".join([*match.occasion, counted(match.moves, "move"), *ending])
     return {"title": title, "about": about, "error": game.error}
 
 
@@ -83,6 +83,8 @@ def _first_steps(match: Match, count: int) -> Match:
     begun = Match(match.game, match.seats)
     for step in match.steps[:count]:
         begun.play(step.action)
+    begun.tags = match.tags if count >= len(match.steps) else {}
+    begun.keep_notes(match.notes.items())
     return begun
 
 

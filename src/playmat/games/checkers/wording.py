@@ -23,6 +23,9 @@ class CheckersWording(Wording):
             told = f"{name} moves {piece} {route}."
         return f"{told} It reaches the far row and is crowned King." if facts["crowned"] else told
 
+    def move_number(self, step: int, seat: int | None) -> str:
+        return f"{(step + 1) // 2}..." if seat else f"{step // 2 + 1}."
+
     def prompt(self, view: View, seat: int) -> str:
         if view["capture_due"]:
             return f"You must capture: {listed(view['captures'], 'or')}."

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 from typing import TYPE_CHECKING, Final
 
 from playmat.core.errors import IllegalAction, InputError
 from playmat.core.game import Replayed
-from playmat.core.match import Match
-from playmat.core.records import Seat
+from playmat.core.match import OCCASION, Match
+from playmat.core.records import MAX_TAGS, Seat
 from playmat.core.state import Action, State
 from playmat.core.text import fold, quoted, tidy
 from playmat.games.checkers.board import SQUARE_NAMED, SQUARES
@@ -42,6 +43,8 @@ def replay(game_type: type[Checkers], score: Score) -> Replayed:
         or score.fault
         or _settle(match, known.get("result", ""), score.result or "")
     )
+    match.tags = _extra_tags(score, known)
+    match.keep_notes((after, tidy("".join(words))) for after, words in score.notes.items())
     return Replayed(match, error_text)
 
 
@@ -52,12 +55,19 @@ def _new_match(game_type: type[Checkers], known: dict[str, str]) -> Match:
             options[option] = fold(known[tag.lower()])
     game = game_type.load(options)
     names = zip(SIDES, game.seat_names(), strict=True)
-    match = Match(game, [Seat(name=known.get(side.lower(), colour)) for side, colour in names])
-    told = {tag: known.get(tag.lower(), "") for tag in tags.OCCASION}
-    match.occasion = {
-        tag: text for tag, text in told.items() if text.strip("?.") not in ("", tags.OWN_EVENT)
-    }
-    return match
+    return Match(game, [Seat(name=known.get(side.lower(), colour)) for side, colour in names])
+
+
+def _extra_tags(score: Score, known: dict[str, str]) -> dict[str, str]:
+    """Those of the occasion come first, as the standard has them."""
+    spellings = {tag.lower(): tag for tag in OCCASION}
+    spellings |= {name: tag for name, tag in score.spellings.items() if name not in spellings}
+    extra = (
+        (tag, known[name])
+        for name, tag in spellings.items()
+        if tags.is_extra(tag) and known.get(name, "").strip("?.") not in ("", tags.OWN_EVENT)
+    )
+    return dict(islice(extra, MAX_TAGS))
 
 
 def _play(match: Match, score: Score, turned: bool) -> str | None:

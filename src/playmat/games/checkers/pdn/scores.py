@@ -1,10 +1,12 @@
-"""Splitting PDN into scores: each game's tags, main line and result, still as text."""
+"""Splitting PDN into scores: each game's tags, main line, notes and result, still as text."""
 
 import re
 from collections.abc import Iterator
 from typing import Final
 
-from playmat.core.records import MAX_ACTIONS
+from playmat.core.records import MAX_ACTIONS, MAX_NOTES
+from playmat.core.text import tidy
+from playmat.games.checkers.pdn.notes import words_of
 from playmat.games.checkers.pdn.tokens import Token, tokens
 
 _MISTYPED_MOVE: Final = re.compile(r"\w{0,2}[-x]\d{1,2}|\d{1,2}[-x]\w*", re.IGNORECASE)
@@ -17,13 +19,17 @@ class Score:
 
     def __init__(self) -> None:
         self.tags: dict[str, str] = {}
+        """By their names in lower case."""
+        self.spellings: dict[str, str] = {}
         self.moves: list[Token] = []
+        self.notes: dict[int, list[str]] = {}
+        """In pieces, by how many moves came before."""
         self.result: str | None = None
         self.fault: str | None = None
         """What is wrong with the text after the last of `moves`."""
         self.is_cut_off = False
         self._has_header = self._has_body = self._has_numbered_move = False
-        self._remarks = 0
+        self._remarks = self._noted = 0
         self._open_variations = self._variation_line = 0
         self._previous = Token("", "", line=0, gap=0, is_last=False)
 
@@ -34,7 +40,7 @@ class Score:
 
     def ends_before(self, token: Token) -> bool:
         if self.result is not None:
-            return True
+            return token.kind != "comment" or token.gap > 0
         if token.kind in ("tag", "open_tag"):
             return self._has_body or not self._has_header or self._is_second_header(token)
         starts_again = token.text == "1." and token.gap > 0 and not self._open_variations
@@ -43,9 +49,11 @@ class Score:
     def _is_second_header(self, tag: Token) -> bool:
         """Set-up positions follow each other with no moves, but one game may repeat a tag."""
         after_blank_line = tag.gap > max(1, self._previous.gap)
-        return tag.name in self.tags and (tag.name == "fen" or after_blank_line)
+        name = tag.name.lower()
+        return name in self.tags and (name == "fen" or after_blank_line)
 
     def take(self, token: Token) -> None:
+        self._take_note(token)
         if token.kind in _UNFINISHED:
             self._take_unfinished(_UNFINISHED[token.kind], token.line, token.is_last)
         elif token.kind == "open":
@@ -55,10 +63,20 @@ class Score:
             self._open_variations = max(0, self._open_variations - 1)
         elif token.kind == "tag":
             self._has_header = True
-            self.tags[token.name] = token.text
+            self.tags[token.name.lower()] = token.text
+            self.spellings[token.name.lower()] = token.name
         elif not self._open_variations:
             self._take_main_line(token)
         self._previous = token
+
+    def _take_note(self, token: Token) -> None:
+        in_variation = self._open_variations > 0 or token.kind == "open"
+        if self.fault is None and (words := words_of(token, self._previous, in_variation)):
+            self._noted += len(tidy(words)) + 1
+            if self._noted > MAX_NOTES:
+                self._fail(f"The game's notes are over the limit of {MAX_NOTES:,} characters.")
+            else:
+                self.notes.setdefault(len(self.moves), []).append(words)
 
     def _take_main_line(self, token: Token) -> None:
         if token.kind == "move":

@@ -1,5 +1,6 @@
 """What the values of PDN's tags mean, and the tags that Playmat adds."""
 
+import re
 from typing import Final
 
 from playmat.core.errors import InputError
@@ -10,7 +11,6 @@ ENGLISH_DRAUGHTS: Final = "21"
 PUBLISHED: Final = {"rules": "english", "auto_draw": False, "first": "red"}
 """CHK-6: the options of a published game, whose players had to claim a draw."""
 
-OCCASION: Final = ("Event", "Site", "Date", "Round")
 OWN_EVENT: Final = "Playmat game"
 
 OPTION_TAGS: Final = {
@@ -18,6 +18,9 @@ OPTION_TAGS: Final = {
     "auto_draw": "PlaymatAutoDraw",
     "first": "PlaymatFirst",
 }
+
+_OF_THE_GAME: Final = ("Black", "White", "Result", "GameType", "FEN", *OPTION_TAGS.values())
+_NAME: Final = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 
 RESULT: Final[dict[tuple[int, ...], str]] = {(0,): "1-0", (1,): "0-1", (): "1/2-1/2"}
 """By the winning seats. In English draughts Black moves first, and is scored first."""
@@ -44,6 +47,11 @@ _OTHER_GAMES: Final = {
     "40": "Frisian draughts",
     "41": "Spantsiretti draughts",
 }
+
+
+def is_extra(name: str) -> bool:
+    """Whether this can name a tag, and one that does not follow from the game itself."""
+    return bool(_NAME.fullmatch(name)) and name.lower() not in map(str.lower, _OF_THE_GAME)
 
 
 def winners(result: str) -> tuple[int, ...] | None:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-# One character for another, so that a tag's value can be cut from the text as it was written.
+# One character for another, so that a tag or a comment can be cut from the text as it was written.
 _TYPOGRAPHY: Final = str.maketrans(
     {
         **dict.fromkeys("‐‑‒–—−", "-"),
@@ -66,7 +66,7 @@ class Token(NamedTuple):
     """How many line breaks come before it."""
     is_last: bool
     name: str = ""
-    """A tag's name, in lower case."""
+    """A tag's name."""
 
 
 def tokens(written: str) -> Iterator[Token]:
@@ -77,7 +77,7 @@ def tokens(written: str) -> Iterator[Token]:
         gap = text.count("\n", position, found.start())
         line, position = line + gap, found.end()
         kind, content, name = _parts(found, written)
-        yield Token(kind, content, line, gap, position == len(text), name.lower())
+        yield Token(kind, content, line, gap, position == len(text), name)
         line += found[0].count("\n")
 
 
@@ -92,7 +92,7 @@ def _parts(found: re.Match[str], written: str) -> tuple[str, str, str]:
             return "tag", found["bare_value"], found["bare_name"]
         case "setup":
             return "setup", found["fen"], ""
-        case "open_comment" if found["comment_end"]:
-            return "comment", found[0], ""
+        case "comment" | "open_comment" if found["comment"] or found["comment_end"]:
+            return "comment", written[found.start() : found.end()], ""
         case kind:
             return str(kind), found[0], ""

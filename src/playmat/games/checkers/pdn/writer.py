@@ -9,7 +9,7 @@ from playmat.core.options import spelled
 from playmat.core.state import Action
 from playmat.games.checkers.fen import SIDES
 from playmat.games.checkers.moves import MOVES
-from playmat.games.checkers.pdn import tags
+from playmat.games.checkers.pdn import notes, tags
 
 _WIDTH: Final = 79
 _TIE: Final = "\N{NO-BREAK SPACE}"
@@ -17,7 +17,8 @@ _TIE: Final = "\N{NO-BREAK SPACE}"
 
 def write(match: Match) -> str:
     header = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in _tags(match))
-    body = fill(" ".join([*_moves(match), "*"]), _WIDTH, break_on_hyphens=False)
+    words = " ".join([*_moves(match), "*"])
+    body = fill(words, _WIDTH, break_on_hyphens=False, break_long_words=False)
     return f"{header}\n{body.replace(_TIE, ' ')}\n"
 
 
@@ -27,7 +28,8 @@ def _escaped(value: str) -> str:
 
 def _tags(match: Match) -> Iterator[tuple[str, str]]:
     options = match.game.options.model_dump()
-    yield from ({"Event": tags.OWN_EVENT} | match.occasion).items()
+    extra = {name: value for name, value in match.tags.items() if tags.is_extra(name)}
+    yield from ({"Event": tags.OWN_EVENT} | extra).items()
     yield from zip(SIDES, match.names, strict=True)
     yield "Result", tags.RESULT[match.outcome.winners] if match.outcome else "*"
     yield "GameType", tags.ENGLISH_DRAUGHTS
@@ -40,8 +42,11 @@ def _tags(match: Match) -> Iterator[tuple[str, str]]:
 
 def _moves(match: Match) -> Iterator[str]:
     state, number = match.game.new_state(), 1
+    if 0 in match.notes:
+        yield notes.written(match.notes[0], after_a_move=False).lstrip()
     for index, step in enumerate(match.steps):
         move = _shortest(step.action, state.legal_actions())
+        move += notes.written(match.notes.get(index + 1, ""), after_a_move=True)
         state.apply(step.action)
         if step.seat == 0:
             yield f"{number}.{_TIE}{move}"

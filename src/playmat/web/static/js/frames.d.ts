@@ -3,6 +3,7 @@
 export interface Line {
   step: number;
   text: string;
+  number: string;
 }
 
 export interface Choice {

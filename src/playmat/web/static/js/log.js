@@ -68,8 +68,9 @@ export class Log {
 }
 
 /** @param {Line} line */
-function paragraph({ step, text }) {
+function paragraph({ step, text, number }) {
   const element = make("p", {}, text);
+  if (number) element.prepend(make("b", {}, number), " ");
   element.dataset.step = `${step}`;
   return element;
 }
