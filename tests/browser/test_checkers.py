@@ -96,4 +96,22 @@ def test_one_game_of_a_pdn_file_is_opened_played_on_and_saved(player, tmp_path):
     player.page.get_by_role("button", name="Play on from here").click()
     player.page.get_by_role("button", name="against the easy bot").click()
     expect(player.prompt).to_have_text("Di: Move a piece.")
-    expect(player.page.get_by_role("log")).to_have_text("Easy bot moves a man from 9 to 14.")
+    expect(player.page.get_by_role("log")).to_have_text("1. Easy bot moves a man from 9 to 14.")
+
+
+def test_a_collection_is_remembered_and_its_notes_are_shown_as_text(arrive, tmp_path):
+    note = f"<i>Old</i> {'14' * 90}"
+    (file := tmp_path / "club.pdn").write_text(f"1. 9-14 *\n\n1. 11-15 {{{note}}} 23-19 *")
+    player = arrive("phone")
+    player.visit("/")
+    player.page.locator("input[type=file]").set_input_files(file)
+    player.press(player.page.get_by_role("button", name="1. Red against"))
+    player.page.wait_for_url("**/tables/*")
+    file.unlink()
+
+    player.visit("/")
+    player.press(player.page.get_by_text("Another game from club.pdn"))
+    player.press(player.page.get_by_role("button", name="2. Red against"))
+    log = player.page.get_by_role("log")
+    expect(log.locator("p")).to_contain_text(["1. Red moves", f"Note: {note}", "1... Purple"])
+    assert log.evaluate("log => log.scrollWidth <= log.clientWidth")

@@ -1,11 +1,12 @@
 /** The home page: quick starts, uploads, and deleting saved games. */
 
+import { latestCollection } from "./collection.js";
 import { all, one } from "./dom.js";
 import { invite } from "./invitation.js";
 import { recall, remember } from "./memory.js";
 import { ask, tell } from "./notices.js";
 import { request } from "./server.js";
-import { openFile } from "./uploads.js";
+import { openFile, openFrom } from "./uploads.js";
 
 /** @param {HTMLElement} button */
 async function start(button) {
@@ -33,6 +34,15 @@ async function inviteAnotherDevice() {
   await invite("/ui/invitation", "Play on a tablet or phone", advice);
 }
 
+async function offerLatestCollection() {
+  const collection = await latestCollection();
+  if (!collection) return;
+  const button = one(document, "[data-collection]");
+  button.textContent = `Another game from ${collection.name}`;
+  button.onclick = () => openFrom(collection).catch(tell);
+  button.hidden = false;
+}
+
 for (const button of all(document, "[data-seats]", HTMLButtonElement)) {
   button.onclick = () => {
     button.disabled = true;
@@ -54,7 +64,8 @@ const chooser = one(document, "input[type=file]", HTMLInputElement);
 chooser.onchange = () => {
   const file = chooser.files?.[0];
   chooser.value = "";
-  if (file) openFile(file).catch(tell);
+  if (file) openFile(file).then(offerLatestCollection, tell);
 };
+offerLatestCollection();
 // The Back button would otherwise bring back a list that lacks the game just played.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,11 +1,11 @@
 /** Making a table from a file of games, or from a moment in another table's game. */
 
-import { make, one } from "./dom.js";
+import { choose, keepCollection } from "./collection.js";
 import { remember } from "./memory.js";
 import { ask, dismiss, tell } from "./notices.js";
 import { request } from "./server.js";
 
-/** @typedef {{title: string, about: string, error: string | null}} Entry */
+/** @import { Collection, Entry } from "./collection.js" */
 
 const PAST_THE_END = Number.MAX_SAFE_INTEGER;
 
@@ -13,12 +13,20 @@ const PAST_THE_END = Number.MAX_SAFE_INTEGER;
 export async function openFile(file) {
   const { id, games } = await upload(file);
   if (!games) return goTo(id);
-  const chosen = await choose(file.name, games);
+  const collection = { name: file.name, content: await file.arrayBuffer(), games };
+  await keepCollection(collection);
+  return openFrom(collection);
+}
+
+/** @param {Collection} collection */
+export async function openFrom(collection) {
+  const chosen = await choose(collection);
   if (chosen === null) return;
-  const { title, error } = games[chosen];
+  const { title, error } = /** @type {Entry} */ (collection.games[chosen]);
   if (!title) return tell(error);
   if (error && (await ask(error, ["Open it as far as it goes"])) === null) return;
-  goTo((await upload(file, { game: chosen + 1, ...(error && { steps: PAST_THE_END }) })).id);
+  const query = { game: chosen + 1, ...(error && { steps: PAST_THE_END }) };
+  goTo((await upload(new File([collection.content], collection.name), query)).id);
 }
 
 /**
@@ -47,50 +55,4 @@ function upload(content, query) {
 function goTo(id) {
   remember(`seen:${id}`, PAST_THE_END);
   location.assign(`/tables/${id}`);
-}
-
-/**
- * The index of the game that is chosen, or null if the reader backs out.
- * @param {string} fileName
- * @param {Entry[]} games
- * @returns {Promise<number | null>}
- */
-function choose(fileName, games) {
-  const dialog = one(document, "dialog.collection", HTMLDialogElement);
-  const search = one(dialog, "input", HTMLInputElement);
-  const rows = games.map(row).map((button) => ({ button, text: plain(button.textContent ?? "") }));
-  const sift = () => {
-    const words = plain(search.value).split(" ");
-    for (const { button, text } of rows) button.hidden = !words.every((w) => text.includes(w));
-    const found = rows.filter(({ button }) => !button.hidden).length;
-    one(dialog, "[role=status]").textContent = `${found} of ${games.length} games`;
-  };
-  one(dialog, "h2").textContent = fileName;
-  one(dialog, "form").replaceChildren(...rows.map(({ button }) => button));
-  search.value = dialog.returnValue = "";
-  search.oninput = sift;
-  sift();
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue ? Number(dialog.returnValue) : null);
-  });
-}
-
-/**
- * @param {Entry} game
- * @param {number} index
- */
-function row({ title, about, error }, index) {
-  return make(
-    "button",
-    { value: `${index}` },
-    `${index + 1}. ${title} `,
-    make("small", {}, `${about} `),
-    error ? make("small", { className: "fault" }, error) : "",
-  );
-}
-
-/** Without case or accents. @param {string} text */
-function plain(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
