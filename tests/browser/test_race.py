@@ -85,3 +85,16 @@ def test_keep_spinning_plays_out_a_try_at_megatron(player):
     player.resume(match_of("autobot spins 5", *won, "autobot spins 5", board=short))
     player.press(player.button("» Keep spinning"))
     expect(player.prompt).to_contain_text("Ana wins")
+
+
+def test_a_pawn_is_picked_by_its_picture_and_whoever_had_it_gets_another(arrive):
+    player = arrive("phone")
+    player.visit("/new/race")
+    player.page.wait_for_function("[...document.images].every(image => image.naturalWidth)")
+    player.press(player.page.get_by_label("Bumblebee").first)
+    player.press(player.page.get_by_label("Prowl").first)
+    player.press(player.page.get_by_label("4", exact=True))
+    player.press(player.page.get_by_text("Start the game"))
+    player.page.wait_for_url("**/tables/*")
+    pawns = player.server.match(player.table_id).game.options.pawns
+    assert pawns == ("prowl", "optimus", "bulkhead", "bumblebee")

@@ -28,6 +28,8 @@ class About:
     """It has one entry for each seat, which the command line separates with commas."""
     first_seats_side: bool = False
     """Its values are the sides of the game, and it says which of them the first seat plays."""
+    piece: bool = False
+    """It is `per_seat`, each choice is a name in `Picture.art`, and no two seats share one."""
 
 
 @dataclass(frozen=True)

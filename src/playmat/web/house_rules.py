@@ -13,6 +13,7 @@ class Form(NamedTuple):
     sides: list[str]
     """What each seat plays, where an option only says which side goes first."""
     per_seat: list[Option]
+    pieces: list[Option]
     house_rules: list[Option]
 
 
@@ -29,15 +30,17 @@ def choices(option: Option) -> dict[object, str]:
 def form(game: Game, without: Collection[str] = ()) -> Form:
     options = {name: each for name, each in game.options.declared().items() if name not in without}
     counts = list(options.pop("players").values) or [game.players]
-    sides, per_seat, house_rules = [], [], []
+    sides, per_seat, pieces, house_rules = [], [], [], []
     for option in options.values():
         if option.about.first_seats_side:
             sides = list(choices(option).values())
+        elif option.about.piece:
+            pieces.append(option)
         elif option.about.per_seat and choices(option):
             per_seat.append(option)
         elif choices(option) or not (option.about.file or option.about.per_seat):
             house_rules.append(option)
-    return Form(counts, sides, per_seat, house_rules)
+    return Form(counts, sides, per_seat, pieces, house_rules)
 
 
 def in_force(game: Game) -> list[tuple[str, str]]:

@@ -77,6 +77,11 @@ async def cover(game_id: str) -> Response:
     return _svg(covers().get(game_id))
 
 
+@router.get("/games/{game_id}/art.svg")
+async def shelved_art(game_id: str, name: str) -> Response:
+    return _svg(album_of(shelved(game_id)).picture.art(name))
+
+
 @router.get("/art/{key}")
 async def art(key: str, name: str) -> Response:
     album = _albums.get(key)

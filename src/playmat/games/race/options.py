@@ -36,6 +36,7 @@ class RaceOptions(Options):
             rule="RACE-1",
             choices=PAWNS,
             per_seat=True,
+            piece=True,
         ),
     ] = ()
     board: Annotated[

@@ -13,8 +13,10 @@ export function optionsOf(form) {
   for (const input of all(form, "[data-typed]", HTMLInputElement)) {
     if (input.value.trim()) chosen[input.dataset.typed ?? ""] = input.value;
   }
-  for (const select of all(form, "[data-per-seat]:enabled", HTMLSelectElement)) {
-    (chosen[select.dataset.perSeat ?? ""] ??= []).push(JSON.parse(select.value));
+  const lists = all(form, "select[data-per-seat]:enabled", HTMLSelectElement);
+  const pieces = all(form, "[data-per-seat]:enabled:checked", HTMLInputElement);
+  for (const control of [...lists, ...pieces]) {
+    (chosen[control.dataset.perSeat ?? ""] ??= []).push(JSON.parse(control.value));
   }
   for (const list of all(form, "[data-list]")) {
     const entries = all(list, ":checked:enabled", HTMLInputElement);

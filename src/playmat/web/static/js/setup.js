@@ -16,6 +16,18 @@ function showSeats() {
   if (starters[0] && !starters.some((starter) => starter.checked)) starters[0].checked = true;
 }
 
+/** Whoever had the piece that was just chosen gets one that is free. @param {Event} event */
+function swapPieces({ target }) {
+  if (!(target instanceof HTMLInputElement) || !target.closest(".pieces")) return;
+  const pieces = all(form, `[data-per-seat=${target.dataset.perSeat}]`, HTMLInputElement);
+  const taken = pieces.filter((piece) => piece.checked);
+  const rival = taken.find((piece) => piece !== target && piece.value === target.value);
+  const free = pieces.find(
+    ({ name, value }) => name === rival?.name && taken.every((piece) => piece.value !== value),
+  );
+  if (free) free.checked = true;
+}
+
 async function start() {
   const fields = new FormData(form);
   const { id } = await request("POST", "/ui/tables", {
@@ -41,6 +53,7 @@ function seatAsLastTime() {
 seatAsLastTime();
 followDecks(form);
 form.onchange = showSeats;
+form.addEventListener("change", swapPieces);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   start().catch((error) => (one(form, ".fault").textContent = error.message));
