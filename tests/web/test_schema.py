@@ -154,8 +154,8 @@ def is_refused(client, table_id, message):
     with connect(address, additional_headers=cookie, proxy=None) as socket:
         socket.send(json.dumps({"type": "watch"}))
         socket.send(message)
-        socket.send(json.dumps({"type": "ping"}))
         try:
+            socket.send(json.dumps({"type": "ping"}))  # The server may have hung up already.
             while update := read_update(socket.recv(timeout=60)):
                 if "refusal" in update:
                     return True
