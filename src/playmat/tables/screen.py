@@ -12,6 +12,7 @@ from playmat.core.match import Match, Step
 from playmat.core.picture import Board, Scene
 from playmat.core.state import Action, State
 from playmat.core.text import counted
+from playmat.core.wording import Wording
 from playmat.tables.agreements import undo_refusal
 from playmat.tables.frames import Curtain, Ending, Frame, Line, Now
 from playmat.tables.keys import Holder
@@ -115,7 +116,7 @@ class Screen:
 
     def _restart(self, match: Match, position: int) -> Frame:
         self._go_to(match, position)
-        log = _lines(match, 0, match.noted(0))
+        log = _lines(match.wording(), 0, match.noted(0))
         for place, step in enumerate(match.steps[:position], start=1):
             log += _step_lines(match, place, self._seen(step))
         frame = self._frame(match, [])
@@ -203,7 +204,7 @@ class Screen:
             if resignation.after <= self._position:
                 self._resignations_told += 1
                 event = Event("resigned", {"seat": resignation.seat})
-                yield from _lines(match, resignation.after, [event])
+                yield from _lines(match.wording(), resignation.after, [event])
 
     def _now(self, scene: Scene, board: Board) -> Now:
         table, match, outcome = self.table, self.table.match, scene.outcome
@@ -247,8 +248,7 @@ class Screen:
         return f"{name}: {board.prompt or scene.wording.prompt(own_view, scene.to_act)}"
 
 
-def _lines(match: Match, step: int, events: Sequence[Event]) -> list[Line]:
-    wording = match.wording()
+def _lines(wording: Wording, step: int, events: Sequence[Event]) -> list[Line]:
     return [Line(step, text) for event in events if (text := wording.event(event))]
 
 
@@ -256,8 +256,9 @@ def _step_lines(match: Match, step: int, events: Sequence[Event]) -> list[Line]:
     """What a step did, under the move's number, and then any note on it."""
     if not events:
         return []
-    lines = _lines(match, step, [*events, *match.noted(step)])
-    if lines and (number := match.wording().move_number(step, match.steps[step - 1].seat)):
+    wording = match.wording()
+    lines = _lines(wording, step, [*events, *match.noted(step)])
+    if lines and (number := wording.move_number(step, match.steps[step - 1].seat)):
         lines[0] = lines[0]._replace(number=number)
     return lines
 

@@ -79,7 +79,7 @@ async def cover(game_id: str) -> Response:
 
 @router.get("/games/{game_id}/art.svg")
 async def shelved_art(game_id: str, name: str) -> Response:
-    return _svg(album_of(shelved(game_id)).picture.art(name))
+    return _svg(shelved(game_id).picture().art(name))
 
 
 @router.get("/art/{key}")
