@@ -17,13 +17,13 @@ from random import Random
 import playmat
 from playmat.core.events import Event
 from playmat.core.state import draw_outcome
-from playmat.games.ccg.card_set import shipped_cards
-from playmat.games.ccg.cards import Card
-from playmat.games.ccg.decks import SHIPPED, load_deck
+from playmat.games.ccg.components.card_set import shipped_cards
+from playmat.games.ccg.components.card_swap import swap_in
+from playmat.games.ccg.components.decks import SHIPPED, load_deck
+from playmat.games.ccg.rules.cards import Card
 from playmat.games.ccg.rules.state import CcgState
-from playmat.games.ccg.strategy.thumb import by_thumb
-from playmat.games.ccg.trial import swap_in
-from playmat.games.ccg.vocabulary import Faction
+from playmat.games.ccg.rules.vocabulary import Faction
+from playmat.games.ccg.strategy.heuristic import by_thumb
 from playmat.lab.intervals import Data
 from playmat.lab.jobs import Job
 from playmat.lab.study import simulate

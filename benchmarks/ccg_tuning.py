@@ -21,14 +21,14 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax, softmax
 
 import playmat
-from playmat.core.game import Game
 from playmat.core.state import PASS, draw_outcome
-from playmat.games.ccg.decks import SHIPPED
+from playmat.games.ccg.components.decks import SHIPPED
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy import evaluation
 from playmat.games.ccg.strategy.evaluation import ROLES, Terms, terms
+from playmat.games.ccg.strategy.heuristic import by_thumb
 from playmat.games.ccg.strategy.outlook import Outlook
-from playmat.games.ccg.strategy.thumb import by_thumb
+from playmat.sdk.game import Game
 
 Floats = NDArray[np.float64]
 

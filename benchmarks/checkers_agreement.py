@@ -17,10 +17,10 @@ import pyspiel
 
 import playmat
 from benchmarks.checkers_peers import spiel_hops
-from playmat.core.game import Game
 from playmat.core.state import Action, State
-from playmat.games.checkers.board import SQUARE_AT
-from playmat.games.checkers.moves import MOVES
+from playmat.games.checkers.rules.board import SQUARE_AT
+from playmat.games.checkers.rules.moves import MOVES
+from playmat.sdk.game import Game
 
 Pieces = dict[int, tuple[int, bool]]
 """By square, each piece's seat and whether it is a King."""

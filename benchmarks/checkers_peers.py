@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from playmat.core.state import Action
-from playmat.games.checkers.board import FILES, row_and_column
-from playmat.games.checkers.moves import MOVES, jumped
+from playmat.games.checkers.rules.board import FILES, row_and_column
+from playmat.games.checkers.rules.moves import MOVES, jumped
 
 HERE = Path(__file__).parent
 

@@ -14,12 +14,12 @@ from typing import Any, NamedTuple
 from checkers_peers import rapid_draughts
 
 import playmat
-from playmat.games.checkers.board import START
-from playmat.games.checkers.rules import CheckersState
+from playmat.games.checkers.rules.board import START
+from playmat.games.checkers.rules.state import CheckersState
 from playmat.games.checkers.strategy import native
 from playmat.games.checkers.strategy.bitboards import add_moves, after
 from playmat.games.checkers.strategy.engine import fastest
-from playmat.games.checkers.strategy.root import Search
+from playmat.games.checkers.strategy.search import Search
 from playmat.games.checkers.strategy.workspace import Workspace
 
 SEARCH_DEPTH = 9

@@ -15,7 +15,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from playmat.games.checkers.board import START
+from playmat.games.checkers.rules.board import START
 from playmat.games.checkers.strategy import native, weights
 from playmat.games.checkers.strategy.alphabeta import quiet_after, search
 from playmat.games.checkers.strategy.bitboards import (
@@ -26,7 +26,7 @@ from playmat.games.checkers.strategy.bitboards import (
     turned,
 )
 from playmat.games.checkers.strategy.evaluation import MOST_PIECES, TERMS, terms
-from playmat.games.checkers.strategy.table import key_of, recall, route_of
+from playmat.games.checkers.strategy.transposition import key_of, recall, route_of
 from playmat.games.checkers.strategy.workspace import DECISIVE, QUIET_PLIES, WIN, Workspace
 
 Floats = NDArray[np.float64]

@@ -22,7 +22,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.devices import HOST
 from benchmarks.figures import percentile
-from playmat.games import all_games
+from playmat.games.catalog import all_games
 from tests.browser import chromium
 from tests.browser.player import SIZES, Player
 from tests.serving import Server

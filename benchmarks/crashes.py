@@ -22,7 +22,7 @@ from random import Random
 import psutil
 
 from benchmarks.devices import FAULTS, Party, Refused
-from playmat.games import all_games
+from playmat.games.catalog import all_games
 from tests.serving import Server
 
 MOST_ACTIONS_IN_A_LIFE = 60

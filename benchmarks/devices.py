@@ -13,7 +13,7 @@ from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from playmat.tables.keys import new_token
+from playmat.tables.access import new_token
 
 HOST = "127.0.0.1"
 _IDLE_SECONDS = 55

@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playmat.core.options import spelled
-from playmat.games import game_type
-from playmat.games.tokenz.cards import ATTACK
+from playmat.games.catalog import game_type
+from playmat.games.tokenz.rules.cards import ATTACK
 from playmat.lab.figures import change_span, points, with_span
 from playmat.lab.intervals import Data, rate
 from playmat.lab.jobs import Job

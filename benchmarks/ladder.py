@@ -12,10 +12,10 @@ from itertools import pairwise
 from playmat import PlaymatError
 from playmat.bots import LEVELS
 from playmat.cli.settings import load_game
-from playmat.core.game import Game
-from playmat.games import all_games
+from playmat.games.catalog import all_games
 from playmat.lab.intervals import wilson
 from playmat.lab.simulation import Simulation, Tally
+from playmat.sdk.game import Game
 
 HEADINGS = ("game", "match", "won", "drawn", "lost", "score", "95% interval", "clear of even")
 

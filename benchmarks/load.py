@@ -26,7 +26,7 @@ import uvloop
 from benchmarks.devices import FAULTS, ApiParty, Party, Refused
 from benchmarks.figures import percentile
 from playmat.core.files import MEGABYTE
-from playmat.games import all_games
+from playmat.games.catalog import all_games
 from playmat.web.server import allow_enough_sockets
 from tests.serving import Server
 

@@ -16,15 +16,15 @@ from functools import cache, lru_cache
 from random import Random
 
 from playmat import CHANCE
-from playmat.core.game import Game
 from playmat.core.state import draw_outcome
-from playmat.games import all_games
-from playmat.games.ccg.card_set import shipped_cards
+from playmat.games.catalog import all_games
+from playmat.games.ccg.components.card_set import shipped_cards
 from playmat.games.ccg.game import Ccg
 from playmat.games.ccg.rules.actions import piece_of
-from playmat.games.ccg.vocabulary import CardType, Faction, Trigger
-from playmat.games.ccg.wording import battles, news
+from playmat.games.ccg.rules.vocabulary import CardType, Faction, Trigger
+from playmat.games.ccg.wording import battles, events
 from playmat.lab.simulation import STEP_LIMIT
+from playmat.sdk.game import Game
 
 FAILURES_SHOWN = 3
 DEALT_DECKS = 60
@@ -87,7 +87,7 @@ class Soak:
         wanted = {
             "cards played": [*shipped_cards()],
             "triggers fired": [*Trigger],
-            "kinds of event told": [*news.TELLERS, *battles.TELLERS],
+            "kinds of event told": [*events.TELLERS, *battles.TELLERS],
         }
         for what, every in wanted.items():
             missing = [each for each in every if each not in self.seen and not self.events[each]]

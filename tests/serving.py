@@ -6,8 +6,8 @@ import subprocess
 import sys
 from contextlib import closing
 
-from playmat.games.files import open_record
-from playmat.tables.store import FILE_NAME, Setup
+from playmat.games.saved_games import open_record
+from playmat.storage.tables import FILE_NAME, Setup
 
 
 class Server:

@@ -10,7 +10,7 @@ import typer
 import playmat
 import playmat.plugin
 from playmat import cli
-from playmat.games import game_type
+from playmat.games.catalog import game_type
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -11,8 +11,9 @@ import pytest
 
 import playmat
 from examples.learner import Learner
-from playmat import games, plugin
+from playmat import plugin
 from playmat.adapters.pettingzoo import env
+from playmat.games import catalog
 
 ROOT = Path(__file__).parents[1]
 PUBLIC = {
@@ -63,12 +64,12 @@ def test_the_examples_import_only_what_the_manual_calls_public():
     [
         (lambda: 1 / 0, "ZeroDivisionError"),
         (lambda: "Pig", "must name a Game class"),
-        (lambda: games.game_type("race"), "with that id"),
+        (lambda: catalog.game_type("race"), "with that id"),
     ],
 )
 def test_a_broken_game_of_another_package_does_not_stop_ours(monkeypatch, capsys, load, cause):
-    monkeypatch.setattr(games, "_entry_points", lambda: {"pig": SimpleNamespace(load=load)})
-    assert len(games.all_games()) == 5
+    monkeypatch.setattr(catalog, "_entry_points", lambda: {"pig": SimpleNamespace(load=load)})
+    assert len(catalog.all_games()) == 5
     assert cause in capsys.readouterr().err
     with pytest.raises(playmat.PlaymatError, match='The installed game "pig" cannot be used'):
         playmat.load("pig")

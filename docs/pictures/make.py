@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 import playmat
 from playmat.core.match import Match
-from playmat.core.records import Seat
+from playmat.core.record import Seat
 from playmat.core.state import draw_outcome
 from tests.browser import chromium
 from tests.browser.player import Player

@@ -1,10 +1,10 @@
 """Five tabletop games on one rules engine. The names in `__all__` are the public surface."""
 
 from playmat.bots import make_bot
-from playmat.core.bot import Bot
 from playmat.core.errors import IllegalAction, InputError, PlaymatError
 from playmat.core.state import CHANCE, Outcome, State
-from playmat.games import load
+from playmat.games.catalog import load
+from playmat.sdk.bot import Bot
 
 __all__ = [
     "CHANCE",

@@ -7,7 +7,6 @@ import pytest
 
 import playmat
 from playmat.adapters.encoding import Encoding
-from playmat.core.observer import Observer
 from playmat.games.ccg.observer import DECISIONS, PHASES
 from playmat.games.ccg.rules import actions
 from tests.adapters.helpers import every_id, random_states
@@ -17,7 +16,7 @@ from tests.core.toy import Toy
 
 @every_setup
 def test_every_part_keeps_its_length_and_its_bounds(setup):
-    observer = setup.game.observer() or Observer(setup.game)
+    observer = setup.game.observer()
     lengths = [(name, place.stop - place.start) for name, place in observer.layout.items()]
     for state in setup.samples():
         for seat in range(setup.game.players):

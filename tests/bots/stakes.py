@@ -1,9 +1,9 @@
 """A sixth game, with chance and secrets and no strategy, whose best play is plain arithmetic."""
 
-from playmat.core.game import Game
 from playmat.core.match import Match
 from playmat.core.options import TwoPlayerOptions
 from playmat.core.state import CHANCE, Outcome, State
+from playmat.sdk.game import Game
 
 CARDS = ("two", "five", "eight", "ten", "king")
 

@@ -6,7 +6,7 @@ import playmat
 from playmat.bots import coach, timeline
 from playmat.bots.findings import percent
 from playmat.bots.general import GeneralAnalyst
-from playmat.core.analyst import Analysis
+from playmat.sdk.analyst import Analysis
 from tests.bots.stakes import STAKES, Stakes, played
 from tests.core.toy import Toy, dealt
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from playmat.games import all_games
+from playmat.games.catalog import all_games
 
 
 @pytest.mark.parametrize("game", [game.id for game in all_games()])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from playmat.games import all_games
+from playmat.games.catalog import all_games
 from tests.serving import Server
 
 GAMES = [game.id for game in all_games()]

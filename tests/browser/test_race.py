@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playmat.core.match import Match
-from playmat.core.records import Seat
+from playmat.core.record import Seat
 from tests.games.race.helpers import board, race
 
 TO_BATTLE = ("autobot spins 6", "turns over card 3")

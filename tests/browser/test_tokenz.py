@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import playmat
 from playmat.core.match import Match
-from playmat.core.records import Seat
+from playmat.core.record import Seat
 
 
 def dealt(*actions):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pytest
 
-from playmat import games
 from playmat.cli import flags, main
 from playmat.cli.terminal import saves
+from playmat.games import catalog
 from tests.core.toy import Toy
 
 
@@ -55,7 +55,9 @@ def _same_luck(monkeypatch):
 @pytest.fixture
 def toy(monkeypatch):
     """Installs the toy game, as another package would."""
-    monkeypatch.setattr(games, "_entry_points", lambda: {"toy": SimpleNamespace(load=lambda: Toy)})
+    monkeypatch.setattr(
+        catalog, "_entry_points", lambda: {"toy": SimpleNamespace(load=lambda: Toy)}
+    )
 
 
 @pytest.fixture

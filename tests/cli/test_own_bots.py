@@ -9,7 +9,7 @@ import pytest
 import playmat
 from playmat.bots.own import find_class
 from playmat.core.match import Match
-from playmat.core.records import Seat
+from playmat.core.record import Seat
 from tests.cli.helpers import saved
 from tests.web.helpers import Site
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from playmat.games import all_games
+from playmat.games.catalog import all_games
 from tests.cli.helpers import ANA_WINS, TWO_PEOPLE, json_lines, saved
 
 

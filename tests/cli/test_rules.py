@@ -1,6 +1,6 @@
 import pytest
 
-from playmat.games import all_games
+from playmat.games.catalog import all_games
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

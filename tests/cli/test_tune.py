@@ -11,8 +11,10 @@ TUNE = "tune race --set board=mine.toml --aim turns=3.5..5 --games 40 --seed 1 -
 
 @pytest.fixture
 def original(data):
-    kit = playmat.load("race", **sets.race()["options"]).kit()
-    Path("mine.toml").write_bytes(content := kit.export(kit.components(), "mine.toml")["mine.toml"])
+    components = playmat.load("race", **sets.race()["options"]).components()
+    Path("mine.toml").write_bytes(
+        content := components.export(components.loaded(), "mine.toml")["mine.toml"]
+    )
     return content
 
 

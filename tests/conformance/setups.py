@@ -8,7 +8,7 @@ import pytest
 
 from playmat.core.options import spelled
 from playmat.core.state import CHANCE, draw_outcome
-from playmat.games import all_games
+from playmat.games.catalog import all_games
 from playmat.lab.simulation import STEP_LIMIT
 
 MIXES = 2

@@ -9,10 +9,12 @@ from hypothesis import strategies as st
 
 import playmat
 from playmat.core.errors import OptionError
-from playmat.games import all_games
+from playmat.games.catalog import all_games
 
-GAMES = {game.id: game for kind in all_games() if (game := kind.load({})).kit()}
-each_kit = pytest.mark.parametrize("kit", [game.kit() for game in GAMES.values()], ids=list(GAMES))
+GAMES = {game.id: game for kind in all_games() if (game := kind.load({})).components()}
+each_kit = pytest.mark.parametrize(
+    "kit", [game.components() for game in GAMES.values()], ids=list(GAMES)
+)
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=20)
 
 cells = (
@@ -25,39 +27,42 @@ cells = (
 )
 
 
-def few_rows(kit):
-    return {name: rows[:12] for name, rows in kit.components().items()}
+def few_rows(components):
+    return {name: rows[:12] for name, rows in components.loaded().items()}
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_the_components_are_sound_json_that_loads_the_same_game(game):
-    kit = game.kit()
-    tables = json.loads(json.dumps(kit.components()))
-    assert kit.read(tables) == (tables, [], [])
-    assert playmat.load(game.id, **{kit.option: kit.value(tables)}).options == game.options
-    for table in kit.tables:
+    components = game.components()
+    tables = json.loads(json.dumps(components.loaded()))
+    assert components.read(tables) == (tables, [], [])
+    assert (
+        playmat.load(game.id, **{components.option: components.value(tables)}).options
+        == game.options
+    )
+    for table in components.tables:
         names = {field.name for field in table.fields}
         assert all(set(row) == names for row in [*tables[table.name], table.new_row or names])
 
 
 @each_kit
-def test_every_export_reads_back_the_same(kit):
-    for suffix in kit.formats:
-        (content,) = kit.export(kit.components(), f"Mine{suffix.upper()}").values()
-        assert kit.read(content) == (kit.components(), [], []), suffix
-    with pytest.raises(OptionError, match=kit.formats[0]):
-        kit.export(kit.components(), "mine.pdf")
+def test_every_export_reads_back_the_same(components):
+    for suffix in components.formats:
+        (content,) = components.export(components.loaded(), f"Mine{suffix.upper()}").values()
+        assert components.read(content) == (components.loaded(), [], []), suffix
+    with pytest.raises(OptionError, match=components.formats[0]):
+        components.export(components.loaded(), "mine.pdf")
 
 
 @each_kit
-def test_a_faulty_number_is_pointed_at_and_kept_as_typed_even_through_a_file(kit):
-    for table in kit.tables:
+def test_a_faulty_number_is_pointed_at_and_kept_as_typed_even_through_a_file(components):
+    for table in components.tables:
         field = next(field.name for field in table.fields if field.kind.startswith("number"))
-        tables = few_rows(kit)
+        tables = few_rows(components)
         position = len(tables[table.name]) - 1
         tables[table.name][position][field] = "lots"
-        for source in (tables, *kit.export(tables, f"mine{kit.formats[0]}").values()):
-            draft = kit.read(source)
+        for source in (tables, *components.export(tables, f"mine{components.formats[0]}").values()):
+            draft = components.read(source)
             assert draft.tables[table.name][position][field] == "lots"
             assert [len(rows) for rows in draft.tables.values()] == list(map(len, tables.values()))
             places = [each[1:] for each in draft.problems if "lots" in each.problem.message]
@@ -66,42 +71,44 @@ def test_a_faulty_number_is_pointed_at_and_kept_as_typed_even_through_a_file(kit
 
 @each_kit
 @pytest.mark.parametrize("source", [{}, [], {"cards": [1]}, b"", b"PK\x03\x04", b"\0\1\2"])
-def test_what_is_no_set_at_all_is_a_problem(kit, source):
-    draft = kit.read(source)
+def test_what_is_no_set_at_all_is_a_problem(components, source):
+    draft = components.read(source)
     assert draft.problems
-    assert list(draft.tables) == [table.name for table in kit.tables]
+    assert list(draft.tables) == [table.name for table in components.tables]
 
 
 @each_kit
 @seeded
 @given(st.data())
-def test_any_edit_is_read_drawn_and_exported(kit, data):
-    tables = few_rows(kit)
-    table = data.draw(st.sampled_from(kit.tables))
+def test_any_edit_is_read_drawn_and_exported(components, data):
+    tables = few_rows(components)
+    table = data.draw(st.sampled_from(components.tables))
     row = data.draw(st.sampled_from(tables[table.name]))
     names = st.sampled_from([field.name for field in table.fields])
     row.update(data.draw(st.dictionaries(names, cells, min_size=1, max_size=3)))
-    draft = kit.read(tables)
+    draft = components.read(tables)
     assert list(map(len, draft.tables.values())) == list(map(len, tables.values()))
     for remark in [*draft.problems, *draft.warnings]:
         str(remark.problem).encode()
         assert remark.position is None or remark.position < len(tables[remark.table])
-    for drawing in filter(None, [kit.face(table.name, row), kit.preview(tables)]):
+    for drawing in filter(None, [components.face(table.name, row), components.preview(tables)]):
         assert ElementTree.fromstring(drawing).tag.endswith("svg")
-    suffix = ".csv" if ".csv" in kit.formats else kit.formats[0]
-    again = kit.read(kit.export(draft.tables, f"mine{suffix}")[f"mine{suffix}"])
+    suffix = ".csv" if ".csv" in components.formats else components.formats[0]
+    again = components.read(components.export(draft.tables, f"mine{suffix}")[f"mine{suffix}"])
     assert draft.problems or not again.problems
 
 
 @each_kit
 @seeded
 @given(st.data())
-def test_a_damaged_file_gives_json_rows_and_problems(kit, data):
-    name = f"mine{data.draw(st.sampled_from(kit.formats))}"
-    content = kit.export({table: rows[:2] for table, rows in few_rows(kit).items()}, name)[name]
+def test_a_damaged_file_gives_json_rows_and_problems(components, data):
+    name = f"mine{data.draw(st.sampled_from(components.formats))}"
+    content = components.export(
+        {table: rows[:2] for table, rows in few_rows(components).items()}, name
+    )[name]
     start = data.draw(st.integers(0, 20_000)) % len(content)
     end = start + data.draw(st.integers(0, 20))
-    draft = kit.read(content[:start] + data.draw(st.binary(max_size=6)) + content[end:])
+    draft = components.read(content[:start] + data.draw(st.binary(max_size=6)) + content[end:])
     assert json.loads(json.dumps(draft.tables, allow_nan=False)) == draft.tables
     assert draft.problems or all(draft.tables.values())
 

@@ -1,7 +1,7 @@
 """Records replay: today's, and those stored from earlier releases."""
 
 from playmat.core.match import Match, replay
-from playmat.core.records import Record
+from playmat.core.record import Record
 from tests.conformance.setups import SETUPS, every_game, every_setup
 from tests.conformance.transcripts import COMMAND, FOLDER, transcript
 

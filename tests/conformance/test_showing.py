@@ -5,7 +5,7 @@ import re
 
 from rich.cells import cell_len
 
-from playmat.core.wording import Wording
+from playmat.sdk.wording import Wording
 from tests.conformance.setups import every_game, every_setup
 from tests.conformance.transcripts import COLUMNS, drawn
 

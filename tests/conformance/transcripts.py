@@ -15,9 +15,9 @@ from rich.console import Console
 from playmat import CHANCE, make_bot
 from playmat.core.files import write_atomically
 from playmat.core.match import Match, replay
-from playmat.core.records import Record, Seat
+from playmat.core.record import Record, Seat
 from playmat.core.state import draw_outcome
-from playmat.games import all_games, game_type
+from playmat.games.catalog import all_games, game_type
 
 COMMAND = "python -m tests.conformance.transcripts"
 FOLDER = Path(__file__).with_name("playthroughs")
@@ -34,7 +34,7 @@ def transcript(file):
     record = Record.from_json(file.read_text(encoding="utf-8"))
     match, error = replay(game_type(record.game), record)
     assert error is None, error
-    game, wording, state = match.game, match.wording(), match.game.new_state()
+    game, wording, state = match.game, match.game.wording(match.names), match.game.new_state()
     lines = []
     for number, step in enumerate(match.steps):
         if number == len(match.steps) // 2:

@@ -3,7 +3,7 @@ import pytest
 import playmat
 from playmat.core.errors import IllegalAction, InputError
 from playmat.core.match import Match
-from playmat.core.records import Seat
+from playmat.core.record import Seat
 from playmat.core.state import Outcome
 from tests.core.toy import Toy, dealt
 

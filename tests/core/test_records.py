@@ -4,7 +4,7 @@ import pytest
 
 from playmat.core.errors import InputError
 from playmat.core.match import replay
-from playmat.core.records import MAX_ACTIONS, MAX_NAME, Record, Seat
+from playmat.core.record import MAX_ACTIONS, MAX_NAME, Record, Seat
 from tests.core.toy import Toy, dealt
 
 TEXT = dealt("show", "wait", rounds=1).record().to_json()

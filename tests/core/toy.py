@@ -7,11 +7,11 @@ from pydantic import BeforeValidator, model_validator
 
 from playmat.core.errors import InputError, Problem
 from playmat.core.events import Event
-from playmat.core.game import Check, Game
 from playmat.core.match import Match
 from playmat.core.options import About, Options
 from playmat.core.state import CHANCE, PASS, Outcome, State
-from playmat.core.wording import Wording
+from playmat.sdk.game import Check, Game
+from playmat.sdk.wording import Wording
 
 WORDS = ("walrus", "quokka", "ibex", "narwhal")
 DECKS = ("plain", "lucky", "plain", "plain")

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playmat import InputError
-from playmat.core.records import Record
-from playmat.games.checkers.fen import read_fen, write_fen
-from playmat.games.files import games_in, is_record, open_record
+from playmat.core.record import Record
+from playmat.games.checkers.rules.fen import read_fen, write_fen
+from playmat.games.saved_games import games_in, is_record, open_record
 
 FOLDER = Path(__file__).parents[1] / "conformance/playthroughs"
 RECORDS = [

@@ -3,13 +3,13 @@
 import pytest
 
 from playmat.core.events import Event
-from playmat.core.game import Game
-from playmat.core.gauge import Gauge
 from playmat.core.options import TwoPlayerOptions
 from playmat.core.state import CHANCE, Outcome, State
 from playmat.lab.intervals import Estimate
 from playmat.lab.simulation import Simulation
 from playmat.lab.summary import summary
+from playmat.sdk.game import Game
+from playmat.sdk.metrics import Metrics
 
 PILE = (("ace", 0.1), ("blank", 0.2), ("dud", 0.7))
 
@@ -38,7 +38,7 @@ class Draws(State):
     legal_actions = copy = view = None
 
 
-class DrawsGauge(Gauge):
+class DrawsMetrics(Metrics):
     draws = {name: name for name, _ in PILE}  # noqa: RUF012
 
     def read(self, events, notes):
@@ -53,7 +53,7 @@ class DrawsGame(Game):
     id = title = summary = "draws"
     options_type = TwoPlayerOptions
     new_state = staticmethod(Draws)
-    gauge = staticmethod(DrawsGauge)
+    metrics = staticmethod(DrawsMetrics)
     all_actions = None
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from playmat.lab.clock import Clock
+from playmat.lab.eta import Clock
 from playmat.lab.jobs import Job, TuningJob
 from playmat.lab.study import simulate
 from playmat.lab.tuner import tune
@@ -36,7 +36,7 @@ def test_the_time_left_follows_the_pace_after_the_first_games(games, seconds, le
 def test_the_time_left_is_that_of_every_stage_to_come(monkeypatch, work, job, left):
     """Each game takes a minute."""
     heard = []
-    monkeypatch.setattr("playmat.lab.crew._BATCH_SECONDS", 0)
-    monkeypatch.setattr("playmat.lab.crew.Clock", lambda: Clock(lambda: 60 * len(heard)))
+    monkeypatch.setattr("playmat.lab.batches._BATCH_SECONDS", 0)
+    monkeypatch.setattr("playmat.lab.batches.Clock", lambda: Clock(lambda: 60 * len(heard)))
     work(job, jobs=1, progress=heard.append, stop=lambda: len(heard) == 2)
     assert heard[-1].left == left

@@ -1,8 +1,8 @@
 import multiprocessing
 import os
 
-from playmat.lab import crew
-from playmat.lab.crew import Crew
+from playmat.lab import batches
+from playmat.lab.batches import Crew
 from tests.lab.errands import Errand
 
 
@@ -16,8 +16,8 @@ def test_every_game_is_played_once_and_added_in_order_and_the_workers_are_kept()
 
 
 def test_by_default_a_short_run_starts_no_process_and_a_long_one_takes_every_core(monkeypatch):
-    monkeypatch.setattr(crew, "cores", lambda: 2)
-    monkeypatch.setattr(crew, "_WORTH_WORKERS", 60)
+    monkeypatch.setattr(batches, "cores", lambda: 2)
+    monkeypatch.setattr(batches, "_WORTH_WORKERS", 60)
     with Crew() as hands:
         assert hands.run(Errand(), 1000).processes == {os.getpid()}
     seen = []

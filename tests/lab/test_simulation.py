@@ -4,10 +4,10 @@ from itertools import product
 import pytest
 
 import playmat
-from playmat.core.bot import Bot
 from playmat.lab import simulation
 from playmat.lab.simulation import Simulation
 from playmat.lab.summary import summary
+from playmat.sdk.bot import Bot
 from tests.core.toy import Toy
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from playmat.core.errors import OptionError
-from playmat.games.files import open_record
+from playmat.games.saved_games import open_record
 from playmat.lab.jobs import Job
 from playmat.lab.report import report
 from playmat.lab.study import record, simulate

@@ -9,12 +9,12 @@ import pytest
 from pypdfium2 import raw
 
 import playmat
-from playmat import games
 from playmat.art import palette
-from playmat.core.box import Poster
+from playmat.games import catalog
 from playmat.printing import PAPERS, Order, kinds_of, make_pdf
-from playmat.printing.press import Press
+from playmat.printing.prepress import Press
 from playmat.printing.tiles import OVERLAP, tile
+from playmat.sdk.printables import Poster
 from tests.core.toy import Toy
 from tests.printing.helpers import pixels, printed, robot, shapes, small_board, text_of
 
@@ -33,7 +33,7 @@ def pages_of(pdf):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_prints_in_step_within_reach_and_in_our_font(game):
     loaded, pdf = playmat.load(game), printed(game, paper="letter")
-    parts = loaded.box().parts(())
+    parts = loaded.printables().parts(())
     pages, guide = pages_of(pdf), text_of(pdf[0])
     assert list(pages) == ["Start here", "Rules", *(part.title for part in parts)]
     assert kinds_of(game) == ("rules", *dict.fromkeys(part.kind for part in parts))
@@ -58,7 +58,9 @@ def test_the_ruler_is_100_millimetres():
 
 
 def test_a_game_with_no_box_prints_its_rules(monkeypatch):
-    monkeypatch.setattr(games, "_entry_points", lambda: {"toy": SimpleNamespace(load=lambda: Toy)})
+    monkeypatch.setattr(
+        catalog, "_entry_points", lambda: {"toy": SimpleNamespace(load=lambda: Toy)}
+    )
     pdf = printed("toy")
     assert list(pages_of(pdf)) == ["Start here", "Rules"]
     assert Toy.summary in text_of(pdf[1])

@@ -95,7 +95,7 @@ def test_progress_counts_the_sheets_and_can_stop_the_work():
 
 @pytest.mark.parametrize(("game", "number"), [("ccg", "cost"), ("tokenz", "treasures")])
 def test_only_the_new_and_changed_cards_can_be_printed(game, number):
-    edited, same, *rest = playmat.load(game).kit().components()["cards"]
+    edited, same, *rest = playmat.load(game).components().loaded()["cards"]
     cards = [edited | {number: edited[number] + 1}, same, *rest, same | {"name": "Novelty"}]
     (part,) = select(Order(game, {"cards": cards}, changed=True)).parts
     assert [(card.name, card.copies) for card in part.items] == [

@@ -13,7 +13,7 @@ from playmat.core.files import write_files
 from playmat.sheets import pictures
 from tests.sheets.helpers import zipped
 
-KIT = playmat.load("tokenz").kit()
+COMPONENTS = playmat.load("tokenz").components()
 HEADER = "name,attack,defense,treasures,attack_specials,attack_effect,defense_specials,"
 HEADER += "defense_effect,count,picture\n"
 
@@ -84,14 +84,14 @@ def test_the_largest_pictures_shrink_until_a_set_fits_its_limit(monkeypatch):
     monkeypatch.setattr(pictures, "LONGEST_TOGETHER", 9000)
     given = [pictures.embed(RED), *(pictures.embed(saved(noise(120, seed))) for seed in (1, 2))]
     rows = [
-        KIT.tables[0].new_row | {"name": f"Owl {number}", "count": 4, "picture": address}
+        COMPONENTS.tables[0].new_row | {"name": f"Owl {number}", "count": 4, "picture": address}
         for number, address in enumerate(given)
     ]
-    draft = KIT.read({"cards": rows})
+    draft = COMPONENTS.read({"cards": rows})
     kept = [row["picture"] for row in draft.tables["cards"]]
     assert sum(map(len, kept)) <= 9000 < sum(map(len, given))
     assert kept[0] == given[0]
-    assert KIT.read(draft.tables) == draft
+    assert COMPONENTS.read(draft.tables) == draft
 
 
 @pytest.mark.parametrize("typed", ["art/owl.png", "ART\\Owl.PNG", "./art/owl.png"])
@@ -100,7 +100,7 @@ def test_a_picture_is_found_beside_the_sheet_or_in_its_zip(tmp_path, typed):
     write_files(tmp_path, files, overwrite=False)
     bundle = zipped({f"set/{name}": files[name] for name in files} | {"__MACOSX/._cards.csv": ""})
     for source in (tmp_path / "cards.csv", bundle):
-        assert KIT.read(source).tables["cards"][0]["picture"] == pictures.embed(RED)
+        assert COMPONENTS.read(source).tables["cards"][0]["picture"] == pictures.embed(RED)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_only_a_picture_in_the_sheets_folder_is_read(tmp_path, typed, told):
     write_files(tmp_path, files, overwrite=False)
     (tmp_path / "set/link.png").symlink_to(tmp_path / "secret.png")
     (tmp_path / "set/cards.csv").write_text(sheet(typed.format(tmp_path)))
-    (remark,) = KIT.read(tmp_path / "set/cards.csv").problems
+    (remark,) = COMPONENTS.read(tmp_path / "set/cards.csv").problems
     assert (remark.problem.row, remark.field) == (2, "picture")
     assert told in remark.problem.message
 
@@ -128,7 +128,7 @@ def test_only_a_picture_in_the_sheets_folder_is_read(tmp_path, typed, told):
 def test_data_and_text_never_name_a_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "owl.png").write_bytes(RED)
-    row = KIT.tables[0].new_row | {"count": 10, "picture": str(tmp_path / "owl.png")}
+    row = COMPONENTS.tables[0].new_row | {"count": 10, "picture": str(tmp_path / "owl.png")}
     for cards in (sheet("owl.png"), sheet("owl.png").encode(), [row]):
         with pytest.raises(InputError, match="did not come with the cards"):
             playmat.load("tokenz", cards=cards)
@@ -140,9 +140,9 @@ def test_data_and_text_never_name_a_file(tmp_path, monkeypatch):
     ("game_id", "drawings"), [("tokenz", ["card-0"]), ("ccg", ["face {}", "token {}"])]
 )
 def test_a_picture_is_drawn_saved_and_exported_but_is_in_no_view(tmp_path, game_id, drawings):
-    kit, address = playmat.load(game_id).kit(), pictures.embed(RED)
-    tables = {"cards": [row | {"picture": address} for row in kit.components()["cards"]]}
-    game = playmat.load(game_id, cards=kit.value(tables))
+    components, address = playmat.load(game_id).components(), pictures.embed(RED)
+    tables = {"cards": [row | {"picture": address} for row in components.loaded()["cards"]]}
+    game = playmat.load(game_id, cards=components.value(tables))
     game = playmat.load(game_id, **json.loads(game.options.model_dump_json()))
     for name in drawings:
         assert address in game.picture().art(name.format(next(iter(game.cards()))))
@@ -150,12 +150,16 @@ def test_a_picture_is_drawn_saved_and_exported_but_is_in_no_view(tmp_path, game_
     while state.to_act is playmat.CHANCE:
         state.apply(random.Random(len(str(state.view(0)))).choice(state.chance_outcomes())[0])
     assert "data:" not in json.dumps(state.view(0))
-    write_files(tmp_path, kit.export(tables, "My set.csv"), overwrite=False)
-    assert kit.read(tmp_path / "My set.csv") == (tables, [], [])
-    assert kit.read(kit.export(tables, "My set.zip")["My set.zip"]) == (tables, [], [])
+    write_files(tmp_path, components.export(tables, "My set.csv"), overwrite=False)
+    assert components.read(tmp_path / "My set.csv") == (tables, [], [])
+    assert components.read(components.export(tables, "My set.zip")["My set.zip"]) == (
+        tables,
+        [],
+        [],
+    )
 
 
 def test_a_damaged_picture_does_not_stop_an_export():
-    tables = {"cards": [KIT.tables[0].new_row | {"picture": f"{pictures.PREFIX}AAAA"}]}
-    (content,) = KIT.export(tables, "mine.csv").values()
-    assert KIT.read(content).tables == tables
+    tables = {"cards": [COMPONENTS.tables[0].new_row | {"picture": f"{pictures.PREFIX}AAAA"}]}
+    (content,) = COMPONENTS.export(tables, "mine.csv").values()
+    assert COMPONENTS.read(content).tables == tables

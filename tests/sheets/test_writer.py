@@ -12,7 +12,7 @@ from python_calamine import CalamineWorkbook
 import playmat
 from playmat.core.text import tidy
 
-KIT = playmat.load("tokenz").kit()
+COMPONENTS = playmat.load("tokenz").components()
 NAMES = [
     *("=1+1", "+3 Sword", "-Minus", "@home", "'=x", '="6,9"', "'Tis", "＝A1", "007", "1/2"),
     *('Zoé, the "Kid"', "a;=1+1", '"Quoted" start', "<r>&</r>", "{=1}", "_x0041_", "http://a.b"),
@@ -20,24 +20,27 @@ NAMES = [
 
 
 def named(names):
-    return {"cards": [KIT.tables[0].new_row | {"name": name, "count": 10} for name in names]}
+    return {"cards": [COMPONENTS.tables[0].new_row | {"name": name, "count": 10} for name in names]}
 
 
 def exported(tables, suffix):
-    return KIT.export(tables, f"mine{suffix}")[f"mine{suffix}"]
+    return COMPONENTS.export(tables, f"mine{suffix}")[f"mine{suffix}"]
 
 
-@pytest.mark.parametrize("suffix", KIT.formats)
+@pytest.mark.parametrize("suffix", COMPONENTS.formats)
 def test_awkward_names_come_back_unchanged(suffix):
-    assert KIT.read(exported(named(NAMES), suffix)) == (named(NAMES), [], [])
+    assert COMPONENTS.read(exported(named(NAMES), suffix)) == (named(NAMES), [], [])
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=60)
-@given(st.text("=+-@'\",;| aé_x01#<r>/", min_size=1, max_size=8), st.sampled_from(KIT.formats[:3]))
+@given(
+    st.text("=+-@'\",;| aé_x01#<r>/", min_size=1, max_size=8),
+    st.sampled_from(COMPONENTS.formats[:3]),
+)
 def test_any_flavour_comes_back_unchanged(text, suffix):
     tables = named(["Owl"])
     tables["cards"][0]["flavour"] = tidy(text)
-    assert KIT.read(exported(tables, suffix)).tables == tables
+    assert COMPONENTS.read(exported(tables, suffix)).tables == tables
 
 
 @pytest.mark.parametrize(("suffix", "delimiter"), [(".csv", ","), (".tsv", "\t")])
@@ -59,11 +62,11 @@ def test_a_workbook_has_no_formula_and_helps_whoever_edits_it():
     assert "reroll,opponent rerolls" in xml
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     _, *phrases = book.get_sheet_by_name("Phrases").to_python()
-    assert phrases == list(map(list, KIT.phrases()))
+    assert phrases == list(map(list, COMPONENTS.phrases()))
 
 
 def test_an_export_that_was_opened_as_western_text_and_saved_is_mended():
     tables = named(["Zoé’s", "Café", "“Owl”"])
     misread = exported(tables, ".csv").decode("cp1252", "replace").replace("\ufffd", "\uf19d")
     saved = misread.replace("CafÃ©", "Café").encode()
-    assert KIT.read(saved) == (tables, [], [])
+    assert COMPONENTS.read(saved) == (tables, [], [])

@@ -2,16 +2,16 @@
 
 from random import Random
 
-from playmat.tables.keys import Holder, Key
-from playmat.tables.screen import Screen
-from playmat.tables.store import Saved, Score
+from playmat.storage.grants import Grant, TokenHash
+from playmat.storage.tables import Saved, Score
+from playmat.tables.screens import Screen
 from playmat.tables.table import Services, Table
 from playmat.tables.turns import settle
 
 
 def table_of(match, holders):
     """`holders` has a name for each seat. Seats with the same name share a device."""
-    keys = [Key(seat, Holder(name), passes_alone=True) for seat, name in enumerate(holders)]
+    keys = [Grant(seat, TokenHash(name), passes_alone=True) for seat, name in enumerate(holders)]
     saved = Saved(match.copy(), 0, keys, bot_seed=0, score=Score(wins=(0,) * len(holders)))
     table = Table("table", saved, Services(store=None, workers=None, rng=None))
     settle(table.match, keys, Random(len(match.steps)))

@@ -10,9 +10,9 @@ import pytest
 
 import playmat
 from playmat.core.match import Match
-from playmat.core.records import Seat
+from playmat.core.record import Seat
 from playmat.tables import bot_turns
-from playmat.tables.workers import Workers
+from playmat.workers.pool import Workers
 from tests.web.helpers import InlineWorkers
 
 

@@ -4,8 +4,8 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
-from playmat.tables.database import Database
-from playmat.tables.errors import StorageError
+from playmat.core.errors import StorageError
+from playmat.storage.database import Database
 
 SCHEMA = ["CREATE TABLE notes (text TEXT UNIQUE)"]
 

@@ -1,4 +1,4 @@
-"""Every game's picture keeps the contract in `core/picture.py`, frame after frame."""
+"""Every game's picture keeps the contract in `sdk/picture.py`, frame after frame."""
 
 import re
 from collections import Counter
@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 import pytest
 
 from playmat.core.match import Match
-from playmat.core.records import Seat
-from playmat.games import all_games
+from playmat.core.record import Seat
+from playmat.games.catalog import all_games
 from tests.tables.helpers import act, screen_of, table_of
 
 TABLES = [

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 
 from fastapi.testclient import TestClient
 
-from playmat.tables.hall import Hall
-from playmat.tables.keys import holder_of, new_token
-from playmat.tables.workers import Workers
+from playmat.tables.access import hash_token, new_token
+from playmat.tables.registry import Registry
 from playmat.web.app import make_app
 from playmat.web.network import Network
+from playmat.workers.pool import Workers
 
 
 class InlineWorkers(Workers):
@@ -25,8 +25,8 @@ class InlineWorkers(Workers):
 
 class Site(TestClient):
     def __init__(self, folder, network=None, address="127.0.0.1", seed=1):
-        self.hall = Hall(folder, seed, InlineWorkers())
-        app = make_app(self.hall, network or Network("127.0.0.1", 8765))
+        self.registry = Registry(folder, seed, InlineWorkers())
+        app = make_app(self.registry, network or Network("127.0.0.1", 8765))
         super().__init__(app, base_url="http://127.0.0.1:8765", client=(address, 1))
 
     def visitor(self):
@@ -43,7 +43,7 @@ class Site(TestClient):
         return path, headers
 
     def table(self, table_id):
-        return self.portal.call(self.hall.table, table_id)
+        return self.portal.call(self.registry.table, table_id)
 
     def socket(self, path, **settings):
         return self.websocket_connect(f"ws://127.0.0.1:8765{path}", **settings)
@@ -72,7 +72,7 @@ class Visitor:
 
     def act(self, table_id, *actions):
         table = self.site.table(table_id)
-        self.site.portal.call(table.act, holder_of(self.token), table.number, actions)
+        self.site.portal.call(table.act, hash_token(self.token), table.number, actions)
 
     def wish(self, table_id, wish):
         return self.do(table_id, "wish", wish=wish, number=self.site.table(table_id).number)

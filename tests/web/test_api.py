@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from playmat.games import all_games
+from playmat.games.catalog import all_games
 from playmat.web.sockets import REFUSED
 from tests.web.helpers import bearer, eventually
 

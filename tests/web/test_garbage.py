@@ -3,7 +3,7 @@
 import gc
 import weakref
 
-from playmat.web import garbage
+from playmat.web import gc_tuning
 from tests.web.helpers import eventually
 
 
@@ -26,7 +26,7 @@ def test_old_objects_are_swept_only_while_the_server_is_quiet(monkeypatch):
     sweeps = []
     monkeypatch.setattr(gc, "get_count", lambda: (0, 1000, 0))
     monkeypatch.setattr(gc, "collect", lambda: sweeps.append("swept"))
-    garbage.sweep(busy=0.8)
+    gc_tuning.sweep(busy=0.8)
     assert sweeps == []
-    garbage.sweep(busy=0.0)
+    gc_tuning.sweep(busy=0.0)
     assert sweeps == ["swept"]

@@ -3,10 +3,10 @@
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from playmat.core.errors import TooBusy
 from playmat.tables import limits as table_limits
-from playmat.tables.errors import TooBusy
 from playmat.web import limits, network
-from playmat.web.load import Load, TooFast
+from playmat.web.admission import Load, TooFast
 from playmat.web.network import Network, listen
 from playmat.web.sockets import BUSY
 from tests.web.helpers import Site

@@ -2,7 +2,7 @@
 
 import pytest
 
-from playmat.core.records import Record
+from playmat.core.record import Record
 from tests.web.helpers import Site
 
 TWO_GAMES = """[Event "Open"] [Site "?"] [Date "1951"] [Black "Zoë"] [White "Bo"]

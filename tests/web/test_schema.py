@@ -20,9 +20,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from playmat.core.match import Match
-from playmat.games import all_games
-from playmat.tables.keys import new_token
-from playmat.web import api, invitations, uploads, visits
+from playmat.games.catalog import all_games
+from playmat.tables.access import new_token
+from playmat.web.routes import api, invitations, uploads
+from playmat.web.routes import tables as table_routes
 from playmat.web.sockets import REFUSED
 from tests.serving import Server
 from tests.web.helpers import bearer, read_update
@@ -136,7 +137,9 @@ def failures(client, path, bodies):
 
 
 def test_no_malformed_body_breaks_a_route_of_the_pages(client):
-    routes = [route for part in (visits, invitations, uploads) for route in part.router.routes]
+    routes = [
+        route for part in (table_routes, invitations, uploads) for route in part.router.routes
+    ]
     order = {"game": "tictactoe", "seats": ["human", "friend"]}
     # Sharing is left out, since it would open this server to the network.
     for route in (each for each in routes if "POST" in each.methods and each.path != "/ui/sharing"):

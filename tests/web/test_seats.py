@@ -5,10 +5,10 @@ import gc
 
 import pytest
 
+from playmat.core.errors import StorageError
 from playmat.tables import agreements, limits
-from playmat.tables.company import company
-from playmat.tables.errors import StorageError
-from playmat.tables.keys import holder_of
+from playmat.tables.access import hash_token
+from playmat.tables.roster import company
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def link_for(visitor, table, seat):
 
 
 def told(visitor, table):
-    return company(visitor.site.table(table), holder_of(visitor.token))
+    return company(visitor.site.table(table), hash_token(visitor.token))
 
 
 def test_any_player_gives_a_seat_that_never_acts_to_a_bot(site, ana, ben, table, monkeypatch):
@@ -71,9 +71,9 @@ def test_a_link_dies_when_its_maker_gives_up_the_seat(site, ben, table):
 def test_a_link_outlasts_an_idle_table_and_being_opened_at_home(site, ben, table):
     token = link_for(ben, table, 1)
     assert ben.do(table, "arrive", token=token).status_code == 409
-    site.hall._used.clear()
+    site.registry._used.clear()
     gc.collect()
-    assert site.hall.open_tables == 0
+    assert site.registry.open_tables == 0
     site.visitor().must(table, "arrive", token=token)
 
 
@@ -118,12 +118,12 @@ def test_a_request_does_not_wait_for_somebody_who_has_gone(site, ana, ben, leavi
 def test_a_rematch_that_is_asked_for_twice_at_once_is_made_once(site, ana):
     table_id = ana.start(seats=["human", "human"])
     ana.must(table_id, "resign", seat=0)
-    table, holder = site.table(table_id), holder_of(ana.token)
+    table, holder = site.table(table_id), hash_token(ana.token)
 
     async def twice():
-        wishes = (agreements.wish_for(site.hall, table, holder, "rematch", 1) for _ in range(2))
+        wishes = (agreements.wish_for(site.registry, table, holder, "rematch", 1) for _ in range(2))
         await asyncio.gather(*wishes)
-        return await site.hall.listings(holder)
+        return await site.registry.listings(holder)
 
     assert {listing.id for listing in site.portal.call(twice)} == {table_id, table.room.rematch}
 
@@ -136,7 +136,7 @@ def test_an_agreement_that_cannot_be_saved_is_closed_for_everybody(
 
     ana.act(table, "a1")
     ana.wish(table, "undo")
-    monkeypatch.setattr(site.hall.services.store, "save", full_disk)
+    monkeypatch.setattr(site.registry.services.store, "save", full_disk)
     [news] = site.portal.call(lambda live: [live.next_news()], site.table(table))
     assert ben.do(table, "answer", wish="undo", agreed=True).status_code == 503
     assert (news.done(), told(ana, table).request) == (True, None)

@@ -7,11 +7,11 @@ from contextlib import closing
 
 import pytest
 
+from playmat.core.errors import StorageError
+from playmat.storage.database import Database
+from playmat.storage.tables import FILE_NAME
 from playmat.tables import limits
-from playmat.tables.database import Database
-from playmat.tables.errors import StorageError
-from playmat.tables.hall import Hall
-from playmat.tables.store import FILE_NAME
+from playmat.tables.registry import Registry
 from tests.web.helpers import Site, eventually
 
 
@@ -54,7 +54,7 @@ def test_a_full_disk_refuses_the_action_and_keeps_the_game(site, ana):
     def limit_pages(count):
         pragma = f"PRAGMA max_page_count = {count}"
         site.portal.call(
-            site.hall.services.store._database.run, lambda sql: sql.execute(pragma).fetchall()
+            site.registry.services.store._database.run, lambda sql: sql.execute(pragma).fetchall()
         )
 
     tables = [ana.start("checkers", ["human", "human"]) for _ in range(20)]
@@ -105,7 +105,7 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, newer):
         file.write_text("Shopping list: energon, oil. " * 20)
     before = file.read_bytes()
     with pytest.raises(StorageError, match="newer Playmat" if newer else "not a database"):
-        Hall(tmp_path)
+        Registry(tmp_path)
     assert file.read_bytes() == before
 
 
@@ -137,7 +137,7 @@ def test_an_idle_table_leaves_memory_and_a_watched_one_stays(tmp_path, monkeypat
         idle, watched = ana.start(), ana.start()
         with ana.watching(watched) as feed:
             feed.present()
-            eventually(lambda: (gc.collect(), site.hall.open_tables)[1] == 1)
+            eventually(lambda: (gc.collect(), site.registry.open_tables)[1] == 1)
             ana.act(watched, "a1")
             assert feed.present()["step"] == 1
         ana.act(idle, "b2")

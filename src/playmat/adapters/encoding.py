@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playmat.core.errors import IllegalAction
-from playmat.core.game import Game
-from playmat.core.observer import Observer
 from playmat.core.state import CHANCE, Action, State
+from playmat.sdk.game import Game
 
 MAX_MOVES: Final = 10_000
 """Some options let a game go on for ever, so it is stopped after this many of the seats' moves."""
@@ -23,7 +22,7 @@ class Encoding:
         self.actions, self.outcomes = tuple(game.all_actions()), tuple(game.all_chance_outcomes())
         self.action_numbers = {action: number for number, action in enumerate(self.actions)}
         self.outcome_numbers = {outcome: number for number, outcome in enumerate(self.outcomes)}
-        self.observer = game.observer() or Observer(game)
+        self.observer = game.observer()
 
     def legal(self, state: State) -> list[int]:
         return sorted(map(self.action_numbers.__getitem__, state.legal_actions()))

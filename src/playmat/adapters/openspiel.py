@@ -14,10 +14,10 @@ from playmat.adapters.encoding import MAX_MOVES, Encoding
 from playmat.adapters.recall import Recall
 from playmat.core.errors import OptionError
 from playmat.core.extras import needs_extra
-from playmat.core.game import Game
 from playmat.core.options import Option
 from playmat.core.state import CHANCE
-from playmat.games import all_games
+from playmat.games.catalog import all_games
+from playmat.sdk.game import Game
 
 with needs_extra("rl"):
     import pyspiel

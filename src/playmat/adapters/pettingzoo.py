@@ -7,13 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playmat.adapters.encoding import MAX_MOVES, Encoding
-from playmat.core.display import as_text
 from playmat.core.errors import OptionError
 from playmat.core.extras import needs_extra
-from playmat.core.game import Game
 from playmat.core.state import CHANCE, draw_outcome
 from playmat.core.text import listed, quoted
-from playmat.games import load
+from playmat.games.catalog import load
+from playmat.sdk.game import Game
 
 with needs_extra("rl"):
     from gymnasium import logger, spaces
@@ -99,7 +98,7 @@ class PlaymatEnv(AECEnv):
         if self.render_mode is None:
             logger.warn("There is nothing to render, since env() was given no render_mode.")
             return None
-        text = as_text(self.game, self.game_state, None)
+        text = self.game.state_as_text(self.game_state, None)
         if self.render_mode == "ansi":
             return text
         print(text)

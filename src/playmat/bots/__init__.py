@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from playmat.bots.random_bot import RandomBot
-from playmat.core.bot import Bot
 from playmat.core.errors import OptionError
 from playmat.core.text import listed, quoted
+from playmat.sdk.bot import Bot
 
 if TYPE_CHECKING:
-    from playmat.core.game import Game
+    from playmat.sdk.game import Game
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
 STAND_IN: Final = "normal"

@@ -10,12 +10,12 @@ from playmat.bots.findings import Account, Hint, Mistake, Point, Review
 from playmat.bots.general import GeneralAnalyst
 from playmat.bots.search import shares
 from playmat.bots.timeline import Timeline
-from playmat.core.analyst import Analysis, Analyst
-from playmat.core.bot import seat_to_act
 from playmat.core.errors import IllegalAction
-from playmat.core.game import Game
 from playmat.core.match import Match
 from playmat.core.state import Action, State
+from playmat.sdk.analyst import Analysis, Analyst
+from playmat.sdk.bot import seat_to_act
+from playmat.sdk.game import Game
 
 __all__ = ["Account", "Hint", "Mistake", "Point", "Review", "hint", "review"]
 
@@ -38,7 +38,7 @@ def hint(game: Game, state: State, names: Sequence[str], seed: int) -> Hint:
 
 
 def review(
-    match: Match, seed: int = 0, progress: Callable[[float], object] | None = None
+    match: Match[Game], seed: int = 0, progress: Callable[[float], object] | None = None
 ) -> Review:
     """How a finished game was won and lost. `progress` hears what fraction of the work is done."""
     if match.outcome is None:
@@ -67,7 +67,7 @@ def _loss(analysis: Analysis, played: Action) -> float:
 
 
 class _Reviewer:
-    def __init__(self, match: Match, seed: int, progress: Callable[[float], object]) -> None:
+    def __init__(self, match: Match[Game], seed: int, progress: Callable[[float], object]) -> None:
         self._match, self._seed, self._progress = match, seed, progress
         self._analyst, self._timeline = _analyst(match.game), Timeline(match)
         self._deadline = process_time() + MOST_SECONDS
@@ -124,7 +124,7 @@ class _Reviewer:
         guess, analysis = min(looks, key=lambda look: _loss(look[1], played))
         if (lost := _loss(analysis, played)) < REAL_MISTAKE:
             return None
-        seat, wording = seat_to_act(state), match.wording()
+        seat, wording = seat_to_act(state), match.game.wording(match.names)
         view = state.view(seat)
         return Mistake(
             step=step,

@@ -6,10 +6,10 @@ from time import monotonic
 from typing import ClassVar, Final
 
 from playmat.bots.search import Effort, Search, play_at_random, shares
-from playmat.core.analyst import Analysis, Analyst
-from playmat.core.bot import Bot
 from playmat.core.state import Action, State
-from playmat.core.wording import Wording
+from playmat.sdk.analyst import Analysis, Analyst
+from playmat.sdk.bot import Bot
+from playmat.sdk.wording import Wording
 
 _FOR_A_HINT: Final = Effort(playouts=4_000, steps=80_000)
 _FOR_A_REVIEW: Final = Effort(playouts=400, steps=4_000)

@@ -16,13 +16,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from playmat.bots import make_bot
-from playmat.core.bot import Bot
 from playmat.core.errors import IllegalAction, OptionError, PlaymatError
 from playmat.core.state import Action, State
 from playmat.core.text import did_you_mean, quoted, tidy
+from playmat.sdk.bot import Bot
 
 if TYPE_CHECKING:
-    from playmat.core.game import Game
+    from playmat.sdk.game import Game
 
 
 class BotError(PlaymatError):

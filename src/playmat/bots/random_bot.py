@@ -1,7 +1,7 @@
 """The yardstick that every other bot must beat."""
 
-from playmat.core.bot import Bot
 from playmat.core.state import Action, State
+from playmat.sdk.bot import Bot
 
 
 class RandomBot(Bot):

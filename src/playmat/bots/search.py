@@ -9,8 +9,8 @@ from math import log, sqrt
 from random import Random
 from typing import Final, NamedTuple
 
-from playmat.core.bot import seat_to_act
 from playmat.core.state import Action, Outcome, State, draw_outcome
+from playmat.sdk.bot import seat_to_act
 
 _CURIOSITY: Final = 0.7
 _LONGEST_PLAYOUT: Final = 500

@@ -6,16 +6,20 @@ from typing import Final
 from playmat.bots.findings import Account, Mistake, Point, percent, points
 from playmat.bots.timeline import MOST_CHARTED, MOST_JUDGED
 from playmat.core.match import Match
+from playmat.sdk.game import Game
 
 _COMEBACK: Final = 1 / 2
 """A winner has come back from less than this part of an equal share."""
 
 
 def summary(
-    match: Match, chart: Sequence[Point], accounts: Sequence[Account], mistakes: Sequence[Mistake]
+    match: Match[Game],
+    chart: Sequence[Point],
+    accounts: Sequence[Account],
+    mistakes: Sequence[Mistake],
 ) -> Iterator[str]:
     assert match.outcome is not None
-    yield match.wording().outcome(match.outcome)
+    yield match.game.wording(match.names).outcome(match.outcome)
     for resignation in match.resignations:
         account = accounts[resignation.seat]
         then = next(point for point in chart if point.step >= resignation.after)

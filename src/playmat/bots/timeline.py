@@ -7,6 +7,7 @@ from typing import Final
 from playmat.bots.findings import Point
 from playmat.core.match import Match
 from playmat.core.state import State
+from playmat.sdk.game import Game
 
 EVEN_POINTS: Final = 200
 """The chart has about this many points at even spaces, besides those around decisions."""
@@ -16,7 +17,7 @@ MOST_JUDGED: Final = 160
 
 
 class Timeline:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match[Game]) -> None:
         self._match = match
         self.decisions = [
             step

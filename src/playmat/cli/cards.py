@@ -53,10 +53,10 @@ def export(
     from playmat.core.files import write_files
 
     loaded = load_unplayed(game, settings)
-    if (kit := loaded.kit()) is None:
+    if (components := loaded.components()) is None:
         raise OptionError(f"{loaded.title} has no cards to export.")
-    files = kit.export(kit.components(), file.name)
+    files = components.export(components.loaded(), file.name)
     write_files(file.parent, files, overwrite=force)
     name, pictures = tidy(str(file)), len(files) - 1
     beside = f", with {counted(pictures, 'picture')} beside it" if pictures else ""
-    print(f"Wrote {name}{beside}. To play with it, add --set {kit.option}={name}")
+    print(f"Wrote {name}{beside}. To play with it, add --set {components.option}={name}")

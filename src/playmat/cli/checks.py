@@ -6,8 +6,8 @@ import typer
 from rich.text import Text
 
 from playmat.cli.streams import new_console, print_json, problems_as_json
-from playmat.core.game import Check
 from playmat.core.text import counted, tidy
+from playmat.sdk.game import Check
 
 
 def report(check: Check, file: Path, contents: str, as_json: bool) -> None:

@@ -6,7 +6,8 @@ from pathlib import Path
 from playmat.cli.game_files import notation_for, same_file, written
 from playmat.core.errors import OptionError
 from playmat.core.files import write_atomically
-from playmat.core.game import Replayed
+from playmat.core.match import Replayed
+from playmat.sdk.game import Game
 
 
 class Conversion:
@@ -16,7 +17,9 @@ class Conversion:
         self._target = target
         self._texts: list[str] = []
 
-    def taking(self, games: Iterable[tuple[int, Replayed]]) -> Iterator[tuple[int, Replayed]]:
+    def taking(
+        self, games: Iterable[tuple[int, Replayed[Game]]]
+    ) -> Iterator[tuple[int, Replayed[Game]]]:
         """Pass the games on, and keep the text of each that replays."""
         for number, game in games:
             if game.match and game.error is None:

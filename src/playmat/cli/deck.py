@@ -49,8 +49,8 @@ def export(
     from playmat.core.files import write_files
 
     loaded = load_game(game or _game_with_decks(), None)
-    kit = loaded.kit()
-    if kit is None or (decks := kit.decks()) is None:
+    components = loaded.components()
+    if components is None or (decks := components.decks()) is None:
         raise OptionError(f"{loaded.title} has no decks to export.")
     if fold(deck) not in decks.shipped:
         known = f" The shipped decks are {listed(decks.shipped)}."
@@ -61,8 +61,8 @@ def export(
 
 
 def _game_with_decks() -> str:
-    from playmat.core.game import Game
-    from playmat.games import all_games
+    from playmat.games.catalog import all_games
+    from playmat.sdk.game import Game
 
     with_decks = [game.id for game in all_games() if game.check_deck is not Game.check_deck]
     if len(with_decks) != 1:

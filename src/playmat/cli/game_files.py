@@ -5,16 +5,17 @@ from pathlib import Path
 
 from playmat.core.errors import InputError, OptionError
 from playmat.core.files import read_text
-from playmat.core.game import Game, Notation, Replayed
-from playmat.core.match import Match
-from playmat.core.records import MAX_BYTES
+from playmat.core.match import Match, Replayed
+from playmat.core.record import MAX_BYTES
 from playmat.core.text import counted
-from playmat.games.files import games_in, notations
+from playmat.games.saved_games import games_in, notations
+from playmat.sdk.game import Game
+from playmat.sdk.notation import Notation
 
 RECORD_SUFFIX = ".json"
 
 
-def read_games(path: Path) -> Iterator[Replayed]:
+def read_games(path: Path) -> Iterator[Replayed[Game]]:
     """Each game of a file in turn. The content tells the format, whatever the name."""
     text = read_text(path, MAX_BYTES)
     try:
@@ -23,7 +24,7 @@ def read_games(path: Path) -> Iterator[Replayed]:
         raise InputError(error.problems, str(path)) from None
 
 
-def numbered_games(path: Path, only: int | None) -> Iterator[tuple[int, Replayed]]:
+def numbered_games(path: Path, only: int | None) -> Iterator[tuple[int, Replayed[Game]]]:
     """A file's games with their numbers, or just the one whose number is given."""
     number = 0
     for number, game in enumerate(read_games(path), 1):
@@ -35,7 +36,7 @@ def numbered_games(path: Path, only: int | None) -> Iterator[tuple[int, Replayed
         raise OptionError(f"There is no game {only}: the file has {counted(number, 'game')}.")
 
 
-def notation_for(path: Path, game: Game) -> Notation | None:
+def notation_for(path: Path, game: Game) -> Notation[Game] | None:
     """The notation that a file's name asks for, or None for a record."""
     suffix, own = path.suffix.lower(), game.notation()
     if own and own.suffix == suffix:
@@ -50,7 +51,7 @@ def notation_for(path: Path, game: Game) -> Notation | None:
     return None
 
 
-def written(match: Match, notation: Notation | None) -> str:
+def written(match: Match[Game], notation: Notation[Game] | None) -> str:
     return notation.write(match) if notation else match.record().to_json()
 
 

@@ -19,7 +19,7 @@ from playmat.cli.streams import new_console
 from playmat.core.errors import InputError, OptionError, PlaymatError
 
 if TYPE_CHECKING:
-    from playmat.lab.crew import Progress
+    from playmat.lab.batches import Progress
 
 Seats = Annotated[
     str | None,
@@ -97,7 +97,7 @@ def watched() -> Iterator[dict[str, Any]]:
 def _progress_bar() -> Iterator[Callable[[Progress], None]]:
     from rich import progress as rich
 
-    from playmat.lab.clock import UNDER_A_MINUTE
+    from playmat.lab.eta import UNDER_A_MINUTE
 
     console = new_console(stderr=True)
     columns = (

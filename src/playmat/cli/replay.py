@@ -13,9 +13,10 @@ from playmat.cli.flags import Json
 from playmat.cli.streams import new_console, print_json
 from playmat.core.errors import InputError, OptionError
 from playmat.core.text import counted, listed, tidy
+from playmat.sdk.game import Game
 
 if TYPE_CHECKING:
-    from playmat.core.game import Replayed
+    from playmat.core.match import Replayed
 
 
 def replay(
@@ -61,7 +62,7 @@ def replay(
         raise typer.Exit(1)
 
 
-def _review(file: Path, games: Iterable[tuple[int, Replayed]]) -> None:
+def _review(file: Path, games: Iterable[tuple[int, Replayed[Game]]]) -> None:
     from playmat.cli.terminal.reviews import show_review
 
     (number, game), *others = islice(games, 2)
@@ -76,7 +77,7 @@ def _review(file: Path, games: Iterable[tuple[int, Replayed]]) -> None:
     show_review(console, game.match)
 
 
-def _tell_as_json(games: Iterable[tuple[int, Replayed]]) -> int:
+def _tell_as_json(games: Iterable[tuple[int, Replayed[Game]]]) -> int:
     bad = 0
     for number, (match, error) in games:
         bad += error is not None
@@ -85,7 +86,7 @@ def _tell_as_json(games: Iterable[tuple[int, Replayed]]) -> int:
     return bad
 
 
-def _tell(games: Iterable[tuple[int, Replayed]], in_full: bool) -> int:
+def _tell(games: Iterable[tuple[int, Replayed[Game]]], in_full: bool) -> int:
     """A line for each game, and every move of a game that comes alone. Counts the bad ones."""
     from playmat.cli.terminal.drawing import board, sentences
 
@@ -100,16 +101,20 @@ def _tell(games: Iterable[tuple[int, Replayed]], in_full: bool) -> int:
         verdict = f"{bad} cannot be replayed" if bad else "all replay"
         console.print(f"\n{count} games: {verdict}. --game N shows one move by move.")
     elif in_full and (match := game.match):
-        console.print("", *sentences(match.wording(), match.events(None)), "", sep="\n")
+        console.print(
+            "", *sentences(match.game.wording(match.names), match.events(None)), "", sep="\n"
+        )
         console.print(board(match, match.state.view(None)))
     return bad
 
 
-def _summary(game: Replayed) -> str:
+def _summary(game: Replayed[Game]) -> str:
     match = game.match
     if match is None:
         return str(game.error)
-    ending = match.wording().outcome(match.outcome) if match.outcome else "Not finished."
+    ending = (
+        match.game.wording(match.names).outcome(match.outcome) if match.outcome else "Not finished."
+    )
     players = f"{match.names[0]} against {listed(match.names[1:])}"
     facts = [match.game.title, players, *match.occasion, counted(match.moves, "move")]
     return f"{', '.join(facts)}. {game.error or ending}"

@@ -3,7 +3,7 @@
 from playmat.cli.flags import GameId
 from playmat.cli.streams import new_console
 from playmat.core.text import fold
-from playmat.games import game_type
+from playmat.games.catalog import game_type
 
 _WIDEST = 100
 

@@ -42,14 +42,14 @@ def serve(
 
     from platformdirs import user_data_path
 
-    from playmat.tables.hall import Hall
+    from playmat.tables.registry import Registry
     from playmat.web import server
     from playmat.web.network import Network, listen
 
     with listen(host, port) as listener:
         bound_host, bound_port = listener.getsockname()[:2]
         network = Network(bound_host, bound_port, url)
-        hall = Hall(data or user_data_path("playmat", appauthor=False), seed)
+        registry = Registry(data or user_data_path("playmat", appauthor=False), seed)
         print(f"Playmat is at {network.own_address}/")
         for address in network.addresses:
             print(f"Other devices can use {address}/")
@@ -59,4 +59,4 @@ def serve(
                 target=webbrowser.open, args=[network.own_address], daemon=True
             ).start()
         with suppress(KeyboardInterrupt):
-            server.serve(hall, network, listener)
+            server.serve(registry, network, listener)

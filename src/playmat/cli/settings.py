@@ -8,10 +8,10 @@ from playmat.bots.own import find_class, is_own
 from playmat.cli.flags import split
 from playmat.cli.streams import new_console
 from playmat.core.errors import OptionError, Problem
-from playmat.core.game import Game
 from playmat.core.options import Option, spelled
 from playmat.core.text import did_you_mean, fold, listed, quoted
-from playmat.games import game_type
+from playmat.games.catalog import game_type
+from playmat.sdk.game import Game
 
 
 def load_game(game_id: str, settings: Iterable[str] | None, seats: int | None = None) -> Game:
@@ -39,10 +39,10 @@ def read_table(
 def load_unplayed(game_id: str, settings: Iterable[str] | None) -> Game:
     """A game that will not be played, so faults in its cards' text are only warnings."""
     kind, values = read_settings(game_id, settings)
-    kit = kind.load({}).kit()
+    components = kind.load({}).components()
     warnings: Sequence[Problem] = ()
-    if kit and kit.option in values:
-        values[kit.option], warnings = kit.printable(values[kit.option])
+    if components and components.option in values:
+        values[components.option], warnings = components.printable(values[components.option])
     game = kind.load(values)
     for warning in warnings:
         new_console(stderr=True).print(f"Warning: the cards, {warning}", soft_wrap=True)

@@ -15,8 +15,8 @@ from playmat.cli.streams import faults_as_json, print_json
 from playmat.core.errors import OptionError
 
 if TYPE_CHECKING:
-    from playmat.core.kit import Kit
     from playmat.lab.jobs import TuningJob
+    from playmat.sdk.components import Components
 
 _AIM_HELP = (
     "What to reach; repeat for more. matchups, decks, seats and cards aim for even, or take a "
@@ -45,7 +45,7 @@ def tune(
 ) -> None:
     """Find small changes to a sheet's numbers that reach an aim."""
     from playmat.cli.results import show_tuning
-    from playmat.lab.crew import Crew
+    from playmat.lab.batches import Crew
     from playmat.lab.jobs import TuningJob
     from playmat.lab.report import tuning_report
     from playmat.lab.tuner import Tuning
@@ -55,11 +55,11 @@ def tune(
         table = lab.table_of(game, settings, seats, seed)
         job = TuningJob.checked({**table, "aims": aim, "games": games, "trials": trials})
         tuning = Tuning(job, own_bots=True)
-        sheet = to or _free_name(job, tuning.kit)
+        sheet = to or _free_name(job, tuning.components)
         lab.check_output(report, job.options)
         if report and report.resolve() == sheet.resolve():
             raise OptionError("The sheet and the report need two names.")
-        _check_sheet(sheet, job, tuning.kit, force)
+        _check_sheet(sheet, job, tuning.components, force)
         with lab.watched() as watch, Crew(jobs, cluster, **watch) as crew:
             tuned = tuning.run(crew)
     tuned["files"] = []
@@ -67,7 +67,7 @@ def tune(
         try:
             if tuned["changes"]:
                 tuned["files"] = _write(
-                    sheet, tuning.kit.export(tuning.tuned, sheet.name), tuned, force
+                    sheet, tuning.components.export(tuning.tuned, sheet.name), tuned, force
                 )
         finally:
             if as_json:
@@ -77,11 +77,13 @@ def tune(
     lab.end(tuned)
 
 
-def _free_name(job: TuningJob, kit: Kit) -> Path:
+def _free_name(job: TuningJob, components: Components) -> Path:
     """Beside the user's own file, and of its kind if that can be written."""
-    given = job.options.get(kit.option)
+    given = job.options.get(components.option)
     original = given if isinstance(given, Path) else Path(job.game)
-    suffix = original.suffix if original.suffix.lower() in kit.formats else kit.formats[0]
+    suffix = (
+        original.suffix if original.suffix.lower() in components.formats else components.formats[0]
+    )
     names = (f"{original.stem}-tuned{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     files = map(original.with_name, names)
     return next(file for file in files if not any(map(os.path.lexists, (file, _list_beside(file)))))
@@ -91,11 +93,11 @@ def _list_beside(sheet: Path) -> Path:
     return sheet.with_name(f"{sheet.stem}-changes.txt")
 
 
-def _check_sheet(sheet: Path, job: TuningJob, kit: Kit, force: bool) -> None:
+def _check_sheet(sheet: Path, job: TuningJob, components: Components, force: bool) -> None:
     from playmat.core.files import require_absent
 
     lab.check_output(sheet, job.options)
-    files = [sheet.parent / name for name in kit.export(kit.components(), sheet.name)]
+    files = [sheet.parent / name for name in components.export(components.loaded(), sheet.name)]
     lab.check_output(_list_beside(sheet), job.options)
     if not force:
         require_absent([*files, _list_beside(sheet)])

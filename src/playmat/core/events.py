@@ -1,12 +1,17 @@
 """What happened, as data. A game's wording turns it into a sentence when it is shown."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic, NamedTuple, ParamSpec, TypeAlias, TypeVar, cast
 
-Facts = Mapping[str, Any]
+Facts: TypeAlias = Mapping[str, Any]
+
+P = ParamSpec("P")
+F = TypeVar("F", bound=Facts)
 
 
 class Event(NamedTuple):
+    """One thing that happened, and who may know what of it."""
+
     kind: str
     facts: Facts
     """Plain JSON data that everybody sees."""
@@ -20,3 +25,29 @@ class Event(NamedTuple):
         """The event as one seat knows it, or a spectator if `seat` is None."""
         known = {**self.facts, **self.secret} if self.secret and seat in self.audience else None
         return Event(self.kind, known or self.facts, reveals=self.reveals)
+
+
+class EventKind(Generic[P, F]):
+    """A kind of event, with the `TypedDict` of its facts: `EventKind("moved", Move)`.
+
+    The facts named in `secret` are seen only by the seat in the fact `seat`.
+    """
+
+    def __init__(
+        self, name: str, facts: Callable[P, F], secret: Iterable[str] = (), reveals: bool = False
+    ) -> None:
+        self.name, self.facts_type, self.secret, self.reveals = name, facts, (*secret,), reveals
+
+    def event(self, facts: dict[str, Any]) -> Event:
+        if not self.secret:
+            return Event(self.name, facts, None, (), self.reveals)
+        secret = {name: facts.pop(name) for name in self.secret}
+        return Event(self.name, facts, secret, (facts["seat"],), self.reveals)
+
+    def of(self, event: Event) -> F | None:
+        """The event's facts, if it is of this kind."""
+        return cast(F, event.facts) if event.kind == self.name else None
+
+    def among(self, events: Iterable[Event]) -> list[F]:
+        """The facts of each event of this kind, in order."""
+        return cast("list[F]", [event.facts for event in events if event.kind == self.name])

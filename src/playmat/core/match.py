@@ -3,15 +3,16 @@
 import copy
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Final, NamedTuple
+from typing import Final, Generic, NamedTuple, Self, TypeVar
 
 from playmat.core.errors import IllegalAction, InputError
 from playmat.core.events import Event
-from playmat.core.game import Game, Replayed
-from playmat.core.records import HUMAN, Note, Record, Resignation, Result, Seat
+from playmat.core.game import BaseGame
+from playmat.core.record import HUMAN, Note, Record, Resignation, Result, Seat
 from playmat.core.state import PASS, Action, Outcome
 from playmat.core.text import quoted
-from playmat.core.wording import Wording
+
+G_co = TypeVar("G_co", bound=BaseGame, covariant=True)
 
 OCCASION: Final = ("Event", "Site", "Date", "Round")
 
@@ -25,8 +26,8 @@ class Step(NamedTuple):
     """The seat could only pass."""
 
 
-class Match:
-    def __init__(self, game: Game, seats: Sequence[Seat] | None = None) -> None:
+class Match(Generic[G_co]):
+    def __init__(self, game: G_co, seats: Sequence[Seat] | None = None) -> None:
         self.game = game
         self.seats = list(seats or (Seat(name=name) for name in game.seat_names()))
         if len(self.seats) != game.players:
@@ -79,14 +80,11 @@ class Match:
         outcome = self.outcome
         return Result(winners=outcome.winners, reason=outcome.reason) if outcome else None
 
-    def copy(self) -> "Match":
+    def copy(self) -> Self:
         twin = copy.copy(self)
         twin.seats, twin.state, twin.steps = self.seats.copy(), self.state.copy(), self.steps.copy()
         twin.resignations = self.resignations.copy()
         return twin
-
-    def wording(self) -> Wording:
-        return self.game.wording(self.names)
 
     def play(self, action: Action) -> Step:
         """Take an action for whoever is to act, chance included."""
@@ -177,7 +175,14 @@ class Match:
             raise IllegalAction("The game is over.")
 
 
-def replay(game_type: type[Game], record: Record) -> Replayed:
+class Replayed(NamedTuple, Generic[G_co]):
+    """One game of a file, as far as it could be played."""
+
+    match: Match[G_co] | None
+    error: str | None = None
+
+
+def replay(game_type: type[G_co], record: Record) -> Replayed[G_co]:
     """Play a record through. One that cannot even begin raises `InputError`."""
     if record.revision > game_type.revision:
         raise InputError(
@@ -194,7 +199,7 @@ def replay(game_type: type[Game], record: Record) -> Replayed:
     return Replayed(match, fault)
 
 
-def _play_through(match: Match, record: Record) -> str | None:
+def _play_through(match: Match[BaseGame], record: Record) -> str | None:
     """The first thing in the record that could not have happened, if there is one."""
     resignations = deque(record.resignations)
     try:

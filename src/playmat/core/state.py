@@ -1,24 +1,24 @@
 """A moment in a game, and the ways to go on from it."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from random import Random
-from typing import TYPE_CHECKING, Any, Final, NamedTuple, Self, TypeAlias
+from typing import Any, Final, NamedTuple, Protocol, Self, TypeAlias, overload
+
+from typing_extensions import TypeVar
 
 from playmat.core.errors import IllegalAction
-from playmat.core.events import Event
+from playmat.core.events import Event, EventKind, F, P
 from playmat.core.text import did_you_mean, fold, quoted
-
-if TYPE_CHECKING:
-    from playmat.core.game import Game
 
 Action: TypeAlias = str
 """An action is its own name: immutable, equal in every copy, and as cheap to compare as can be."""
 
-View: TypeAlias = dict[str, Any]
+View: TypeAlias = Mapping[str, Any]
+"""What a seat may see, as JSON data. Each of our games narrows it to a `TypedDict`."""
+V = TypeVar("V", default=Any)
+"""A game's own type of view."""
 
 PASS: Final = "pass"
 
@@ -42,6 +42,14 @@ class Outcome(NamedTuple):
     """A short fixed phrase that completes "Ana wins: ...", such as `three in a row`."""
 
 
+class StateDisplay(Protocol):
+    """What draws a state for `print` or a notebook: its game."""
+
+    def state_as_text(self, state: "State", seat: int | None) -> str: ...
+
+    def state_as_html(self, state: "State", seat: int | None) -> str: ...
+
+
 class State(ABC):
     """A game's rules, as a position that actions change. It holds no log and no generator."""
 
@@ -51,7 +59,7 @@ class State(ABC):
     outcome: Outcome | None
     events: list[Event] | None
     """Where the rules tell what happens. None except within `narrate`, so a search pays nothing."""
-    game: Game | None
+    game: StateDisplay | None
     """Only to draw the state with. One that has no game shows its view as data."""
 
     @property
@@ -103,10 +111,14 @@ class State(ABC):
             self.events = None
         return told
 
-    def tell(self, kind: str, /, **facts: object) -> None:
-        """Report a public event. In a hot loop, test `self.events is not None` first."""
+    @overload
+    def tell(self, kind: EventKind[P, F], /, *_: P.args, **facts: P.kwargs) -> None: ...
+    @overload
+    def tell(self, kind: str, /, **facts: object) -> None: ...
+    def tell(self, kind: str | EventKind[..., Any], /, *_: Any, **facts: Any) -> None:
+        """Report an event. In a hot loop, test `self.events is not None` first."""
         if self.events is not None:
-            self.events.append(Event(kind, facts))
+            self.events.append(Event(kind, facts) if isinstance(kind, str) else kind.event(facts))
 
     def refusal(self, action: object) -> IllegalAction:
         """The error for an action that is not legal, with the reason in a player's words."""
@@ -127,21 +139,17 @@ class State(ABC):
 
     def __str__(self) -> str:
         """The board as the seat to act sees it, or else as a spectator does."""
-        from playmat.core.display import as_text
-
         game, seat = self._game_and_viewer()
-        return as_text(game, self, seat) if game else str(self.view(seat))
+        return game.state_as_text(self, seat) if game else str(self.view(seat))
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
 
     def _repr_html_(self) -> str | None:
-        from playmat.core.display import as_html
-
         game, seat = self._game_and_viewer()
-        return as_html(game, self, seat) if game else None
+        return game.state_as_html(self, seat) if game else None
 
-    def _game_and_viewer(self) -> tuple[Game | None, int | None]:
+    def _game_and_viewer(self) -> tuple[StateDisplay | None, int | None]:
         return getattr(self, "game", None), self.to_act if isinstance(self.to_act, int) else None
 
 

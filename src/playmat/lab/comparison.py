@@ -104,8 +104,8 @@ def compared(versions: Versions, pairs: Pairs, after: Data) -> Data:
 
 
 def _edited(old: Roster, new: Roster) -> list[str]:
-    was, now = old.game.kit(), new.game.kit()
-    return changed_cards(was.components(), now.components()) if was and now else []
+    was, now = old.game.components(), new.game.components()
+    return changed_cards(was.loaded(), now.loaded()) if was and now else []
 
 
 def _untested(edited: list[str], *versions: Data) -> list[str]:

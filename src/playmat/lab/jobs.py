@@ -9,15 +9,15 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from playmat.bots import LEVELS
 from playmat.bots.own import is_own
 from playmat.core.errors import OptionError, Problem
-from playmat.core.gauge import Gauge, Swap
-from playmat.core.kit import Kit
 from playmat.core.text import did_you_mean, fold, listed, quoted, tidy
-from playmat.games import game_type
+from playmat.games.catalog import game_type
 from playmat.lab.aims import Aim
 from playmat.lab.lineups import Roster
 from playmat.lab.simulation import Simulation
 from playmat.lab.summary import summary
 from playmat.lab.tally import Tally
+from playmat.sdk.components import Components
+from playmat.sdk.metrics import Metrics, Swap
 
 MOST_GAMES: Final = 1_000_000_000
 MOST_TRIALS: Final = 200
@@ -91,9 +91,9 @@ class Job(_Table):
         given = self.simulation({}, own_bots)
         if self.trying is not None:
             game = given.roster.game
-            if not (gauge := game.gauge()):
+            if not (metrics := game.metrics()):
                 raise OptionError(f"{game.title} has no cards to try.")
-            swap = gauge.swap(self.trying, given.roster.options)
+            swap = metrics.swap(self.trying, given.roster.options)
             after, before = (self.simulation(each, own_bots) for each in (swap.after, swap.before))
             return Versions(after, before, swap)
         if not self.versus:
@@ -108,8 +108,8 @@ class Job(_Table):
 class Subject(NamedTuple):
     original: Simulation
     aims: list[Aim]
-    kit: Kit
-    gauge: Gauge
+    components: Components
+    metrics: Metrics
 
 
 class TuningJob(_Table):
@@ -128,9 +128,9 @@ class TuningJob(_Table):
         aims = [Aim.parse(text) for text in self.aims]
         original = self.simulation({}, own_bots, "original")
         game = original.roster.game
-        kit, gauge = game.kit(), game.gauge()
-        if kit is None or gauge is None:
+        components, metrics = game.components(), game.metrics()
+        if components is None or metrics is None:
             raise OptionError(f"{game.title} has no sheet of numbers to tune.")
         for aim in aims:
             aim.measures(summary(original, Tally()))  # It refuses a run that has no such figure.
-        return Subject(original, aims, kit, gauge)
+        return Subject(original, aims, components, metrics)

@@ -5,15 +5,15 @@ from itertools import combinations
 from typing import Any, Final, NamedTuple
 
 from playmat.core.errors import OptionError
-from playmat.core.game import Game
-from playmat.core.gauge import Gauge
+from playmat.sdk.game import Game
+from playmat.sdk.metrics import Metrics
 
 MOST_ENTRIES: Final = 16
 
 
 class Lineup(NamedTuple):
     game: Game
-    gauge: Gauge | None
+    metrics: Metrics | None
     entries: tuple[int, ...]
     """Each seat's entry, by its place in the roster."""
 
@@ -82,7 +82,7 @@ class Roster:
                 }
                 game = type(game)(game.options.model_copy(update=seated))
             entries = seating if self._entries else (0,) * game.players
-            self._lineups[place] = Lineup(game, game.gauge(), entries)
+            self._lineups[place] = Lineup(game, game.metrics(), entries)
         return self._lineups[place]
 
     def holdings(self) -> tuple[dict[str, list[int]], dict[str, list[int]]]:
@@ -91,11 +91,11 @@ class Roster:
         feats: dict[str, list[int]] = {}
         for entry in range(self.size if self._entries else 1):
             place = next(n for n, seating in enumerate(self.seatings) if entry in seating)
-            _, gauge, entries = self.lineup(place * self.game.players)
-            if gauge:
-                for card in gauge.cards(entries.index(entry)):
+            _, metrics, entries = self.lineup(place * self.game.players)
+            if metrics:
+                for card in metrics.cards(entries.index(entry)):
                     cards.setdefault(card, []).append(entry)
-                for feat in gauge.feats(entries.index(entry)):
+                for feat in metrics.feats(entries.index(entry)):
                     feats.setdefault(feat, []).append(entry)
         return cards, feats
 

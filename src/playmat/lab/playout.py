@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from playmat.core.bot import Bot
 from playmat.core.events import Event
-from playmat.core.game import Game
-from playmat.core.gauge import Gauge, Notes
 from playmat.core.state import Action, Outcome, draw_outcome
+from playmat.sdk.bot import Bot
+from playmat.sdk.game import Game
+from playmat.sdk.metrics import Metrics, Notes
 
 Odds: TypeAlias = Sequence[tuple[Action, float]]
 
@@ -27,11 +27,11 @@ class Playout(NamedTuple):
 
 
 def play_out(
-    game: Game, gauge: Gauge | None, bots: Sequence[Bot], rng: Random, limit: int
+    game: Game, metrics: Metrics | None, bots: Sequence[Bot], rng: Random, limit: int
 ) -> Playout:
     """Play to the end, or for `limit` steps, chance's included."""
     state = game.new_state()
-    draws = gauge.draws if gauge else {}
+    draws = metrics.draws if metrics else {}
     actions: list[Action] = []
     events: list[Event] = []
     odds: list[Odds] = []
@@ -49,12 +49,12 @@ def play_out(
             if action in draws:
                 odds.append(state.chance_outcomes())
         actions.append(action)
-        if gauge:
+        if metrics:
             events += state.narrate(action)
         else:
             state.apply(action)
     notes = Notes(game.players)
-    if gauge and state.outcome:
-        gauge.read(events, notes)
+    if metrics and state.outcome:
+        metrics.read(events, notes)
     first = next(iter(turns), 0) if notes.first is None else notes.first
     return Playout(state.outcome, actions, moves, first, notes.turns or len(turns), notes, odds)

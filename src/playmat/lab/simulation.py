@@ -5,13 +5,13 @@ from random import Random
 from typing import Final
 
 from playmat.bots.own import seat_bot
-from playmat.core.game import Game
 from playmat.core.match import Match
-from playmat.core.records import Seat
-from playmat.lab.crew import Crew
+from playmat.core.record import Seat
+from playmat.lab.batches import Crew
 from playmat.lab.lineups import Lineup, Roster
 from playmat.lab.playout import Playout, play_out
 from playmat.lab.tally import Tally
+from playmat.sdk.game import Game
 
 STEP_LIMIT: Final = 10_000
 
@@ -45,9 +45,9 @@ class Simulation:
         seated = tuple((seat + number) % game.players for seat in range(game.players))
         rng = Random(f"{self.seed} {number}")
         bots = [seat_bot(self.bots[bot], game, seed=rng.getrandbits(64)) for bot in seated]
-        return lineup, seated, play_out(game, lineup.gauge, bots, rng, self.step_limit)
+        return lineup, seated, play_out(game, lineup.metrics, bots, rng, self.step_limit)
 
-    def match(self, number: int) -> Match:
+    def match(self, number: int) -> Match[Game]:
         """One game again, with its history."""
         lineup, seated, playout = self.game(number)
         names = lineup.game.seat_names()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from playmat.bots import LEVELS
-from playmat.lab.crew import Crew
+from playmat.lab.batches import Crew
 from playmat.lab.intervals import DIGITS, Data, rate
 from playmat.lab.simulation import Simulation
 from playmat.lab.tally import WIN

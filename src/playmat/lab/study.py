@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from playmat.core.errors import OptionError, PlaymatError
 from playmat.core.match import Match
-from playmat.core.records import Record
+from playmat.core.record import Record
+from playmat.lab.batches import Crew, Progress
 from playmat.lab.comparison import Comparison, compared
-from playmat.lab.crew import Crew, Progress
 from playmat.lab.findings import findings
 from playmat.lab.intervals import Data
 from playmat.lab.jobs import Job
 from playmat.lab.skill import skill_games, skill_matches
 from playmat.lab.summary import summary
+from playmat.sdk.game import Game
 
 
 def simulate(
@@ -42,7 +43,7 @@ def simulate(
     return {**results, "findings": findings(results)}
 
 
-def replayed(job: Job, number: int, *, own_bots: bool = False) -> Match:
+def replayed(job: Job, number: int, *, own_bots: bool = False) -> Match[Game]:
     """A run's game, counted from 1. In a comparison, it is the changed version's."""
     if not 1 <= number <= job.games:
         raise OptionError(f"There is no game {number}: the run has games 1 to {job.games}.")

@@ -126,13 +126,13 @@ class Tally:
         self.turns[game.turns] += 1
         self.examples.setdefault(("turns", game.turns), number)
         self.examples.setdefault(("cause", cause), number)
-        if lineup.gauge:
+        if lineup.metrics:
             for seat, entry in enumerate(lineup.entries):
                 points = result.points(seat)
                 for feat in game.notes.feats[seat]:
                     self.feats[entry, feat] += 1
                     self.feat_points[entry, feat] += points
-                self._count_cards(entry, points, seat, game, lineup.gauge.draws)
+                self._count_cards(entry, points, seat, game, lineup.metrics.draws)
         return result
 
     def _count_cards(

@@ -9,16 +9,16 @@ from typing import Any
 
 import typst
 
-from playmat.core.box import Cutouts, Part
-from playmat.core.game import Game
 from playmat.core.text import counted
 from playmat.printing.order import Order, Paper, Printout
-from playmat.printing.press import Press, legal
+from playmat.printing.pages import Sheet, batches, lay_out, page
+from playmat.printing.prepress import Press, legal
 from playmat.printing.rulebook import rulebook
 from playmat.printing.selection import Selection, select
-from playmat.printing.sheets import Sheet, batches, lay_out, page
 from playmat.printing.tiles import tile, tiling
 from playmat.printing.typefaces import FAMILY, fonts_for
+from playmat.sdk.game import Game
+from playmat.sdk.printables import Cutouts, Part
 
 _TEMPLATE = Path(__file__).with_name("document.typ")
 _COVER = Paper("Lid", 80, 48)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple, get_args
 
-from playmat.core.box import Kind
 from playmat.core.errors import Problem
+from playmat.sdk.printables import Kind
 
 KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
 MAX_CARDS: Final = 1_000

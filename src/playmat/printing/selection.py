@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from playmat.core.box import Box, Cutouts, Kind, Part
 from playmat.core.errors import InputError, OptionError, Problem
-from playmat.core.game import Game
-from playmat.core.kit import DeckDraft
 from playmat.core.text import did_you_mean, fold, listed, quoted
-from playmat.games import game_type
+from playmat.games.catalog import game_type
 from playmat.printing.order import MAX_CARDS, Order
+from playmat.sdk.components import DeckDraft
+from playmat.sdk.game import Game
+from playmat.sdk.printables import Cutouts, Kind, Part, Printables
 from playmat.sheets.changes import changed_cards
 
 _MOST_DECKS = 20
@@ -21,7 +21,7 @@ _HINTS = 10
 
 class Selection(NamedTuple):
     game: Game
-    box: Box
+    box: Printables
     has_rules: bool
     parts: list[Part]
     warnings: list[Problem]
@@ -30,12 +30,12 @@ class Selection(NamedTuple):
 def kinds_of(game_id: str) -> tuple[Kind, ...]:
     """The parts that an order for this game may name."""
     game = game_type(game_id).load({})
-    return _kinds(game.box() or Box(game))
+    return _kinds(game.printables())
 
 
 def select(order: Order) -> Selection:
     game, decks, is_set_alone, warnings = _load(order)
-    box = game.box() or Box(game)
+    box = game.printables()
     is_choice = bool(order.cards or order.every_card or order.changed)
     usual = ["cards"] if is_choice or order.decks else _kinds(box)
     kinds = _wanted_kinds(order.parts, game, box) or usual
@@ -55,14 +55,14 @@ def select(order: Order) -> Selection:
 def _load(order: Order) -> tuple[Game, list[DeckDraft], bool, list[Problem]]:
     """The cards and decks are read by the game's kit, which forgives what only play would mind."""
     kind, options = game_type(order.game), dict(order.options)
-    kit = kind.load({}).kit()
-    builder = kit.decks() if kit else None
+    components = kind.load({}).components()
+    builder = components.decks() if components else None
     if order.decks and not builder:
         raise OptionError(f"{kind.title} has no decks to choose from.")
     warnings: Sequence[Problem] = ()
-    is_own = kit is not None and kit.option in options
-    if kit and is_own:
-        options[kit.option], warnings = kit.printable(options[kit.option])
+    is_own = components is not None and components.option in options
+    if components and is_own:
+        options[components.option], warnings = components.printable(options[components.option])
     if not builder:
         return kind.load(options), [], False, list(warnings)
     seats = options.pop(builder.option, ())
@@ -76,8 +76,8 @@ def _load(order: Order) -> tuple[Game, list[DeckDraft], bool, list[Problem]]:
 def _decks(sources: Sequence[object], game: Game) -> list[DeckDraft]:
     if len(sources) > _MOST_DECKS:
         raise OptionError(f"That is {len(sources)} decks, and one PDF holds up to {_MOST_DECKS}.")
-    kit = game.kit()
-    builder = kit.decks() if kit else None
+    components = game.components()
+    builder = components.decks() if components else None
     decks = [builder.read(source) for source in sources] if builder else []
     for place, (source, deck) in enumerate(zip(sources, decks, strict=True), 1):
         if not deck.counts:
@@ -92,11 +92,11 @@ def _deck_warnings(decks: Sequence[DeckDraft]) -> Iterator[Problem]:
             yield Problem(f"{deck.title}: {problem}")
 
 
-def _kinds(box: Box) -> tuple[Kind, ...]:
+def _kinds(box: Printables) -> tuple[Kind, ...]:
     return ("rules", *box.kinds)
 
 
-def _wanted_kinds(names: Sequence[str], game: Game, box: Box) -> list[str]:
+def _wanted_kinds(names: Sequence[str], game: Game, box: Printables) -> list[str]:
     known = _kinds(box)
     for name in names:
         if fold(name) not in known:
@@ -105,14 +105,14 @@ def _wanted_kinds(names: Sequence[str], game: Game, box: Box) -> list[str]:
 
 
 def _changed(game: Game) -> list[str]:
-    ours, theirs = type(game).load({}).kit(), game.kit()
-    names = changed_cards(ours.components(), theirs.components()) if ours and theirs else []
+    ours, theirs = type(game).load({}).components(), game.components()
+    names = changed_cards(ours.loaded(), theirs.loaded()) if ours and theirs else []
     if not names:
         raise OptionError("No card is new or changed: choose a set of cards of your own.")
     return names
 
 
-def _chosen(wanted: Mapping[str, int], game: Game, box: Box) -> Cutouts:
+def _chosen(wanted: Mapping[str, int], game: Game, box: Printables) -> Cutouts:
     """So many copies of the cards with these names, or with no names, one of each."""
     everything = box.every_card()
     if everything is None:

@@ -12,11 +12,11 @@ from playmat.art import palette
 from playmat.art.lettering import label
 from playmat.art.markup import fragment, tag
 from playmat.art.shapes import at, panel, point, window
-from playmat.core.box import Poster
 from playmat.core.text import listed
 from playmat.printing.order import REACH, Paper
-from playmat.printing.press import Press
-from playmat.printing.sheets import HAIRLINE, Sheet, page
+from playmat.printing.pages import HAIRLINE, Sheet, page
+from playmat.printing.prepress import Press
+from playmat.sdk.printables import Poster
 
 OVERLAP: Final = 8
 """The picture runs on this far past a join, under the next sheet."""

@@ -1,7 +1,7 @@
 """What a designer has made of a set."""
 
-from playmat.core.kit import Row, Tables
-from playmat.sheets.kit import CARDS, NAME
+from playmat.sdk.components import Row, Tables
+from playmat.sheets.components import CARDS, NAME
 
 
 def changed_cards(old: Tables, new: Tables) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from xlsxwriter import Workbook
 
-from playmat.core.kit import Field, Phrase
+from playmat.sdk.components import Field, Phrase
 from playmat.sheets.guards import guarded, unguarded
 
 _SPARE_ROWS = 500

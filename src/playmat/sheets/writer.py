@@ -7,8 +7,8 @@ from pathlib import PurePath
 from typing import Final
 
 from playmat.core.errors import InputError
-from playmat.core.kit import Field, Phrase, Row
 from playmat.core.text import fold, tidy
+from playmat.sdk.components import Field, Phrase, Row
 from playmat.sheets import pictures
 from playmat.sheets.guards import guarded
 from playmat.sheets.zips import zipped

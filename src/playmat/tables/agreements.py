@@ -3,16 +3,15 @@
 The people at one device agree by asking, so where all of them are there, a wish is simply granted.
 """
 
-from playmat.core.errors import IllegalAction
-from playmat.core.records import HUMAN
-from playmat.tables.errors import Conflict, NotAllowed, TooBusy
-from playmat.tables.hall import Hall
-from playmat.tables.keys import Holder
-from playmat.tables.room import REACTIONS, Proposal, Wish
+from playmat.core.errors import Conflict, IllegalAction, NotAllowed, TooBusy
+from playmat.core.record import HUMAN
+from playmat.storage.grants import TokenHash
+from playmat.tables.presence import REACTIONS, Proposal, ProposalKind
+from playmat.tables.registry import Registry
 from playmat.tables.table import Table
 
 
-def voters(table: Table, wish: Wish) -> set[Holder]:
+def voters(table: Table, wish: ProposalKind) -> set[TokenHash]:
     """The devices that must agree. Whoever resigned still has a say in a rematch."""
     match = table.match
     humans = [index for index, seat in enumerate(match.seats) if seat.player == HUMAN]
@@ -20,11 +19,11 @@ def voters(table: Table, wish: Wish) -> set[Holder]:
     return {holder for seat in seats if (holder := table.holder_at(seat))}
 
 
-def hints_allowed(table: Table, holder: Holder | None) -> bool:
+def hints_allowed(table: Table, holder: TokenHash | None) -> bool:
     return table.room.hints_agreed or voters(table, "hints") == {holder}
 
 
-def undo_refusal(table: Table, holder: Holder | None) -> str | None:
+def undo_refusal(table: Table, holder: TokenHash | None) -> str | None:
     seats = [seat for seat in table.seats_of(holder) if seat in table.match.people]
     if table.match.outcome and table.match.game.has_secret_hands:
         return "The hands are no secret once the game is over, so no move can be taken back."
@@ -35,7 +34,9 @@ def undo_refusal(table: Table, holder: Holder | None) -> str | None:
     return None
 
 
-async def wish_for(hall: Hall, table: Table, holder: Holder, wish: Wish, number: int) -> None:
+async def wish_for(
+    registry: Registry, table: Table, holder: TokenHash, wish: ProposalKind, number: int
+) -> None:
     """Ask for something. Asking for what another has just asked for is agreeing to it."""
     room = table.room
     async with room.deciding:
@@ -47,10 +48,12 @@ async def wish_for(hall: Hall, table: Table, holder: Holder, wish: Wish, number:
         if room.proposal and room.proposal.wish != wish:
             raise Conflict("Another request is waiting for an answer.")
         room.proposal = room.proposal or Proposal(wish, table.seats_of(holder))
-        await _agree(hall, table, room.proposal, holder)
+        await _agree(registry, table, room.proposal, holder)
 
 
-async def answer(hall: Hall, table: Table, holder: Holder, wish: Wish, agreed: bool) -> None:
+async def answer(
+    registry: Registry, table: Table, holder: TokenHash, wish: ProposalKind, agreed: bool
+) -> None:
     """Agree or decline. For whoever asked, declining withdraws the request."""
     async with table.room.deciding:
         proposal = table.room.proposal
@@ -59,14 +62,14 @@ async def answer(hall: Hall, table: Table, holder: Holder, wish: Wish, agreed: b
         if holder not in voters(table, wish):
             raise NotAllowed("Only the players have a say.")
         if agreed:
-            await _agree(hall, table, proposal, holder)
+            await _agree(registry, table, proposal, holder)
             return
         table.room.proposal = None
         verb = "withdraws the request" if holder in proposal.agreed else "says no"
         table.remark(f"{_name(table, holder)} {verb}.")
 
 
-def react(table: Table, holder: Holder, reaction: str) -> None:
+def react(table: Table, holder: TokenHash, reaction: str) -> None:
     name = _name(table, holder)
     if reaction not in REACTIONS:
         raise IllegalAction("There is no such reaction.")
@@ -76,7 +79,7 @@ def react(table: Table, holder: Holder, reaction: str) -> None:
     table.remark(f"{name}: {REACTIONS[reaction]}")
 
 
-def _require_possible(table: Table, holder: Holder, wish: Wish) -> None:
+def _require_possible(table: Table, holder: TokenHash, wish: ProposalKind) -> None:
     has_a_say = voters(table, wish)
     if holder not in has_a_say and (has_a_say or not table.is_host(holder)):
         raise NotAllowed("Only the players can ask for that.")
@@ -90,24 +93,24 @@ def _require_possible(table: Table, holder: Holder, wish: Wish) -> None:
             raise Conflict("There is nobody in the other seat yet to agree to a draw.")
 
 
-async def _agree(hall: Hall, table: Table, proposal: Proposal, holder: Holder) -> None:
+async def _agree(registry: Registry, table: Table, proposal: Proposal, holder: TokenHash) -> None:
     proposal.agreed.add(holder)
     try:
         if voters(table, proposal.wish) <= proposal.agreed:
             table.room.proposal = None
-            await _grant(hall, table, proposal)
+            await _grant(registry, table, proposal)
     finally:
         table.announce()
 
 
-async def _grant(hall: Hall, table: Table, proposal: Proposal) -> None:
+async def _grant(registry: Registry, table: Table, proposal: Proposal) -> None:
     number = table.number
     match proposal.wish:
         case "hints":
             table.room.hints_agreed = True
             table.remark("Hints are on for everybody.")
         case "rematch":
-            table.room.rematch = (await hall.rematch(table)).id
+            table.room.rematch = (await registry.rematch(table)).id
         case "undo":
             async with table.changing(number) as draft:
                 draft.match.undo([seat for seat in proposal.seats if seat in draft.match.people])
@@ -120,5 +123,5 @@ async def _grant(hall: Hall, table: Table, proposal: Proposal) -> None:
             table.remark("The draw is declined. Play on.")
 
 
-def _name(table: Table, holder: Holder) -> str:
+def _name(table: Table, holder: TokenHash) -> str:
     return table.match.names[table.require_seats(holder)[0]]

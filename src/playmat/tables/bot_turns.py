@@ -7,11 +7,11 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from playmat.bots import make_bot
-from playmat.core.game import Game
 from playmat.core.match import Match
 from playmat.core.state import Action, State
+from playmat.sdk.game import Game
 from playmat.tables.turns import bot_at
-from playmat.tables.workers import Workers
+from playmat.workers.pool import Workers
 
 T = TypeVar("T")
 _log = logging.getLogger(__name__)
@@ -29,19 +29,19 @@ class Bots:
     def __init__(self, workers: Workers, seed: int) -> None:
         self._workers, self._seed = workers, seed
 
-    async def action(self, match: Match, seat: int) -> Action:
+    async def action(self, match: Match[Game], seat: int) -> Action:
         legal = match.state.legal_actions()
         if len(legal) == 1:
             return legal[0]
         return await self._ask(_action, match, seat)
 
-    async def accept_draw(self, match: Match) -> bool:
+    async def accept_draw(self, match: Match[Game]) -> bool:
         for seat in range(match.game.players):
             if bot_at(match, seat) and not await self._ask(_accepts_draw, match, seat):
                 return False
         return True
 
-    async def _ask(self, question: Callable[[Briefing], T], match: Match, seat: int) -> T:
+    async def _ask(self, question: Callable[[Briefing], T], match: Match[Game], seat: int) -> T:
         """A bot that fails or overruns is replaced, for this question, by one that cannot."""
         seed, level = self._seed + seat, str(bot_at(match, seat))
         imagined = match.state.resample(seat, Random(seed + len(match.steps)))

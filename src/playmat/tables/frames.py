@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from playmat.core.picture import Choice, Sound, Tap
+from playmat.sdk.picture import Choice, Sound, Tap
 
 
 class Line(NamedTuple):

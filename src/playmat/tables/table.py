@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final, NamedTuple
 
-from playmat.core.errors import PlaymatError
+from playmat.core.errors import Conflict, NotAllowed, PlaymatError, StorageError, TooBusy
 from playmat.core.match import Match
+from playmat.sdk.game import Game
+from playmat.storage.grants import HOST, Grant, TokenHash
+from playmat.storage.tables import Saved, Score, Store
 from playmat.tables import limits
 from playmat.tables.bot_turns import Bots
-from playmat.tables.errors import Conflict, NotAllowed, StorageError, TooBusy
-from playmat.tables.keys import HOST, Holder, Key
-from playmat.tables.room import Room
-from playmat.tables.store import Saved, Score, Store
+from playmat.tables.presence import Presence
 from playmat.tables.turns import seat_to_act, settle
-from playmat.tables.workers import Workers
+from playmat.workers.pool import Workers
 
 _RETRY_SECONDS: Final = 2.0
 _log = logging.getLogger(__name__)
@@ -32,8 +32,8 @@ class Services(NamedTuple):
 
 @dataclass
 class Draft:
-    match: Match
-    keys: list[Key]
+    match: Match[Game]
+    keys: list[Grant]
 
 
 class Table:
@@ -43,7 +43,7 @@ class Table:
         """As it was last saved. It is replaced, never changed, so a reader needs no lock."""
         self.number = saved.number
         self.keys = saved.keys
-        self.room = Room()
+        self.room = Presence()
         self.bots = Bots(services.workers, saved.bot_seed)
         self.closed = False
         self._earlier = saved.score
@@ -70,31 +70,31 @@ class Table:
         """A record holds every draw, so it would give away the hands of an unfinished game."""
         return self.match.outcome is not None or not self.match.game.has_secret_hands
 
-    def seats_of(self, holder: Holder | None) -> list[int]:
+    def seats_of(self, holder: TokenHash | None) -> list[int]:
         return sorted([key.seat for key in self.keys if key.holder == holder and key.seat != HOST])
 
-    def holder_at(self, seat: int) -> Holder | None:
+    def holder_at(self, seat: int) -> TokenHash | None:
         for key in self.keys:
             if key.seat == seat:
                 return key.holder
         return None
 
-    def is_host(self, holder: Holder | None) -> bool:
+    def is_host(self, holder: TokenHash | None) -> bool:
         return holder is not None and self.holder_at(HOST) == holder
 
-    def is_turn_of(self, holder: Holder | None) -> bool:
+    def is_turn_of(self, holder: TokenHash | None) -> bool:
         return self.to_act in self.seats_of(holder) and self.to_act in self.match.people
 
-    def is_shared_by(self, holder: Holder | None) -> bool:
+    def is_shared_by(self, holder: TokenHash | None) -> bool:
         """Whether several people with secret hands take turns at this holder's device."""
         return len(self.seats_of(holder)) > 1 and self.match.game.has_secret_hands
 
-    def require_seats(self, holder: Holder | None) -> list[int]:
+    def require_seats(self, holder: TokenHash | None) -> list[int]:
         if seats := self.seats_of(holder):
             return seats
         raise NotAllowed("You have no seat at this table.")
 
-    def require_own(self, holder: Holder, seat: int) -> None:
+    def require_own(self, holder: TokenHash, seat: int) -> None:
         if seat not in self.seats_of(holder):
             raise NotAllowed("That seat is not yours.")
 
@@ -114,7 +114,7 @@ class Table:
         self.announce()
 
     @contextmanager
-    def attended_by(self, holder: Holder | None) -> Iterator[None]:
+    def attended_by(self, holder: TokenHash | None) -> Iterator[None]:
         present = self.room.present
         if present.total() >= limits.SPECTATORS and not self.seats_of(holder):
             raise TooBusy(f"This table already has {limits.SPECTATORS} people watching.")
@@ -128,7 +128,7 @@ class Table:
                 del present[holder]
             self.announce()
 
-    async def act(self, holder: Holder | None, number: int, actions: Sequence[str]) -> None:
+    async def act(self, holder: TokenHash | None, number: int, actions: Sequence[str]) -> None:
         """Take the first action, and each of the others if the same seat is still to act."""
         self.require_seats(holder)
         async with self.changing(number) as draft:
@@ -139,7 +139,7 @@ class Table:
                 if seat_to_act(match) == seat:
                     match.play(match.state.parse_action(action))
 
-    async def resign(self, holder: Holder, seat: int) -> None:
+    async def resign(self, holder: TokenHash, seat: int) -> None:
         async with self.changing() as draft:
             self.require_own(holder, seat)
             draft.match.resign(seat)
@@ -179,7 +179,7 @@ class Table:
             raise
         self._become(match, number, draft.keys)
 
-    def _become(self, match: Match, number: int, keys: list[Key]) -> None:
+    def _become(self, match: Match[Game], number: int, keys: list[Grant]) -> None:
         room, has_moved_on = self.room, number != self.number
         is_reseated = _sitters(match, keys) != _sitters(self.match, self.keys)
         if has_moved_on or is_reseated:
@@ -218,9 +218,11 @@ class Table:
                 return
 
 
-def _sitters(match: Match, keys: Sequence[Key]) -> tuple[list[int], set[tuple[int, Holder]]]:
+def _sitters(
+    match: Match[Game], keys: Sequence[Grant]
+) -> tuple[list[int], set[tuple[int, TokenHash]]]:
     return match.people, {(key.seat, key.holder) for key in keys}
 
 
-def _progress(match: Match) -> tuple[int, int, bool]:
+def _progress(match: Match[Game]) -> tuple[int, int, bool]:
     return len(match.steps), len(match.resignations), match.agreed_draw

@@ -6,17 +6,18 @@ from random import Random
 from playmat.bots import STAND_IN
 from playmat.core.errors import IllegalAction
 from playmat.core.match import Match
-from playmat.core.records import HUMAN, MAX_ACTIONS
+from playmat.core.record import HUMAN, MAX_ACTIONS
 from playmat.core.state import PASS, draw_outcome
-from playmat.tables.keys import Key
+from playmat.sdk.game import Game
+from playmat.storage.grants import Grant
 
 
-def seat_to_act(match: Match) -> int | None:
+def seat_to_act(match: Match[Game]) -> int | None:
     seat = match.state.to_act
     return seat if isinstance(seat, int) and match.outcome is None else None
 
 
-def bot_at(match: Match, seat: int) -> str | None:
+def bot_at(match: Match[Game], seat: int) -> str | None:
     """The level that plays a seat, or None if a person does."""
     level = match.seats[seat].player
     if level != HUMAN:
@@ -24,7 +25,7 @@ def bot_at(match: Match, seat: int) -> str | None:
     return STAND_IN if seat in match.resigned else None
 
 
-def settle(match: Match, keys: Sequence[Key], rng: Random) -> None:
+def settle(match: Match[Game], keys: Sequence[Grant], rng: Random) -> None:
     """Play chance, and pass for those who have asked for it, until somebody has to act.
 
     A bot's lone pass is not made here: the table's number would show that it had no other choice.

@@ -14,28 +14,27 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from playmat.core.errors import PlaymatError
+from playmat.core.errors import Conflict, NotAllowed, NotFound, PlaymatError, StorageError, TooBusy
 from playmat.core.text import tidy
-from playmat.tables.errors import Conflict, NotAllowed, NotFound, StorageError, TooBusy
-from playmat.tables.hall import Hall
-from playmat.web import (
+from playmat.tables.registry import Registry
+from playmat.web import gc_tuning
+from playmat.web.admission import Load
+from playmat.web.middleware import RETRY, Guards
+from playmat.web.network import Network
+from playmat.web.routes import (
     api,
+    art,
     coach,
-    frames,
-    garbage,
     invitations,
     pages,
-    pictures,
     reference,
+    table_socket,
+    tables,
     uploads,
-    visits,
 )
-from playmat.web.guards import RETRY, Guards
-from playmat.web.load import Load
-from playmat.web.network import Network
-from playmat.web.workshop.routes import ROUTERS
-from playmat.web.workshop.runner import Runner
-from playmat.web.workshop.studio import Studio
+from playmat.web.routes.workshop.routers import ROUTERS
+from playmat.workshop.designs import Studio
+from playmat.workshop.job_queue import Runner
 
 _STATUS: Final[dict[type[Exception], int]] = {
     NotAllowed: 403,
@@ -47,26 +46,26 @@ _STATUS: Final[dict[type[Exception], int]] = {
 _REFUSED: Final = 422
 
 
-def make_app(hall: Hall, network: Network) -> FastAPI:
+def make_app(registry: Registry, network: Network) -> FastAPI:
     """The application, which closes the hall when it stops."""
-    load, store = Load(), hall.services.store
+    load, store = Load(), registry.services.store
     runner = Runner(store.logbook)
 
     async def keep_house() -> None:
         while True:
             await load.pulse()
-            hall.forget_idle_tables()
-            garbage.sweep(load.busy)
+            registry.forget_idle_tables()
+            gc_tuning.sweep(load.busy)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        hall.services.workers.warm_up()
+        registry.services.workers.warm_up()
         housekeeping = asyncio.create_task(keep_house())
         yield
         housekeeping.cancel()
         await network.stop_sharing()
         await runner.close()
-        await hall.close()
+        await registry.close()
 
     app = FastAPI(
         title="Playmat",
@@ -76,16 +75,18 @@ def make_app(hall: Hall, network: Network) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.state.hall, app.state.network, app.state.load = hall, network, load
+    app.state.registry, app.state.network, app.state.load = registry, network, load
     app.state.studio, app.state.runner = Studio(store.library), runner
     app.include_router(api.router)
-    for internal in (frames, visits, pages, pictures, uploads, invitations, coach, reference):
+    for internal in (table_socket, tables, pages, art, uploads, invitations, coach, reference):
         app.include_router(internal.router, include_in_schema=False)
     # Windows takes these from its registry, where other programs often leave them wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("image/svg+xml", ".svg")
-    app.mount("/static", StaticFiles(packages=[(__package__, "static")]))
+    app.mount(
+        "/static", StaticFiles(packages=[("playmat.web", "static"), ("playmat.sdk", "static")])
+    )
     for router in ROUTERS:
         app.include_router(router, include_in_schema=False)
     for error in (PlaymatError, RequestValidationError, HTTPException):

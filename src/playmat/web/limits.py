@@ -3,7 +3,7 @@
 from typing import Final
 
 from playmat.core.files import MEGABYTE
-from playmat.core.records import MAX_BYTES
+from playmat.core.record import MAX_BYTES
 
 MESSAGE_BYTES: Final = 16 * 1024
 ORDER_BYTES: Final = 4 * MEGABYTE
@@ -12,11 +12,6 @@ UPLOAD_BYTES: Final = MAX_BYTES
 UPLOAD_GAMES: Final = 5000
 WORKSHOP_BYTES: Final = 24 * MEGABYTE
 """A file, a picture or an edit, from the host."""
-DECK_LETTERS: Final = 100_000
-ERRANDS: Final = 10
-"""Jobs of the workshop that are under way or waiting."""
-STOP_SECONDS: Final = 20.0
-"""For a job that is stopped to hand over what it has done."""
 
 SOCKETS: Final = 4000
 SOCKETS_EACH: Final = 200

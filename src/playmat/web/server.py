@@ -12,12 +12,12 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from playmat.tables.hall import Hall
-from playmat.web import garbage, limits
+from playmat.tables.registry import Registry
+from playmat.web import gc_tuning, limits
+from playmat.web.admission import Load
 from playmat.web.app import make_app
-from playmat.web.load import Load
 from playmat.web.network import Network
-from playmat.web.pictures import covers
+from playmat.web.routes.art import covers
 
 
 class _Socket(WebSocketsSansIOProtocol):
@@ -47,13 +47,13 @@ class _Annex(_Server):
         yield
 
 
-def serve(hall: Hall, network: Network, listener: socket.socket) -> None:
+def serve(registry: Registry, network: Network, listener: socket.socket) -> None:
     """Answer until interrupted."""
-    app = make_app(hall, network)
+    app = make_app(registry, network)
     network.answer = partial(_answer_also, app)
     covers()  # Loads every game now, so that the first page does not wait for it.
     allow_enough_sockets()
-    garbage.scan_seldom()
+    gc_tuning.scan_seldom()
     # While boards are being drawn, a commit would wait 5 ms for each turn at the interpreter.
     sys.setswitchinterval(0.001)
     _Server(app, lifespan="on").run([listener])

@@ -9,11 +9,10 @@ from typing import Final, TypeVar
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
-from playmat.core.errors import PlaymatError
-from playmat.tables.errors import NotFound, TooBusy
+from playmat.core.errors import NotFound, PlaymatError, TooBusy
 from playmat.tables.table import Table
-from playmat.web.guards import limited_address
-from playmat.web.load import Load
+from playmat.web.admission import Load
+from playmat.web.middleware import limited_address
 
 M = TypeVar("M")
 

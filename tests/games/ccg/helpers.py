@@ -6,13 +6,13 @@ import pytest
 
 from playmat.core.errors import IllegalAction
 from playmat.core.state import CHANCE, draw_outcome
-from playmat.games.ccg.cards import Card, Trait
-from playmat.games.ccg.grammar import parse
+from playmat.games.ccg.components.card_text.grammar import parse
+from playmat.games.ccg.rules.cards import Card, Trait
 from playmat.games.ccg.rules.pieces import STANDING
 from playmat.games.ccg.rules.setup import HouseRules, Setup
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.rules.turn import begin_turn
-from playmat.games.ccg.vocabulary import CardType
+from playmat.games.ccg.rules.vocabulary import CardType
 
 
 def card(name, card_type, text="", traits=(), **numbers):

@@ -4,7 +4,7 @@ from collections import Counter
 
 import playmat
 from playmat.core.match import Match
-from playmat.core.records import Seat
+from playmat.core.record import Seat
 from playmat.core.state import CHANCE
 
 NAMES = ("Ana", "Bo", "Cy", "Di")

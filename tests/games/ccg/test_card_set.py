@@ -3,11 +3,11 @@
 import pytest
 
 from playmat.core.errors import InputError
-from playmat.games.ccg import vocabulary as v
-from playmat.games.ccg.card_set import load_cards, read_cards
-from playmat.games.ccg.cards import Card, Trait
-from playmat.games.ccg.checks import check_cards
-from playmat.games.ccg.sheet import MAX_CARDS, read_rows
+from playmat.games.ccg.components.card_set import load_cards, read_cards
+from playmat.games.ccg.components.checks import check_cards
+from playmat.games.ccg.components.sheet import MAX_CARDS, read_rows
+from playmat.games.ccg.rules import vocabulary as v
+from playmat.games.ccg.rules.cards import Card, Trait
 
 CLEAN = """\
 name,type,faction,traits,cost,strength,endurance,leadership,text

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playmat.core.errors import InputError
-from playmat.games.ccg.deck_list import MAX_LINES, read_deck_list
+from playmat.games.ccg.components.deck_list import MAX_LINES, read_deck_list
 
 NAMES = ["Jazz", "Moonbase", "Moonbase 2", "7 Seas", "Zoé, the Kid", "Rack'n'Ruin", "Deck", "Rex"]
 

@@ -1,8 +1,8 @@
 """CCG-4: what makes a deck legal."""
 
-from playmat.games.ccg.card_set import shipped_cards
-from playmat.games.ccg.checks import check_deck
-from playmat.games.ccg.decks import read_deck
+from playmat.games.ccg.components.card_set import shipped_cards
+from playmat.games.ccg.components.checks import check_deck
+from playmat.games.ccg.components.decks import read_deck
 
 
 def faults(counts):

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from playmat.art import palette
-from playmat.games.ccg.card_set import shipped_cards
-from playmat.games.ccg.cards import Card, Trait
-from playmat.games.ccg.face import TOKEN_FOOT, back, face, token
-from playmat.games.ccg.grammar import MAX_TEXT, parse
-from playmat.games.ccg.sheet import MAX_NUMBER
-from playmat.games.ccg.vocabulary import CardType, Faction
+from playmat.games.ccg.components.card_set import shipped_cards
+from playmat.games.ccg.components.card_text.grammar import MAX_TEXT, parse
+from playmat.games.ccg.components.face import TOKEN_FOOT, back, face, token
+from playmat.games.ccg.components.sheet import MAX_NUMBER
+from playmat.games.ccg.rules.cards import Card, Trait
+from playmat.games.ccg.rules.vocabulary import CardType, Faction
 from playmat.sheets.cells import MAX_FLAVOUR, MAX_NAME
 from tests.art.helpers import assert_plain_svg, assert_text_fits, lines, said, tree
 

@@ -1,10 +1,10 @@
 import pytest
 
-from playmat.games.ccg.card_set import shipped_cards
-from playmat.games.ccg.cards import Card, Trait
-from playmat.games.ccg.glossary import explain
-from playmat.games.ccg.grammar import parse
-from playmat.games.ccg.vocabulary import CardType
+from playmat.games.ccg.components.card_set import shipped_cards
+from playmat.games.ccg.components.card_text.grammar import parse
+from playmat.games.ccg.rules.cards import Card, Trait
+from playmat.games.ccg.rules.vocabulary import CardType
+from playmat.games.ccg.wording.glossary import explain
 
 
 def terms(text="", *traits):

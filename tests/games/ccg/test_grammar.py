@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playmat.core.errors import InputError
-from playmat.games.ccg import vocabulary as v
-from playmat.games.ccg.grammar import MAX_TEXT, parse
-from playmat.games.ccg.phrasing import phrase
+from playmat.games.ccg.components.card_text.grammar import MAX_TEXT, parse
+from playmat.games.ccg.components.card_text.phrasing import phrase
+from playmat.games.ccg.rules import vocabulary as v
 
 ENEMY = v.Characters(side=v.Side.ENEMY)
 

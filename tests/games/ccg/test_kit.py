@@ -7,13 +7,13 @@ from lark import Token
 
 import playmat
 from playmat.core.errors import InputError
-from playmat.core.kit import DeckCard, DeckDraft
-from playmat.games.ccg import grammar
-from playmat.games.ccg.phrasing import phrase
+from playmat.games.ccg.components.card_text import grammar
+from playmat.games.ccg.components.card_text.phrasing import phrase
+from playmat.sdk.components import DeckCard, DeckDraft
 from tests.art.helpers import said
 
-KIT = playmat.load("ccg").kit()
-EXAMPLES = [each.example for each in KIT.phrases()]
+COMPONENTS = playmat.load("ccg").components()
+EXAMPLES = [each.example for each in COMPONENTS.phrases()]
 SHEET = """name,type,traits,cost,endurance,text
 Rack,Character,,1,2,"Form Gestalt: Wreck, top."
 Ruin,Character,,2,2,"Form Gestalt: Wreck, foot."
@@ -42,17 +42,17 @@ def test_the_manual_has_the_same_phrases(pytestconfig):
     page = (pytestconfig.rootpath / "docs/ccg-cards.md").read_text(encoding="utf-8")
     section = page[page.index("## Card text") : page.index("## Deck lists")]
     rows = re.findall(r"^\| `(.+?)` \| (.+) \|$", section, re.MULTILINE)
-    assert rows == [(each.example, each.meaning) for each in KIT.phrases()]
+    assert rows == [(each.example, each.meaning) for each in COMPONENTS.phrases()]
 
 
 def test_text_that_does_not_parse_is_drawn_and_printed_but_never_played():
-    draft = KIT.read(ODD.encode())
+    draft = COMPONENTS.read(ODD.encode())
     (remark,) = draft.problems
     assert (remark.problem.row, remark.position, remark.field) == (6, 4, "text")
     assert 'After "Draw 2 cards then", "dance wildly"' in remark.problem.message
     assert "What can come next" in remark.problem.message
-    assert "dance wildly" in said(KIT.face("cards", draft.tables["cards"][4]))
-    cards, warnings = KIT.printable(ODD)
+    assert "dance wildly" in said(COMPONENTS.face("cards", draft.tables["cards"][4]))
+    cards, warnings = COMPONENTS.printable(ODD)
     game = playmat.load("ccg", cards=cards)
     assert list(warnings) == [remark.problem]
     assert "dance wildly" in said(game.cards()["Jig"]._repr_svg_())
@@ -63,11 +63,11 @@ def test_text_that_does_not_parse_is_drawn_and_printed_but_never_played():
 
 def test_only_text_is_forgiven_in_print():
     with pytest.raises(InputError, match="row 7, cost"):
-        KIT.printable(ODD + "Reel,Event,,lots,,Draw a card.\n")
+        COMPONENTS.printable(ODD + "Reel,Event,,lots,,Draw a card.\n")
 
 
 def test_a_deck_builder_learns_each_cards_cost_and_most_copies():
-    assert playmat.load("ccg", cards=SHEET).kit().decks().cards()[1:] == [
+    assert playmat.load("ccg", cards=SHEET).components().decks().cards()[1:] == [
         DeckCard("Ruin", "Characters", 2, 4),
         DeckCard("Wreck", "Characters", 5, 0),
         DeckCard("Tide Mill", "Resources", None, 250),
@@ -76,7 +76,7 @@ def test_a_deck_builder_learns_each_cards_cost_and_most_copies():
 
 @pytest.mark.parametrize("title", ["Fish & chips", "Sideboard", "40 Maindeck"])
 def test_a_written_deck_reads_back_with_its_problems(title):
-    decks = playmat.load("ccg", cards=SHEET).kit().decks()
+    decks = playmat.load("ccg", cards=SHEET).components().decks()
     deck = DeckDraft(title, {"Rack": 5, "Tide Mill": 35}, [], [])
     for source in (decks.write(deck), decks.write(deck).encode("utf-16"), deck.value()):
         read = decks.read(source)

@@ -6,7 +6,7 @@ import pytest
 
 import playmat
 from playmat.core.match import Match
-from playmat.core.records import Seat
+from playmat.core.record import Seat
 from playmat.games.ccg.picture import picks
 from tests.games.ccg.positions import armies, dealt, play
 from tests.tables.helpers import act, present, screen_of, table_of

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from playmat.art.sketch import suggested
-from playmat.games.ccg import vocabulary as v
-from playmat.games.ccg.card_set import DATA, load_cards, read_cards, shipped_cards
-from playmat.games.ccg.cards import Trait
-from playmat.games.ccg.decks import SHIPPED, read_deck
-from playmat.games.ccg.grammar import parse
-from playmat.games.ccg.phrasing import phrase
-from playmat.games.ccg.sense import within
+from playmat.games.ccg.components.card_set import DATA, load_cards, read_cards, shipped_cards
+from playmat.games.ccg.components.card_text.grammar import parse
+from playmat.games.ccg.components.card_text.phrasing import phrase
+from playmat.games.ccg.components.decks import SHIPPED, read_deck
+from playmat.games.ccg.components.validation import within
+from playmat.games.ccg.rules import vocabulary as v
+from playmat.games.ccg.rules.cards import Trait
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "ccg-cards.md").read_text(encoding="utf-8")
 CARDS = shipped_cards()

@@ -1,17 +1,19 @@
+from types import SimpleNamespace
+
 from rich.console import Console
 
 from playmat.games.ccg.terminal import draw
-from playmat.games.ccg.wording.cast import Cast
 from tests.games.ccg.helpers import GIANT, LEFT, RIGHT, Scene, event, gear, location, robot
 
 
 def lines(scene, seat=0):
     """The board's lines, with each run of spaces as one."""
     setup = scene.state.setup
-    cast = Cast(["Ana", "Bo"], {name: spec.card for name, spec in setup.specs.items()}, setup.rules)
+    cards = {name: spec.card for name, spec in setup.specs.items()}
+    game = SimpleNamespace(setup=setup, cards=lambda: cards)
     console = Console(width=80, color_system=None, legacy_windows=False)
     with console.capture() as captured:
-        console.print(draw(scene.state.view(seat), cast))
+        console.print(draw(game, scene.state.view(seat), ["Ana", "Bo"]))
     return [" ".join(line.strip(" ─").split()) for line in captured.get().splitlines()]
 
 

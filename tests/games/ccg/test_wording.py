@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from playmat.games import load
+from playmat.games.catalog import load
 from playmat.games.ccg.rules.stats import fighters
 from playmat.games.ccg.wording import CcgWording, forecasts
 from tests.games.ccg.helpers import GIANT, LEFT, RIGHT, Scene, event, random_states, robot

@@ -2,8 +2,8 @@ import pytest
 
 import playmat
 from playmat import InputError
-from playmat.games.checkers.board import START
-from playmat.games.checkers.fen import read_fen, write_fen
+from playmat.games.checkers.rules.board import START
+from playmat.games.checkers.rules.fen import read_fen, write_fen
 
 
 @pytest.mark.parametrize(

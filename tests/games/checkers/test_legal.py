@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from playmat.games.checkers import legal
-from playmat.games.checkers.board import SQUARES, bits_of, row_and_column
+from playmat.games.checkers.rules import legal
+from playmat.games.checkers.rules.board import SQUARES, bits_of, row_and_column
 
 SQUARE_AT = {row_and_column(square): square for square in SQUARES}
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from playmat.core.files import read_text
-from playmat.core.records import MAX_BYTES
+from playmat.core.record import MAX_BYTES
 from tests.games.checkers.helpers import PDN, fen_of, only_game, position
 
 BESIDE_THE_PROJECT = Path(__file__).resolve().parents[3].parent / "shared" / "checkers-data"

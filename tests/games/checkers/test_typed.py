@@ -1,7 +1,7 @@
 import pytest
 
 from playmat import IllegalAction
-from playmat.games.checkers.board import SQUARES
+from playmat.games.checkers.rules.board import SQUARES
 from tests.games.checkers.helpers import position, random_match
 
 FORK = "B:W14,15,22,23:B10"

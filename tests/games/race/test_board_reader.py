@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import playmat
-from playmat.games.race.board_reader import MAX_BYTES, read_board, shipped_board
+from playmat.games.race.components.board_reader import MAX_BYTES, read_board, shipped_board
 from tests.games.race.helpers import BOARD_TEXT, PLAIN_TEXT, board
 
 

@@ -20,7 +20,7 @@ def told(state, *actions):
 
 def drawn(state, names=NAMES, width=80):
     console = Console(file=io.StringIO(), width=width)
-    console.print(draw(state.view(None), names))
+    console.print(draw(state.game, state.view(None), names))
     return console.file.getvalue().splitlines()
 
 

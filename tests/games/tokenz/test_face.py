@@ -2,9 +2,9 @@ import pytest
 
 from playmat.art import palette
 from playmat.art.sketch import suggested
-from playmat.games.tokenz.cards import Card, Effect, Side
-from playmat.games.tokenz.face import back, face
-from playmat.games.tokenz.sheet import MAX_NUMBER, MAX_SPECIAL, load_cards
+from playmat.games.tokenz.components.face import back, face
+from playmat.games.tokenz.components.sheet import MAX_NUMBER, MAX_SPECIAL, load_cards
+from playmat.games.tokenz.rules.cards import Card, Effect, Side
 from playmat.sheets.cells import MAX_LIST, MAX_NAME
 from tests.art.helpers import assert_plain_svg, assert_text_fits, lines, said
 

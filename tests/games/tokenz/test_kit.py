@@ -1,18 +1,22 @@
 import playmat
-from playmat.games.tokenz import sheet
+from playmat.games.tokenz.components import sheet
 from tests.art.helpers import said
 
-KIT = playmat.load("tokenz").kit()
-ROW = KIT.tables[0].new_row
+COMPONENTS = playmat.load("tokenz").components()
+ROW = COMPONENTS.tables[0].new_row
 
 
 def test_tz_7_the_phrases_are_every_instruction():
-    rows = [ROW | {"name": each.example, "attack_effect": each.example} for each in KIT.phrases()]
+    rows = [
+        ROW | {"name": each.example, "attack_effect": each.example} for each in COMPONENTS.phrases()
+    ]
     cards = playmat.load("tokenz", cards=rows * 2).cards().values()
     assert {card.attack.effect.verb for card in cards} == {*sheet._VERBS.values(), "add"} - {""}
 
 
 def test_a_face_shows_the_flavour_and_whatever_else_can_be_read():
-    shown = said(KIT.face("cards", ROW | {"flavour": "Tick tock.", "attack": "?", "defense": 11}))
+    shown = said(
+        COMPONENTS.face("cards", ROW | {"flavour": "Tick tock.", "attack": "?", "defense": 11})
+    )
     assert "Tick tock." in shown
     assert "11x" in shown

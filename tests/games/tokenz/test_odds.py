@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 import playmat
-from playmat.games.tokenz.rules import ROLL
-from playmat.games.tokenz.sheet import load_cards
+from playmat.games.tokenz.components.sheet import load_cards
+from playmat.games.tokenz.rules.state import ROLL
 from playmat.games.tokenz.strategy.odds import Fight
 from tests.games.tokenz.helpers import card, play
 

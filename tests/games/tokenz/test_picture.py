@@ -7,7 +7,7 @@ import pytest
 
 import playmat
 from playmat.core.match import Match
-from playmat.core.records import Seat
+from playmat.core.record import Seat
 from playmat.games.tokenz.picture.arena import TIMES, two_faces
 from tests.games.tokenz.helpers import card
 from tests.tables.helpers import act, present, screen_of, table_of

@@ -51,12 +51,12 @@ class Host:
         return self.must(f"sets/{set_id}/cards", json={"key": key, "row": cells})
 
     def designs(self):
-        designs = self.site.portal.call(self.site.hall.services.store.library.designs)
+        designs = self.site.portal.call(self.site.registry.services.store.library.designs)
         return {design.name: design for design in designs}
 
     def ending(self, run_id):
         patiently(lambda: run_id not in self.site.app.state.runner.under_way)
-        run = self.site.portal.call(self.site.hall.services.store.logbook.run, run_id)
+        run = self.site.portal.call(self.site.registry.services.store.logbook.run, run_id)
         return json.loads(run.ending)
 
 

@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 
 from playmat.web import limits
 from playmat.web.network import Network
-from playmat.web.workshop.routes import ROUTERS
+from playmat.web.routes.workshop.routers import ROUTERS
 from tests.web.helpers import Site
 from tests.web.workshop.helpers import FAULTY, Host, saved
 

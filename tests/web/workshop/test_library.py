@@ -10,8 +10,8 @@ from itertools import product
 
 from PIL import Image
 
-from playmat.tables import limits
-from playmat.tables.store import FILE_NAME
+from playmat.storage import limits
+from playmat.storage.tables import FILE_NAME
 from tests.web.helpers import Site
 from tests.web.workshop.helpers import FAULTY, SCOUTS, SHEET, Host
 
@@ -60,7 +60,7 @@ def test_a_file_with_nothing_to_keep_is_refused(host):
 
 def test_every_export_imports_as_the_same(host):
     for original in map(host.open, [host.bring(), "our-tokenz-starter", "our-race"]):
-        for suffix in original.kit.formats:
+        for suffix in original.components.formats:
             file = host.site.get(f"/workshop/sets/{original.design.id}/export?suffix={suffix}")
             assert file.headers["content-disposition"].endswith(suffix)
             again = host.open(host.bring(file.content, game=original.game.id))
@@ -203,7 +203,7 @@ def test_the_librarys_limits_refuse_and_change_nothing(host, monkeypatch):
 
 
 def test_no_cell_breaks_an_editor(host):
-    cards, board = host.bring(), host.open("our-race").kit.tables
+    cards, board = host.bring(), host.open("our-race").components.tables
     for cell in [None, 1.5, ["a", {"b": 1}], "\ud800", "9" * 5000]:
         row = {field.name: cell for field in host.open(cards).table.fields} | {"type": "Event"}
         tables = {each.name: [{field.name: cell for field in each.fields}] for each in board}

@@ -7,10 +7,10 @@ import sys
 import psutil
 import pypdfium2
 
-from playmat.tables import limits
-from playmat.web import limits as web_limits
-from playmat.web.workshop import runner
-from playmat.web.workshop.errand import Errand
+from playmat.storage import limits
+from playmat.workshop import job_queue
+from playmat.workshop import limits as web_limits
+from playmat.workshop.jobs import Errand
 from tests.web.helpers import Site
 from tests.web.workshop.helpers import FAULTY, Host, patiently, saved
 
@@ -71,7 +71,7 @@ def test_stopping_keeps_what_is_done_and_so_does_closing_the_server(tmp_path, mo
 def test_work_has_a_low_priority_and_ends_when_its_server_is_gone():
     order = {"game": "tictactoe", **ENDLESS}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with psutil.Popen(runner._COMMAND, process_group=0, **pipes) as work:
+    with psutil.Popen(job_queue._COMMAND, process_group=0, **pipes) as work:
         pickle.dump(Errand("simulate", "tictactoe", order), work.stdin)
         work.stdin.flush()
         assert pickle.load(work.stdout).done
@@ -82,7 +82,9 @@ def test_work_has_a_low_priority_and_ends_when_its_server_is_gone():
 
 
 def test_work_that_a_killed_server_left_is_said_to_be_lost(host):
-    run = host.site.portal.call(host.site.hall.services.store.logbook.begin, "race", "tune", "T")
+    run = host.site.portal.call(
+        host.site.registry.services.store.logbook.begin, "race", "tune", "T"
+    )
     assert "Playmat was cut off" in host.words(f"/workshop/runs/{run.id}")
 
 
@@ -94,7 +96,9 @@ def is_alive(process):
 
 
 def test_work_that_will_not_stop_is_ended(host, monkeypatch):
-    monkeypatch.setattr(runner, "_COMMAND", [sys.executable, "-c", "import time; time.sleep(600)"])
+    monkeypatch.setattr(
+        job_queue, "_COMMAND", [sys.executable, "-c", "import time; time.sleep(600)"]
+    )
     monkeypatch.setattr(web_limits, "STOP_SECONDS", 0.05)
     run = host.must("lab/tictactoe/simulate", json=ENDLESS)["id"]
     patiently(lambda: host.must(f"runs/{run}", "GET")["stage"] == "Starting")
@@ -103,7 +107,7 @@ def test_work_that_will_not_stop_is_ended(host, monkeypatch):
 
 
 def test_work_that_dies_is_said_to_have_failed(host, monkeypatch):
-    monkeypatch.setattr(runner, "_COMMAND", [sys.executable, "-c", ""])
+    monkeypatch.setattr(job_queue, "_COMMAND", [sys.executable, "-c", ""])
     run = host.must("lab/tictactoe/simulate", json=ENDLESS)["id"]
     assert host.ending(run)["state"] == "failed"
 

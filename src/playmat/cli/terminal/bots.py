@@ -8,17 +8,18 @@ from playmat.bots import STAND_IN
 from playmat.bots.own import BotError, seat_bot
 from playmat.cli.terminal.screen import Screen
 from playmat.cli.terminal.waiting import spinner
-from playmat.core.bot import Bot
 from playmat.core.match import Match
-from playmat.core.records import HUMAN
+from playmat.core.record import HUMAN
 from playmat.core.state import Action, State
 from playmat.core.text import tidy
+from playmat.sdk.bot import Bot
+from playmat.sdk.game import Game
 
 Answer = TypeVar("Answer")
 
 
 class Bots:
-    def __init__(self, match: Match, screen: Screen, seed: int) -> None:
+    def __init__(self, match: Match[Game], screen: Screen, seed: int) -> None:
         self._match, self._screen, self._seed = match, screen, seed
         self._ready: dict[tuple[int, str], Bot] = {}
 

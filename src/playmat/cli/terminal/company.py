@@ -6,10 +6,11 @@ from playmat.cli.terminal.bots import Bots
 from playmat.cli.terminal.keyboard import Keyboard
 from playmat.cli.terminal.screen import Screen
 from playmat.core.match import Match
+from playmat.sdk.game import Game
 
 
 class Company:
-    def __init__(self, match: Match, screen: Screen, keyboard: Keyboard, bots: Bots) -> None:
+    def __init__(self, match: Match[Game], screen: Screen, keyboard: Keyboard, bots: Bots) -> None:
         self._match, self._screen, self._keyboard, self._bots = match, screen, keyboard, bots
         self._allowing_hints: set[int] = set()
 

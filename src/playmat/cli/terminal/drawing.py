@@ -10,17 +10,17 @@ from rich.table import Table
 from rich.text import Text
 
 from playmat.core.events import Event
-from playmat.core.game import Game
 from playmat.core.match import Match
 from playmat.core.options import Option, spelled
 from playmat.core.state import Action, View
-from playmat.core.wording import Wording
+from playmat.sdk.game import Game
+from playmat.sdk.wording import Wording
 
 LONG_LIST = 12
 """More actions than this are set in columns, without their wording."""
 
 
-def board(match: Match, view: View) -> RenderableType:
+def board(match: Match[Game], view: View) -> RenderableType:
     drawn = match.game.terminal_board(view, match.names)
     return Pretty(view) if drawn is None else drawn
 

@@ -10,10 +10,10 @@ from playmat.cli.streams import new_console
 from playmat.cli.terminal.drawing import numbered, picked
 from playmat.cli.terminal.keyboard import Keyboard
 from playmat.cli.terminal.leaving import Leave
-from playmat.core.game import Game
-from playmat.core.records import HUMAN
+from playmat.core.record import HUMAN
 from playmat.core.text import did_you_mean, fold
-from playmat.games import all_games
+from playmat.games.catalog import all_games
+from playmat.sdk.game import Game
 
 
 def pick_game(keyboard: Keyboard) -> type[Game]:

@@ -11,6 +11,7 @@ from rich.text import Text
 from playmat.bots import coach
 from playmat.cli.terminal.waiting import spinner
 from playmat.core.match import Match
+from playmat.sdk.game import Game
 
 _EIGHTHS: Final = " ▁▂▃▄▅▆▇█"
 _WIDEST_CHART: Final = 60
@@ -18,7 +19,7 @@ _AXIS: Final = 6
 _COLOURS: Final = ("cyan", "magenta", "green", "yellow")
 
 
-def show_review(console: Console, match: Match, seed: int = 0) -> None:
+def show_review(console: Console, match: Match[Game], seed: int = 0) -> None:
     with spinner(console, "The coach is going over the game") as progress:
         review = coach.review(match, seed, progress)
     width = max(2, min(_WIDEST_CHART, console.width - _AXIS))

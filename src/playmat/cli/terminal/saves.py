@@ -19,12 +19,13 @@ from playmat.core.errors import InputError, PlaymatError
 from playmat.core.files import write_atomically
 from playmat.core.match import Match
 from playmat.core.text import tidy
+from playmat.sdk.game import Game
 
 
 class Saves:
     """Once a game has a file, that file is kept current."""
 
-    def __init__(self, match: Match, path: Path | None = None) -> None:
+    def __init__(self, match: Match[Game], path: Path | None = None) -> None:
         self._match = match
         self.path = path
 

@@ -10,8 +10,9 @@ from playmat.cli.terminal import drawing
 from playmat.cli.terminal.keyboard import Keyboard
 from playmat.core.events import Event
 from playmat.core.match import Match
-from playmat.core.records import HUMAN
+from playmat.core.record import HUMAN
 from playmat.core.state import State
+from playmat.sdk.game import Game
 
 RECAP = 8
 """How many sentences remind a person of where the game stands."""
@@ -22,7 +23,7 @@ _WIPE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 class Screen:
     """With a curtain, each person's news waits until they hold the keyboard."""
 
-    def __init__(self, match: Match, keyboard: Keyboard, open_hands: bool) -> None:
+    def __init__(self, match: Match[Game], keyboard: Keyboard, open_hands: bool) -> None:
         self.console = new_console()
         self._match, self._keyboard = match, keyboard
         self._people = [n for n, seat in enumerate(match.seats) if seat.player == HUMAN]
@@ -128,7 +129,7 @@ class Screen:
             event.seen_by(next((seat for seat in seats if seat in event.audience), None))
             for event in events
         )
-        return drawing.sentences(self._match.wording(), seen)
+        return drawing.sentences(self._match.game.wording(self._match.names), seen)
 
     def _wipe(self) -> None:
         self._keyboard.forget()

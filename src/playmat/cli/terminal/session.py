@@ -14,14 +14,15 @@ from playmat.cli.terminal.screen import RECAP, Screen
 from playmat.cli.terminal.turn import Turn
 from playmat.core.errors import PlaymatError
 from playmat.core.match import Match
-from playmat.core.records import HUMAN, MAX_ACTIONS
+from playmat.core.record import HUMAN, MAX_ACTIONS
 from playmat.core.state import PASS, Action, draw_outcome
 from playmat.core.text import listed
+from playmat.sdk.game import Game
 
 
 class Session:
     def __init__(
-        self, match: Match, keyboard: Keyboard, saves: Saves, seed: int, open_hands: bool
+        self, match: Match[Game], keyboard: Keyboard, saves: Saves, seed: int, open_hands: bool
     ) -> None:
         self._match, self._keyboard, self._saves, self._seed = match, keyboard, saves, seed
         self._screen = Screen(match, keyboard, open_hands)
@@ -56,7 +57,7 @@ class Session:
                 self._take(action)
         screen.drop_curtain()
         screen.show_board()
-        screen.say(match.wording().outcome(match.outcome), "bold green")
+        screen.say(match.game.wording(match.names).outcome(match.outcome), "bold green")
 
     def _welcome(self) -> None:
         match, screen = self._match, self._screen

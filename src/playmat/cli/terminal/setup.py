@@ -17,9 +17,10 @@ from playmat.cli.terminal.saves import Saves, may_replace
 from playmat.core.errors import InputError, OptionError
 from playmat.core.files import read_text
 from playmat.core.match import Match
-from playmat.core.records import HUMAN, MAX_BYTES, Seat
+from playmat.core.record import HUMAN, MAX_BYTES, Seat
 from playmat.core.text import fold, quoted, tidy
-from playmat.games.files import is_record
+from playmat.games.saved_games import is_record
+from playmat.sdk.game import Game
 
 _PLAYERS = (HUMAN, *LEVELS)
 
@@ -33,7 +34,7 @@ class Wishes(NamedTuple):
     resume: Path | None
 
 
-def set_up(wishes: Wishes, keyboard: Keyboard) -> tuple[Match, Saves]:
+def set_up(wishes: Wishes, keyboard: Keyboard) -> tuple[Match[Game], Saves]:
     players = None if wishes.seats is None else read_seats(wishes.seats, _PLAYERS)
     try:
         if wishes.resume:
@@ -53,7 +54,7 @@ def set_up(wishes: Wishes, keyboard: Keyboard) -> tuple[Match, Saves]:
     return match, saves
 
 
-def _new(wishes: Wishes, players: list[str] | None, keyboard: Keyboard) -> Match:
+def _new(wishes: Wishes, players: list[str] | None, keyboard: Keyboard) -> Match[Game]:
     game_id = wishes.game
     if game_id is None:
         kind = pick_game(keyboard)
@@ -64,7 +65,7 @@ def _new(wishes: Wishes, players: list[str] | None, keyboard: Keyboard) -> Match
     return Match(game, [Seat(name=name, player=player) for name, player in seats])
 
 
-def _resumed(path: Path, wishes: Wishes) -> Match:
+def _resumed(path: Path, wishes: Wishes) -> Match[Game]:
     if wishes.settings:
         raise OptionError("A saved game keeps its options, so --set cannot go with --resume.")
     (match, error), *others = islice(read_games(path), 2)
@@ -79,7 +80,7 @@ def _resumed(path: Path, wishes: Wishes) -> Match:
     return match
 
 
-def _own_file(path: Path, match: Match) -> Path | None:
+def _own_file(path: Path, match: Match[Game]) -> Path | None:
     """The resumed file, unless saving to it would lose something, such as a person's comments."""
     if match.outcome:
         return None
@@ -88,7 +89,7 @@ def _own_file(path: Path, match: Match) -> Path | None:
     return path if ours else None
 
 
-def _seated(match: Match, players: list[str] | None, names: list[str]) -> list[Seat]:
+def _seated(match: Match[Game], players: list[str] | None, names: list[str]) -> list[Seat]:
     """The match's seats, with whatever --seats and --names change."""
     count = match.game.players
     if players and len(players) != count:

@@ -16,11 +16,12 @@ from playmat.cli.terminal.leaving import Leave, Signals
 from playmat.cli.terminal.saves import Saves, may_replace
 from playmat.cli.terminal.screen import Screen
 from playmat.cli.terminal.waiting import spinner
-from playmat.core.bot import seat_to_act
 from playmat.core.errors import IllegalAction, PlaymatError
 from playmat.core.match import Match
 from playmat.core.state import Action
 from playmat.core.text import did_you_mean, fold, tidy
+from playmat.sdk.bot import seat_to_act
+from playmat.sdk.game import Game
 
 _SYNONYMS = {"?": "help", "exit": "quit"}
 
@@ -28,7 +29,7 @@ _SYNONYMS = {"?": "help", "exit": "quit"}
 class Turn:
     def __init__(
         self,
-        match: Match,
+        match: Match[Game],
         screen: Screen,
         keyboard: Keyboard,
         saves: Saves,
@@ -102,7 +103,10 @@ class Turn:
         self._screen.console.print(self._choices(in_full=True))
 
     def _choices(self, in_full: bool) -> Group:
-        view, wording = self._match.state.view(self._seat), self._match.wording()
+        view, wording = (
+            self._match.state.view(self._seat),
+            self._match.game.wording(self._match.names),
+        )
         prompt = Text(f"{self._name}: {wording.prompt(view, self._seat)}", "bold")
         return Group(prompt, drawing.action_list(self._legal, view, wording, in_full))
 

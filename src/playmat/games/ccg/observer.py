@@ -9,10 +9,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Final
 
-from playmat.core.observer import Observer, Parts, marked, one_hot, share
 from playmat.core.state import View
-from playmat.games.ccg.cards import MAX_LEADERSHIP
+from playmat.games.ccg.rules.cards import MAX_LEADERSHIP
 from playmat.games.ccg.rules.pieces import HIT_POINTS, key_of, label_of
+from playmat.sdk.observer import Observer, Parts, marked, one_hot, share
 
 if TYPE_CHECKING:
     from playmat.games.ccg.game import Ccg

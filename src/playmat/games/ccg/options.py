@@ -10,10 +10,10 @@ from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator, Validat
 from playmat.core.errors import InputError, OptionError
 from playmat.core.options import About, Options
 from playmat.core.text import counted
-from playmat.games.ccg.card_set import CardSet, load_cards, shipped_cards
-from playmat.games.ccg.cards import Card
-from playmat.games.ccg.decks import SHIPPED, Deck, as_data, load_deck
-from playmat.games.ccg.sheet import row_of
+from playmat.games.ccg.components.card_set import CardSet, load_cards, shipped_cards
+from playmat.games.ccg.components.decks import SHIPPED, Deck, as_data, load_deck
+from playmat.games.ccg.components.sheet import row_of
+from playmat.games.ccg.rules.cards import Card
 
 
 def _cards(source: object) -> CardSet:

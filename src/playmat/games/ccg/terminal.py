@@ -1,7 +1,7 @@
 """The card game's table in 80 columns: each player's side, the battle, and the viewer's hand."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from rich.console import Group, RenderableType
@@ -11,11 +11,12 @@ from rich.text import Text
 
 from playmat.core.state import View
 from playmat.core.text import listed
-from playmat.games.ccg import vocabulary as words
-from playmat.games.ccg.cards import Card, Trait
-from playmat.games.ccg.phrasing import phrase
+from playmat.games.ccg.components.card_text.phrasing import phrase
+from playmat.games.ccg.game import Ccg
+from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.actions import piece_of
-from playmat.games.ccg.wording.cast import Cast, called, crew
+from playmat.games.ccg.rules.cards import Card, Trait
+from playmat.games.ccg.wording.names import Names, called, crew
 
 _PHASES: Final = ("draw", "command", "battle", "clean-up")
 _INKS: Final = {
@@ -31,8 +32,9 @@ _NAME_WIDTH: Final = 22
 _STATS: Final = {"strength": "Str", "endurance": "End", "intelligence": "Int", "leadership": "Ldr"}
 
 
-def draw(view: View, cast: Cast) -> RenderableType:
+def draw(game: Ccg, view: View, names: Sequence[str]) -> RenderableType:
     """The viewer's own side comes last, next to the hand."""
+    cast = Names(names, game.cards(), game.setup.rules)
     seat, count = view["seat"], len(view["players"])
     first = 0 if seat is None else seat + 1
     board = _Board(view, cast)
@@ -41,7 +43,7 @@ def draw(view: View, cast: Cast) -> RenderableType:
 
 
 class _Board:
-    def __init__(self, view: View, cast: Cast) -> None:
+    def __init__(self, view: View, cast: Names) -> None:
         self._view, self._cast = view, cast
         self._pieces: View = view["pieces"]
         self._battle: View | None = view["battle"] if view["decision"] else None

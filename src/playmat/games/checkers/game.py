@@ -1,29 +1,20 @@
-from __future__ import annotations
+"""Checkers as a `Game`: its rules under some options, and what it provides."""
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from playmat.core.colours import Colour, ColouredGame, about_first_colour
-from playmat.core.game import Notation
 from playmat.core.options import About, TwoPlayerOptions
-from playmat.core.state import Action, View
-from playmat.games.checkers.board import START
-from playmat.games.checkers.fen import read_fen, write_fen
-from playmat.games.checkers.moves import MOVES
-from playmat.games.checkers.rules import CheckersState
+from playmat.core.state import Action
+from playmat.games.checkers.rules.board import START
+from playmat.games.checkers.rules.fen import read_fen, write_fen
+from playmat.games.checkers.rules.moves import MOVES
+from playmat.games.checkers.rules.state import CheckersState
 from playmat.games.checkers.wording import CheckersWording
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
-    from playmat.core.analyst import Analyst
-    from playmat.core.bot import Bot
-    from playmat.core.box import Box
-    from playmat.core.observer import Observer
-    from playmat.core.picture import Picture
+from playmat.games.colours import Colour, ColouredGame, about_first_colour
+from playmat.sdk.game import Provides
 
 
 def _standard_fen(text: str | None) -> str | None:
@@ -74,10 +65,20 @@ class Checkers(ColouredGame):
     id = "checkers"
     title = "Checkers"
     summary = "Jump the other side's shields, and crown your own."
-    shelf = 2
+    list_order = 2
     allows_agreed_draw = True
     options_type = CheckersOptions
     options: CheckersOptions
+    provides = Provides(
+        __package__,
+        terminal="terminal:draw",
+        picture="picture:CheckersPicture",
+        levels="strategy.levels:LEVELS",
+        analyst="strategy.analyst:CheckersAnalyst",
+        printables="printables:CheckersPrintables",
+        observer="observer:CheckersObserver",
+        notation="pdn:Pdn",
+    )
 
     @cached_property
     def _opening(self) -> CheckersState:
@@ -102,42 +103,6 @@ class Checkers(ColouredGame):
 
     def wording(self, names: Sequence[str]) -> CheckersWording:
         return CheckersWording(names)
-
-    def terminal_board(self, view: View, names: Sequence[str]) -> RenderableType:
-        from playmat.games.checkers.terminal import draw
-
-        return draw(view, names, self.colours)
-
-    def picture(self) -> Picture:
-        from playmat.games.checkers.picture import CheckersPicture
-
-        return CheckersPicture(self.colours, self._opening.position)
-
-    def strategy(self, level: str) -> type[Bot] | None:
-        from playmat.games.checkers.strategy import LEVELS
-
-        return LEVELS.get(level)
-
-    def analyst(self) -> Analyst:
-        from playmat.games.checkers.strategy.analyst import CheckersAnalyst
-
-        return CheckersAnalyst()
-
-    @classmethod
-    def notation(cls) -> Notation:
-        from playmat.games.checkers.pdn import Pdn
-
-        return Pdn(cls)
-
-    def box(self) -> Box:
-        from playmat.games.checkers.box import CheckersBox
-
-        return CheckersBox(self)
-
-    def observer(self) -> Observer:
-        from playmat.games.checkers.observer import CheckersObserver
-
-        return CheckersObserver(self)
 
 
 GAME = Checkers

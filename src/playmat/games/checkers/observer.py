@@ -1,8 +1,8 @@
 """Checkers as numbers. The board is not turned for the second seat, as moves' names are not."""
 
-from playmat.core.observer import Observer, Parts, one_hot, share
 from playmat.core.state import View
-from playmat.games.checkers.rules import QUIET_MOVES_EACH, REPETITIONS
+from playmat.games.checkers.rules.state import QUIET_MOVES_EACH, REPETITIONS
+from playmat.sdk.observer import Observer, Parts, one_hot, share
 
 
 class CheckersObserver(Observer):

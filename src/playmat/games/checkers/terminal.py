@@ -8,7 +8,8 @@ from rich.text import Text
 
 from playmat.core.state import View
 from playmat.core.text import counted
-from playmat.games.checkers.board import FILES, SQUARE_AT
+from playmat.games.checkers.game import Checkers
+from playmat.games.checkers.rules.board import FILES, SQUARE_AT
 from playmat.games.checkers.wording import draw_warnings
 
 _WIDTH: Final = 6
@@ -23,7 +24,8 @@ _RULES: Final = {
 }
 
 
-def draw(view: View, names: Sequence[str], colours: Sequence[str]) -> Columns:
+def draw(game: Checkers, view: View, names: Sequence[str]) -> Columns:
+    colours = game.colours
     letters = Text("  " + "".join(letter.center(_WIDTH) for letter in FILES), "dim")
     rows = [line for row in range(8) for line in _row(view, row, colours)]
     players = [_player(view, seat, names[seat], colours[seat]) for seat in (0, 1)]

@@ -1,10 +1,10 @@
 from playmat.core.events import Event, Facts
 from playmat.core.state import Action, View
 from playmat.core.text import listed
-from playmat.core.wording import Wording
-from playmat.games.checkers.board import FAR_ROW
-from playmat.games.checkers.moves import MOVES, jumped
-from playmat.games.checkers.rules import QUIET_MOVES_EACH, REPETITIONS
+from playmat.games.checkers.rules.board import FAR_ROW
+from playmat.games.checkers.rules.moves import MOVES, jumped
+from playmat.games.checkers.rules.state import QUIET_MOVES_EACH, REPETITIONS
+from playmat.sdk.wording import Wording
 
 _QUIET_WORTH_SHOWING = 10
 

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from playmat.core.observer import Observer, Parts, marked, one_hot, share
 from playmat.core.state import View
-from playmat.games.race import names
-from playmat.games.race.board import CARDS_AT_A_LOCATION, energon_in
+from playmat.games.race.rules import actions
+from playmat.games.race.rules.board import CARDS_AT_A_LOCATION, energon_in
+from playmat.sdk.observer import Observer, Parts, marked, one_hot, share
 
 if TYPE_CHECKING:
     from playmat.games.race.game import Race
 
 _CHOOSING: Final = (
-    names.BEFORE_MOVE,
-    names.AFTER_MOVE_SPIN,
-    names.BEFORE_BATTLE,
-    names.AFTER_BATTLE_SPINS,
+    actions.BEFORE_MOVE,
+    actions.AFTER_MOVE_SPIN,
+    actions.BEFORE_BATTLE,
+    actions.AFTER_BATTLE_SPINS,
 )
 
 

@@ -15,8 +15,8 @@ from pydantic import (
 from playmat.core.errors import OptionError
 from playmat.core.options import About, Options
 from playmat.core.text import fold, listed, quoted
-from playmat.games.race.board import Board
-from playmat.games.race.board_reader import read_board, shipped_board
+from playmat.games.race.components.board_reader import read_board, shipped_board
+from playmat.games.race.rules.board import Board
 
 PAWNS: Final = {
     "optimus": "Optimus Prime",

@@ -10,7 +10,8 @@ from rich.text import Text
 
 from playmat.core.state import View
 from playmat.core.text import counted
-from playmat.games.race.board import ALLSPARK, BRIDGE, title
+from playmat.games.race.game import Race
+from playmat.games.race.rules.board import ALLSPARK, BRIDGE, title
 
 _PAWNS: Final = {
     "optimus": ("O", "bold bright_white on dodger_blue2"),
@@ -26,7 +27,7 @@ _CELL: Final = 6
 _WIDTH: Final = (_SPACES_IN_A_ROW + 1) * _CELL + 1
 
 
-def draw(view: View, names: Sequence[str]) -> Group:
+def draw(game: Race, view: View, names: Sequence[str]) -> Group:
     rows = range(view["megatron"]["space"] // _SPACES_IN_A_ROW + 1)
     path = [line for row in rows for line in _row(view, row)]
     return Group(*path, Text(), _players(view, names), *_status(view, names))

@@ -3,9 +3,9 @@
 from playmat.core.events import Event, Facts
 from playmat.core.state import Action, View
 from playmat.core.text import counted, listed
-from playmat.core.wording import Wording
-from playmat.games.race.board import ALLSPARK, BRIDGE, RATCHET, energon_in, title
-from playmat.games.race.names import BATTLE, BEFORE_MOVE, GIVE_UP, MOVE, SPIN
+from playmat.games.race.rules.actions import BATTLE, BEFORE_MOVE, GIVE_UP, MOVE, SPIN
+from playmat.games.race.rules.board import ALLSPARK, BRIDGE, RATCHET, energon_in, title
+from playmat.sdk.wording import Wording
 
 _HOW = {
     SPIN: "spin",

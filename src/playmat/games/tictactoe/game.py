@@ -1,22 +1,14 @@
-from __future__ import annotations
+"""Tic-tac-toe as a `Game`: its rules under some options, and what it provides."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-from playmat.core.colours import Colour, ColouredGame, about_first_colour
 from playmat.core.options import TwoPlayerOptions
-from playmat.core.state import Action, View
+from playmat.core.state import Action
+from playmat.games.colours import Colour, ColouredGame, about_first_colour
 from playmat.games.tictactoe.rules import SQUARES, TicTacToeState
 from playmat.games.tictactoe.wording import TicTacToeWording
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
-    from playmat.core.analyst import Analyst
-    from playmat.core.bot import Bot
-    from playmat.core.box import Box
-    from playmat.core.observer import Observer
-    from playmat.core.picture import Picture
+from playmat.sdk.game import Provides
 
 
 class TicTacToeOptions(TwoPlayerOptions):
@@ -30,9 +22,18 @@ class TicTacToe(ColouredGame):
     id = "tictactoe"
     title = "Tic-tac-toe"
     summary = "Three shields in a row."
-    shelf = 3
+    list_order = 3
     options_type = TicTacToeOptions
     options: TicTacToeOptions
+    provides = Provides(
+        __package__,
+        terminal="terminal:draw",
+        picture="picture:TicTacToePicture",
+        levels="strategy.levels:LEVELS",
+        analyst="strategy.analyst:TicTacToeAnalyst",
+        printables="printables:TicTacToePrintables",
+        observer="observer:TicTacToeObserver",
+    )
 
     def new_state(self) -> TicTacToeState:
         state = TicTacToeState()
@@ -44,36 +45,6 @@ class TicTacToe(ColouredGame):
 
     def wording(self, names: Sequence[str]) -> TicTacToeWording:
         return TicTacToeWording(names)
-
-    def terminal_board(self, view: View, names: Sequence[str]) -> RenderableType:
-        from playmat.games.tictactoe.terminal import draw
-
-        return draw(view, names, self.colours)
-
-    def picture(self) -> Picture:
-        from playmat.games.tictactoe.picture import TicTacToePicture
-
-        return TicTacToePicture(self.colours)
-
-    def strategy(self, level: str) -> type[Bot] | None:
-        from playmat.games.tictactoe.strategy import LEVELS
-
-        return LEVELS.get(level)
-
-    def analyst(self) -> Analyst:
-        from playmat.games.tictactoe.analyst import TicTacToeAnalyst
-
-        return TicTacToeAnalyst()
-
-    def box(self) -> Box:
-        from playmat.games.tictactoe.box import TicTacToeBox
-
-        return TicTacToeBox(self)
-
-    def observer(self) -> Observer:
-        from playmat.games.tictactoe.observer import TicTacToeObserver
-
-        return TicTacToeObserver(self)
 
 
 GAME = TicTacToe

@@ -1,7 +1,7 @@
 """Tic-tac-toe as numbers."""
 
-from playmat.core.observer import Observer, Parts
 from playmat.core.state import View
+from playmat.sdk.observer import Observer, Parts
 
 
 class TicTacToeObserver(Observer):

@@ -11,7 +11,8 @@ from playmat.art.markup import fragment, stock_tag, svg, tag
 from playmat.art.nameplates import nameplate
 from playmat.art.pieces import emblem, shield
 from playmat.art.shapes import UNIT, at, panel, sized
-from playmat.core.picture import Board, Choice, Cue, Picture, Scene
+from playmat.games.tictactoe.game import TicTacToe
+from playmat.sdk.picture import Board, Choice, Cue, Picture, Scene
 
 _FACTIONS: Final = {"red": "autobot", "purple": "decepticon"}
 _SQUARE: Final = 100
@@ -23,9 +24,9 @@ _COVER_GAME: Final = {"a1": 0, "b2": 0, "c3": 0, "a3": 1, "b1": 1, "c2": 1, "a2"
 class TicTacToePicture(Picture):
     side_by_side = 4  # TTT-3
 
-    def __init__(self, colours: Sequence[str]) -> None:
-        self._colours = colours
-        self._factions = [_FACTIONS[colour] for colour in colours]
+    def __init__(self, game: TicTacToe) -> None:
+        self._colours = game.colours
+        self._factions = [_FACTIONS[colour] for colour in game.colours]
 
     def draw(self, scene: Scene) -> Board:
         plates = [

@@ -3,11 +3,14 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from playmat.core.state import View
+from playmat.games.tictactoe.game import TicTacToe
 
 _SHIELDS = {"red": ("X", "bold bright_red"), "purple": ("O", "bold medium_purple1")}
 
 
-def draw(view: View, names: Sequence[str], colours: Sequence[str]) -> Text:
+def draw(game: TicTacToe, view: View, names: Sequence[str]) -> Text:
+    colours = game.colours
+
     def cell(square: str) -> Text:
         owner = view["board"][square]
         if owner is None:

@@ -1,6 +1,6 @@
 from playmat.core.events import Event
 from playmat.core.state import View
-from playmat.core.wording import Wording
+from playmat.sdk.wording import Wording
 
 
 class TicTacToeWording(Wording):

@@ -1,30 +1,19 @@
-from __future__ import annotations
+"""TokenZ as a `Game`: its rules under some options, and what it provides."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
-from playmat.core.game import Check, Game
 from playmat.core.options import About, TwoPlayerOptions
-from playmat.core.state import Action, View
-from playmat.games.tokenz.cards import Card
-from playmat.games.tokenz.dice import DICE, DiceName
-from playmat.games.tokenz.rules import ROLE_CHOICES, Deck, TokenZState
-from playmat.games.tokenz.sheet import SHIPPED, check_cards, load_cards
+from playmat.core.state import Action
+from playmat.games.tokenz.components.sheet import SHIPPED, check_cards, load_cards
+from playmat.games.tokenz.rules.cards import Card
+from playmat.games.tokenz.rules.dice import DICE, DiceName
+from playmat.games.tokenz.rules.state import ROLE_CHOICES, Deck, TokenZState
 from playmat.games.tokenz.wording import TokenZWording
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
-    from playmat.core.analyst import Analyst
-    from playmat.core.bot import Bot
-    from playmat.core.box import Box
-    from playmat.core.gauge import Gauge
-    from playmat.core.kit import Kit
-    from playmat.core.observer import Observer
-    from playmat.core.picture import Picture
+from playmat.sdk.game import Check, Game, Provides
 
 _PRINTED_STRENGTHS = range(1, 13)
 
@@ -58,11 +47,22 @@ class TokenZ(Game):
     id = "tokenz"
     title = "TokenZ"
     summary = "Roll, multiply and battle through time for Treasures."
-    shelf = 4
+    list_order = 4
     has_secret_hands = True
     first_seat_starts = False
     options_type = TokenZOptions
     options: TokenZOptions
+    provides = Provides(
+        __package__,
+        terminal="terminal:draw",
+        picture="picture:TokenZPicture",
+        levels="strategy.levels:LEVELS",
+        analyst="strategy.analyst:TokenZAnalyst",
+        components="components.editing:TokenZComponents",
+        metrics="metrics:TokenZMetrics",
+        printables="printables:TokenZPrintables",
+        observer="observer:TokenZObserver",
+    )
 
     def __init__(self, options: TokenZOptions) -> None:
         super().__init__(options)
@@ -102,48 +102,8 @@ class TokenZ(Game):
     def wording(self, names: Sequence[str]) -> TokenZWording:
         return TokenZWording(names)
 
-    def terminal_board(self, view: View, names: Sequence[str]) -> RenderableType:
-        from playmat.games.tokenz.terminal import draw
-
-        return draw(view, names)
-
-    def picture(self) -> Picture:
-        from playmat.games.tokenz.picture import TokenZPicture
-
-        return TokenZPicture(self.deck.cards, self.times_table())
-
-    def strategy(self, level: str) -> type[Bot] | None:
-        from playmat.games.tokenz.strategy import LEVELS
-
-        return LEVELS.get(level)
-
-    def analyst(self) -> Analyst:
-        from playmat.games.tokenz.strategy.analyst import TokenZAnalyst
-
-        return TokenZAnalyst()
-
     def cards(self) -> Mapping[str, Card]:
         return {card.name: card for card in self.options.cards}
-
-    def kit(self) -> Kit:
-        from playmat.games.tokenz.kit import TokenZKit
-
-        return TokenZKit(self)
-
-    def gauge(self) -> Gauge:
-        from playmat.games.tokenz.gauge import TokenZGauge
-
-        return TokenZGauge(self)
-
-    def box(self) -> Box:
-        from playmat.games.tokenz.box import TokenZBox
-
-        return TokenZBox(self)
-
-    def observer(self) -> Observer:
-        from playmat.games.tokenz.observer import TokenZObserver
-
-        return TokenZObserver(self)
 
 
 GAME = TokenZ

@@ -6,21 +6,21 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
-from playmat.core.observer import Observer, Parts, one_hot, share
 from playmat.core.state import View
-from playmat.games.tokenz import rules
+from playmat.games.tokenz.rules import state
+from playmat.sdk.observer import Observer, Parts, one_hot, share
 
 if TYPE_CHECKING:
     from playmat.games.tokenz.game import TokenZ
 
 _PHASES: Final = (
-    rules.DEAL,
-    rules.OPENING_ROLL,
-    rules.CHOOSE_ROLE,
-    rules.LAY,
-    rules.ROLL,
-    rules.DRAW,
-    rules.OVER,
+    state.DEAL,
+    state.OPENING_ROLL,
+    state.CHOOSE_ROLE,
+    state.LAY,
+    state.ROLL,
+    state.DRAW,
+    state.OVER,
 )
 
 
@@ -52,7 +52,7 @@ class TokenZObserver(Observer):
                 f"{side}_roll": one_hot(player["roll"], self._rolls),
                 f"{side}_total": [share(player["total"] or 0, self._highest_total)],
                 f"{side}_fired": [float(player["fired"])],
-                f"{side}_hand_size": [share(player["hand_size"], rules.HAND)],
+                f"{side}_hand_size": [share(player["hand_size"], state.HAND)],
                 f"{side}_treasures": [share(player["treasures"], self._treasures)],
             }
         return parts

@@ -10,9 +10,10 @@ from rich.text import Text
 
 from playmat.core.state import View
 from playmat.core.text import counted
-from playmat.games.tokenz.cards import ATTACK, DEFENSE, OPPONENT_REROLLS
-from playmat.games.tokenz.dice import DICE
-from playmat.games.tokenz.rules import LAY, ROLL
+from playmat.games.tokenz.game import TokenZ
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, OPPONENT_REROLLS
+from playmat.games.tokenz.rules.dice import DICE
+from playmat.games.tokenz.rules.state import LAY, ROLL
 
 _COLOURS = {ATTACK: "red", DEFENSE: "blue"}
 _DOING = {ATTACK: "attacks", DEFENSE: "defends"}
@@ -21,7 +22,7 @@ _CARD_WIDTH = 13
 """Inside the frame. Five cards then fit across 80 columns."""
 
 
-def draw(view: View, names: Sequence[str]) -> RenderableType:
+def draw(game: TokenZ, view: View, names: Sequence[str]) -> RenderableType:
     parts: list[RenderableType] = [_scores(view, names), _pile(view)]
     if laid := _laid_cards(view, names):
         parts += [Text(), Text("On the table", "bold"), Columns(laid)]

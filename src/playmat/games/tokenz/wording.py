@@ -3,9 +3,9 @@ from collections.abc import Callable
 from playmat.core.events import Event, Facts
 from playmat.core.state import Action, View
 from playmat.core.text import counted, listed
-from playmat.core.wording import Wording
-from playmat.games.tokenz.cards import ATTACK, DEFENSE
-from playmat.games.tokenz.rules import CHOOSE_ROLE, DRAW, LAY, ROLL
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE
+from playmat.games.tokenz.rules.state import CHOOSE_ROLE, DRAW, LAY, ROLL
+from playmat.sdk.wording import Wording
 
 _VERBS = {ATTACK: "attack", DEFENSE: "defend"}
 _ROLE_HELP = {

@@ -6,17 +6,17 @@ from itertools import starmap, zip_longest
 from typing import TYPE_CHECKING
 
 from playmat.core.errors import InputError, PlaymatError
-from playmat.core.kit import Tables
 from playmat.core.text import counted
 from playmat.lab import figures
 from playmat.lab.aims import Measure
-from playmat.lab.crew import Crew, Progress
+from playmat.lab.batches import Crew, Progress
 from playmat.lab.findings import findings
 from playmat.lab.intervals import Data
 from playmat.lab.jobs import TuningJob
 from playmat.lab.simulation import Simulation
 from playmat.lab.summary import summary
 from playmat.lab.tuner.evidence import Lever, levers
+from playmat.sdk.components import Tables
 
 if TYPE_CHECKING:
     from playmat.lab.tuner.search import Search
@@ -43,8 +43,8 @@ def tune(
 class Tuning:
     def __init__(self, job: TuningJob, own_bots: bool = False) -> None:
         self._job, self._own_bots = job, own_bots
-        self._original, self._aims, self.kit, self._gauge = job.subject(own_bots)
-        self._tables = self.kit.components()
+        self._original, self._aims, self.components, self._metrics = job.subject(own_bots)
+        self._tables = self.components.loaded()
         self._levers: list[Lever] = []
         self._trials = 0
         self.tuned = self._tables
@@ -60,7 +60,7 @@ class Tuning:
             raise InputError("No game ends within the step limit, so there is nothing to tune by.")
         before = self._measures(first)
         if not crew.interrupted and not all(measure.is_met for measure in before):
-            self._levers = levers(self._gauge.dials(self._tables), self._tables, first, before)
+            self._levers = levers(self._metrics.tunables(self._tables), self._tables, first, before)
         last, after = self._tuned(crew, before) if self._levers else self._confirmed(crew)
         changes = list(self._changes(self.tuned))
         ending = {"interrupted": crew.interrupted, "fault": crew.fault}
@@ -71,7 +71,7 @@ class Tuning:
             "seed": job.seed,
             "trials": self._trials,
             "changes": changes,
-            "options": {self.kit.option: self.kit.value(self.tuned)},
+            "options": {self.components.option: self.components.value(self.tuned)},
             "measures": list(starmap(_measure, zip_longest(before, after or ()))),
             "met": bool(after and all(measure.is_met for measure in after)),
             "confirmed": bool(after) and not crew.interrupted,
@@ -130,7 +130,7 @@ class Tuning:
 
     def _version(self, tables: Tables, stream: str) -> Simulation:
         return self._job.simulation(
-            {self.kit.option: self.kit.value(tables)}, self._own_bots, stream
+            {self.components.option: self.components.value(tables)}, self._own_bots, stream
         )
 
     def _measures(self, results: Data) -> list[Measure]:
@@ -140,7 +140,7 @@ class Tuning:
         tables = deepcopy(self._tables)
         for lever, step in zip(self._levers, steps, strict=True):
             if step:
-                self._gauge.turn(tables, lever.dial, lever.value + step)
+                self._metrics.turn(tables, lever.dial, lever.value + step)
         return tables
 
     def _changes(self, tables: Tables) -> Iterator[Data]:

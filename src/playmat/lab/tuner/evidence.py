@@ -5,10 +5,10 @@ from itertools import chain, zip_longest
 from math import exp
 from typing import Final, NamedTuple
 
-from playmat.core.gauge import Dial
-from playmat.core.kit import Tables
 from playmat.lab.aims import Measure
 from playmat.lab.intervals import Data, Estimate
+from playmat.sdk.components import Tables
+from playmat.sdk.metrics import Tunable
 
 MOST_LEVERS: Final = 32
 _USUAL_EFFECT: Final = 0.06
@@ -19,7 +19,7 @@ _PRICES: Final = 0.1, 3.0
 class Lever(NamedTuple):
     """A dial, with the evidence on its card."""
 
-    dial: Dial
+    dial: Tunable
     value: int
     plays: float = 1.0
     """In an average game of a deck that has it."""
@@ -54,12 +54,12 @@ class Lever(NamedTuple):
 
 
 def levers(
-    dials: Iterable[Dial], tables: Tables, results: Data, measures: Sequence[Measure]
+    tunables: Iterable[Tunable], tables: Tables, results: Data, measures: Sequence[Measure]
 ) -> list[Lever]:
     """Each figure that misses its aim picks in turn the number that would move it most cheaply."""
     cards = {card["name"]: card for card in results["cards"]}
     every = [
-        _lever(dial, tables, cards.get(dial.subject)) for dial in dials if dial.least < dial.most
+        _lever(dial, tables, cards.get(dial.subject)) for dial in tunables if dial.least < dial.most
     ]
     # A card that no deck of the run has is not in the results, and can change nothing.
     in_play = [lever for lever in every if lever.dial.subject in cards or not lever.dial.helps]
@@ -69,7 +69,7 @@ def levers(
     return list({lever.dial: lever for lever in picks}.values())[:MOST_LEVERS]
 
 
-def _lever(dial: Dial, tables: Tables, card: Data | None) -> Lever:
+def _lever(dial: Tunable, tables: Tables, card: Data | None) -> Lever:
     cell = tables[dial.table][dial.row][dial.field]
     value = int((cell if dial.place is None else cell[dial.place]) or 0)
     if card is None:

@@ -1,7 +1,7 @@
 import pytest
 
 from playmat.core.state import CHANCE
-from playmat.games.ccg.vocabulary import Faction
+from playmat.games.ccg.rules.vocabulary import Faction
 from tests.games.ccg.helpers import event, gear, location, minicon, new_state, resource, robot
 
 DECK = [robot("Cheap", cost=1)] * 30 + [robot("Dear", cost=7)] * 10

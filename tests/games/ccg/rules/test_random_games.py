@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from playmat.games import load
+from playmat.games.catalog import load
 from tests.games.ccg.helpers import random_states
 
 TEAMS = ["aerialbots", "constructicons"]

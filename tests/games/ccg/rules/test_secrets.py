@@ -1,6 +1,6 @@
 from random import Random
 
-from playmat.games import load
+from playmat.games.catalog import load
 from tests.games.ccg.helpers import FILLER, Scene, new_state, random_states, resource, robot
 
 MINE = resource("Mine", "Yields 1 energon.")

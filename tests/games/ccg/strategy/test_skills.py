@@ -3,7 +3,7 @@
 import pytest
 
 from playmat import load, make_bot
-from playmat.games.ccg.cards import Trait
+from playmat.games.ccg.rules.cards import Trait
 from tests.games.ccg.helpers import (
     GIANT,
     LEFT,

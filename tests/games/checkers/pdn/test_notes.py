@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playmat import InputError
-from playmat.core.records import MAX_NOTES, Record
+from playmat.core.record import MAX_NOTES, Record
 from playmat.core.text import tidy
-from playmat.games.files import open_record
+from playmat.games.saved_games import open_record
 from tests.games.checkers.helpers import PDN, moves_of, only_game
 
 ANNOTATED = """[Annotator "Zoë"]
@@ -31,7 +31,7 @@ def test_marks_comments_and_variations_become_a_note_after_their_move():
     match, error = only_game(ANNOTATED)
     assert (match.notes, error) == (NOTES, None)
     assert match.tags == {"Event": "Club night", "Annotator": "Zoë"}
-    told = [match.wording().event(event) for event in match.history()]
+    told = [match.game.wording(match.names).event(event) for event in match.history()]
     assert told[2:4] == ["Purple moves a man from 22 to 18.", "Note: offering an exchange"]
 
 

@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playmat import InputError
-from playmat.core.records import MAX_ACTIONS, MAX_BYTES
-from playmat.games.checkers.moves import MOVES
+from playmat.core.record import MAX_ACTIONS, MAX_BYTES
 from playmat.games.checkers.pdn.scores import scores
 from playmat.games.checkers.pdn.tokens import tokens
+from playmat.games.checkers.rules.moves import MOVES
 from tests.games.checkers.helpers import PDN, fen_of, moves_of, only_game
 
 LINE = "9-14 22-18 5-9 24-19"

@@ -2,7 +2,7 @@ import pytest
 
 import playmat
 from playmat.core.match import Match
-from playmat.core.records import Seat
+from playmat.core.record import Seat
 from tests.games.checkers.helpers import PDN, only_game, random_match
 
 

@@ -1,4 +1,4 @@
-from playmat.games.checkers.strategy.root import following
+from playmat.games.checkers.strategy.search import following
 
 
 def wandered(state, plies):

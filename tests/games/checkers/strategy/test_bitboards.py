@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playmat.games.checkers.board import FAR_ROW, Position, bits_of
-from playmat.games.checkers.fen import read_fen
-from playmat.games.checkers.rules import CheckersState
+from playmat.games.checkers.rules.board import FAR_ROW, Position, bits_of
+from playmat.games.checkers.rules.fen import read_fen
+from playmat.games.checkers.rules.state import CheckersState
 from playmat.games.checkers.strategy import bitboards
-from playmat.games.checkers.strategy.root import facing, following
+from playmat.games.checkers.strategy.search import facing, following
 from playmat.games.checkers.strategy.workspace import Workspace
 
 

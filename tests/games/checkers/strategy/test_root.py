@@ -1,8 +1,8 @@
 import pytest
 
-from playmat.games.checkers.strategy import root
+from playmat.games.checkers.strategy import search
 from playmat.games.checkers.strategy.engine import PLAIN, fastest
-from playmat.games.checkers.strategy.root import Search
+from playmat.games.checkers.strategy.search import Search
 from playmat.games.checkers.strategy.workspace import DECISIVE, WIN
 from tests.games.checkers.helpers import played, position, random_match
 from tests.games.checkers.strategy.helpers import wandered
@@ -30,7 +30,7 @@ def minimax(state, depth, ply=0):
     if not depth:
         return 0
     return max(
-        -minimax(root.following(state, a), depth - 1, ply + 1) for a in state.legal_actions()
+        -minimax(search.following(state, a), depth - 1, ply + 1) for a in state.legal_actions()
     )
 
 
@@ -60,7 +60,7 @@ def test_a_player_who_is_ahead_does_not_go_back():
 def test_chk_6_the_search_knows_that_the_fortieth_quiet_move_draws():
     state = wandered(position("B:WK32:BK1,K2,4", "box"), 78)
     found = scores(state, depth=4)
-    of_the_man = {action for action in found if not root.following(state, action).lull}
+    of_the_man = {action for action in found if not search.following(state, action).lull}
     assert of_the_man
     assert {action for action, score in found.items() if score > 0} == of_the_man
 
@@ -73,7 +73,7 @@ def test_a_search_keeps_to_its_positions():
 
 def test_a_search_with_a_time_limit_goes_on_until_the_clock_passes_it(monkeypatch):
     ticks = iter(range(1000))
-    monkeypatch.setattr(root.time, "perf_counter", lambda: next(ticks))
+    monkeypatch.setattr(search.time, "perf_counter", lambda: next(ticks))
     Search(position(), fastest(), seconds=40).verdict()
     assert next(ticks) == 41
 

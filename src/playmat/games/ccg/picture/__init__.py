@@ -6,19 +6,18 @@ from typing import ClassVar, Final
 from markupsafe import Markup
 
 from playmat.art.markup import classes, tag
-from playmat.art.stills import Stills
-from playmat.core.picture import Board, Cue, Guide, Picture, Scene
 from playmat.core.state import View
-from playmat.games.ccg.cards import Card
+from playmat.games.ccg.game import Ccg
 from playmat.games.ccg.picture import cues, gallery
 from playmat.games.ccg.picture.camps import camp
 from playmat.games.ccg.picture.field import field, phase_bar
 from playmat.games.ccg.picture.guide import tip
 from playmat.games.ccg.picture.hand import finds, hand
 from playmat.games.ccg.picture.mat import Mat
-from playmat.games.ccg.rules.setup import Setup
-from playmat.games.ccg.vocabulary import Faction
-from playmat.games.ccg.wording.cast import Cast
+from playmat.games.ccg.rules.cards import Card
+from playmat.games.ccg.rules.vocabulary import Faction
+from playmat.games.ccg.wording.names import Names
+from playmat.sdk.picture import Board, Cue, Guide, Picture, Scene
 
 _GUIDE: Final = "guide"
 _ROW: Final = 6
@@ -37,13 +36,13 @@ class CcgPicture(Picture):
     switches: ClassVar[Mapping[str, str]] = {_GUIDE: "Tips for a first game"}
     guide = Guide("Learn to play", {"decks": ["autobots", "decepticons"]})
 
-    def __init__(self, cards: Mapping[str, Card], setup: Setup) -> None:
+    def __init__(self, game: Ccg) -> None:
+        cards, setup = game.cards(), game.setup
         self._cards, self._rules = cards, setup.rules
-        self._stills = Stills()
         self._factions = [_faction(cards[name] for name in deck) for deck in setup.decks]
 
     def draw(self, scene: Scene) -> Board:
-        mat = Mat(scene, Cast(scene.names, self._cards, self._rules), self._stills)
+        mat = Mat(scene, Names(scene.names, self._cards, self._rules))
         return Board(self._table(mat), mat.choices, _prompt(mat))
 
     def cue(self, scene: Scene) -> Cue:
@@ -70,7 +69,7 @@ class CcgPicture(Picture):
         return tag(
             "div",
             tag("div", cloth, class_="cloth"),
-            tag("div", finds(mat), hand(mat), class_="dock", data_haven=True),
+            tag("div", finds(mat), hand(mat), class_="dock", data_cancels_drop=True),
             class_=look,
         )
 

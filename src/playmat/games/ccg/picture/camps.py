@@ -13,7 +13,7 @@ from playmat.core.state import View
 from playmat.core.text import counted
 from playmat.games.ccg.picture import picks, tokens
 from playmat.games.ccg.picture.mat import Mat, mark, printed
-from playmat.games.ccg.wording.cast import points, sentences
+from playmat.games.ccg.wording.names import points, sentences
 
 _LOW_HIT_POINTS: Final = 10
 _COUNTERS: Final = ("hit_points", "energon", "capacity", "income", "burn", "lost_by")
@@ -86,7 +86,7 @@ def _counters(player: View) -> str:
 def _pool(mat: Mat, player: View) -> Markup:
     """CCG-10, CCG-15: energon against capacity. What would burn lies beyond the mark."""
     energon, capacity, burn = player["energon"], player["capacity"], player["burn"]
-    gauge = tag(
+    metrics = tag(
         "svg",
         tag("rect", width=energon - burn, height=1),
         tag("rect", x=capacity, width=burn, height=1, class_="burning") if burn else None,
@@ -101,7 +101,7 @@ def _pool(mat: Mat, player: View) -> Markup:
         mat.figure("energon", energon),
         mark(f"/{capacity}", "capacity"),
         mark(outlook, "outlook"),
-        gauge,
+        metrics,
         class_=classes("pool", is_burning=burn),
     )
 

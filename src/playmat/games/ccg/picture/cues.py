@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from playmat.core.picture import Cue, Scene
+from playmat.sdk.picture import Cue, Scene
 
 _CUES: Final = {
     "lost": Cue("bad", 2.5),

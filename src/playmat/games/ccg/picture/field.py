@@ -13,7 +13,7 @@ from playmat.games.ccg.picture import picks, tokens
 from playmat.games.ccg.picture.mat import Mat, mark, printed
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.arithmetic import Fate
-from playmat.games.ccg.wording.cast import called
+from playmat.games.ccg.wording.names import called
 
 _PHASES: Final = ("draw", "command", "battle", "clean-up")
 _SHARING: Final = ("fate", "odd point")

@@ -11,9 +11,9 @@ from playmat.art.icons import icon
 from playmat.art.markup import svg, tag
 from playmat.art.robots import robot
 from playmat.art.shapes import at, outline, polar
-from playmat.games.ccg.card_set import shipped_cards
-from playmat.games.ccg.cards import Card
-from playmat.games.ccg.face import back, face, token
+from playmat.games.ccg.components.card_set import shipped_cards
+from playmat.games.ccg.components.face import back, face, token
+from playmat.games.ccg.rules.cards import Card
 
 _DRAWINGS: Final = {"face": lru_cache(512)(face), "token": lru_cache(512)(token)}
 _ICONS: Final = ("heart", "energon", "strength", "rundown", "spy", "endurance", "leadership")

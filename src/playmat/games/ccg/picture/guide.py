@@ -6,7 +6,7 @@ from typing import Final
 from playmat.games.ccg.picture.mat import Mat
 from playmat.games.ccg.rules.actions import meaning
 from playmat.games.ccg.rules.turn import HAND_LIMIT
-from playmat.games.ccg.vocabulary import CardType
+from playmat.games.ccg.rules.vocabulary import CardType
 
 _GOAL: Final = (
     "Bring your opponent from 50 hit points to none. Point at any card, or hold it, to read it."

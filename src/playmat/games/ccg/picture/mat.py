@@ -7,14 +7,13 @@ from typing import Final, TypeVar
 from markupsafe import Markup
 
 from playmat.art.markup import stock_tag, tag
-from playmat.art.stills import Stills
 from playmat.core.events import Facts
-from playmat.core.picture import Choice, Scene
 from playmat.core.state import Action, View
-from playmat.games.ccg.cards import Card
-from playmat.games.ccg.glossary import explain
 from playmat.games.ccg.picture.offers import Offers
-from playmat.games.ccg.wording.cast import Cast, sentences
+from playmat.games.ccg.rules.cards import Card
+from playmat.games.ccg.wording.glossary import explain
+from playmat.games.ccg.wording.names import Names, sentences
+from playmat.sdk.picture import Choice, Scene
 
 T = TypeVar("T")
 
@@ -22,8 +21,7 @@ _MILESTONES: Final = frozenset({"attacked", "shared", "hit", "ran_down"})
 
 
 class Mat:
-    def __init__(self, scene: Scene, cast: Cast, stills: Stills) -> None:
-        self._stills = stills.of("screen", (scene.names, scene.art, scene.narrow), Stills)
+    def __init__(self, scene: Scene, cast: Names) -> None:
         self.scene, self.view, self.cards, self.names = scene, scene.view, cast.cards, scene.names
         self.rules = cast.rules
         self.decision = scene.view["decision"] or {"kind": None}
@@ -37,7 +35,7 @@ class Mat:
 
     def still(self, place: Hashable, facts: object, draw: Callable[[], T]) -> T:
         """As in the last frame, unless the facts, the names or the screen have changed."""
-        return self._stills.of(place, facts, draw)
+        return draw()
 
     def just(self, *kinds: str) -> list[Facts]:
         """The events of these kinds that this frame brings."""

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Final
 
-from playmat.core.picture import Choice, Scene
 from playmat.core.state import PASS, Action, State
 from playmat.games.ccg.picture import picks
 from playmat.games.ccg.rules.actions import Meaning, meaning
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.rules.turn import HAND_LIMIT
 from playmat.games.ccg.wording import forecasts
-from playmat.games.ccg.wording.cast import Cast
+from playmat.games.ccg.wording.names import Names
 from playmat.games.ccg.wording.prompts import burn_warning
+from playmat.sdk.picture import Choice, Scene
 
 _AIMS: Final = ("bearer", "operator", "commander", "target", "player")
 """The questions that are answered by dropping a card on something."""
@@ -35,7 +35,7 @@ _NEXT_STEPS: Final = {
 class Offers:
     """What the seat to act can do on the board. A hidden hand adds nothing, and changes nothing."""
 
-    def __init__(self, scene: Scene, cast: Cast, seat: int) -> None:
+    def __init__(self, scene: Scene, cast: Names, seat: int) -> None:
         self._scene, self._view, self._cast, self._seat = scene, scene.view, cast, seat
         self._kind = scene.view["decision"]["kind"]
         self.next_steps: dict[str, str] = {}

@@ -9,8 +9,8 @@ from playmat.art.markup import classes, fragment, tag
 from playmat.core.state import View
 from playmat.games.ccg.picture import picks
 from playmat.games.ccg.picture.mat import Mat, mark
-from playmat.games.ccg.wording.cast import called, crew, sentences
 from playmat.games.ccg.wording.forecasts import members
+from playmat.games.ccg.wording.names import called, crew, sentences
 
 _DEEDS: Final = {"command": "assign", "battle": "attack", "block": "block"}
 """What a player most likely wants of a character, by the kind of decision."""

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from playmat.core.state import PASS
-from playmat.games.ccg.rules import falls, plays, sharing
+from playmat.games.ccg.rules import casualties, plays, sharing
 from playmat.games.ccg.rules.arithmetic import OVERKILL, Fate, Fighter, attack_of, clash
 from playmat.games.ccg.rules.pieces import ATTACKED, BLOCKED, DISABLED, Piece
+from playmat.games.ccg.rules.position import Battle, Choices, Step, Table
 from playmat.games.ccg.rules.stats import can_attack, fighters
-from playmat.games.ccg.rules.table import Battle, Choices, Step, Table
 from playmat.games.ccg.rules.targets import with_parts
 from playmat.games.ccg.rules.triggers import fire_with_equipment
 from playmat.games.ccg.rules.units import unit_of, units
-from playmat.games.ccg.vocabulary import Trigger
+from playmat.games.ccg.rules.vocabulary import Trigger
 
 
 def why_not_fight(table: Table, unit: Sequence[Piece], role: int) -> str | None:
@@ -152,7 +152,7 @@ def _choose_victim(table: Table, key: str) -> None:
 def _sneak(table: Table, key: str, victim: str, damage: int) -> None:
     spy = table.pieces[key]
     table.tell("sneaked", seat=spy.seat, piece=key, target=victim, amount=damage)
-    falls.deal_damage(table, spy.seat, spy.spec.name, damage, [table.pieces[victim]])
+    casualties.deal_damage(table, spy.seat, spy.spec.name, damage, [table.pieces[victim]])
 
 
 def _total(table: Table) -> None:
@@ -187,12 +187,12 @@ def _hit_player(table: Table, battle: Battle, attack: int) -> None:
     table.tell(
         "hit", seat=battle.attacker, defender=battle.defender, attack=attack, blocked=battle.blocked
     )
-    falls.lose_hit_points(table, {battle.defender: attack}, "attack")
+    casualties.lose_hit_points(table, {battle.defender: attack}, "attack")
 
 
 def _run_down(table: Table, battle: Battle, key: str, rundown: int) -> None:
     table.tell("ran_down", seat=battle.attacker, target=key, rundown=rundown)
-    falls.topple(table, [(table.pieces[key], Fate.DESTROYED, battle.attacker)])
+    casualties.topple(table, [(table.pieces[key], Fate.DESTROYED, battle.attacker)])
 
 
 def _end(table: Table) -> None:

@@ -1,15 +1,15 @@
 """CCG-42: what each effect of the vocabulary does to characters, equipment and the location."""
 
-from playmat.games.ccg import vocabulary as words
-from playmat.games.ccg.rules import falls, modes, supplies
+from playmat.games.ccg.rules import casualties, modes, supplies
+from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.arithmetic import Fate
 from playmat.games.ccg.rules.events import as_data
 from playmat.games.ccg.rules.pieces import DISABLED, EQUIPMENT, STANDING, Piece
+from playmat.games.ccg.rules.position import Choices, Firing, Table
 from playmat.games.ccg.rules.setup import sways
-from playmat.games.ccg.rules.table import Choices, Firing, Table
 from playmat.games.ccg.rules.targets import holds, on_side, reached, with_parts
 from playmat.games.ccg.rules.units import units
-from playmat.games.ccg.vocabulary import Characters, Effect
+from playmat.games.ccg.rules.vocabulary import Characters, Effect
 
 _Aimed = words.CharacterEffect | words.DestroyEquipment
 
@@ -37,7 +37,7 @@ def _begin(table: Table, firing: Firing, effect: Effect) -> None:
     elif isinstance(effect, words.Search | words.Salvage):
         supplies.choose_card(table, firing, effect)
     elif isinstance(effect, words.RemoveLocation):
-        falls.remove_location(table)
+        casualties.remove_location(table)
     else:
         supplies.choose_players(table, firing, effect)
 
@@ -81,11 +81,11 @@ def _strike(table: Table, firing: Firing, effect: _Aimed, keys: tuple[str, ...])
     pieces = [table.pieces[key] for key in keys]
     match effect:
         case words.Damage(amount):
-            falls.deal_damage(table, firing.seat, firing.card, amount, pieces)
+            casualties.deal_damage(table, firing.seat, firing.card, amount, pieces)
         case words.Disable():
-            falls.topple(table, [(piece, Fate.DISABLED, firing.seat) for piece in pieces])
+            casualties.topple(table, [(piece, Fate.DISABLED, firing.seat) for piece in pieces])
         case words.Destroy() | words.DestroyEquipment():
-            falls.topple(table, [(piece, Fate.DESTROYED, firing.seat) for piece in pieces])
+            casualties.topple(table, [(piece, Fate.DESTROYED, firing.seat) for piece in pieces])
         case words.Repair():
             for key in keys:
                 repair(table, key, 0)

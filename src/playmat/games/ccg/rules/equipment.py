@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from playmat.games.ccg.rules.pieces import MOVED, Piece
+from playmat.games.ccg.rules.position import Choices, Table
 from playmat.games.ccg.rules.setup import Spec
-from playmat.games.ccg.rules.table import Choices, Table
 
 
 def why_not_host(equipment: Spec, host: Piece) -> str | None:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from playmat.core.state import View
 from playmat.games.ccg.rules import arithmetic
 from playmat.games.ccg.rules.arithmetic import Fighter, Force
+from playmat.games.ccg.rules.position import Table
 from playmat.games.ccg.rules.sharing import toll, totals
 from playmat.games.ccg.rules.stats import fighters
-from playmat.games.ccg.rules.table import Table
 from playmat.games.ccg.rules.units import unit_of
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Final
 
-from playmat.games.ccg.rules.falls import come_apart
+from playmat.games.ccg.rules.casualties import come_apart
 from playmat.games.ccg.rules.pieces import COMBINED, STANDING, Piece
 from playmat.games.ccg.rules.plays import why_not_enter
+from playmat.games.ccg.rules.position import Choices, Table
 from playmat.games.ccg.rules.setup import Spec
-from playmat.games.ccg.rules.table import Choices, Table
 from playmat.games.ccg.rules.triggers import fire
 from playmat.games.ccg.rules.units import withdraw
-from playmat.games.ccg.vocabulary import Trigger
+from playmat.games.ccg.rules.vocabulary import Trigger
 
 UPKEEP: Final = 10
 

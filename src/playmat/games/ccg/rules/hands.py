@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from random import Random
 
 from playmat.core.events import Event
-from playmat.games.ccg.rules.falls import NO_CARDS, eliminate
+from playmat.games.ccg.rules.casualties import NO_CARDS, eliminate
 from playmat.games.ccg.rules.pieces import Player
-from playmat.games.ccg.rules.table import Choices, Table
+from playmat.games.ccg.rules.position import Choices, Table
 
 
 def draw_cards(table: Table, seats: Sequence[int], count: int) -> None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from playmat.games.ccg.rules.casualties import remove_location
 from playmat.games.ccg.rules.equipment import find_host, hosts
-from playmat.games.ccg.rules.falls import remove_location
 from playmat.games.ccg.rules.pieces import EQUIPMENT, STANDING, TRANSFORMED, Piece
-from playmat.games.ccg.rules.table import Choices, Table
+from playmat.games.ccg.rules.position import Choices, Table
 from playmat.games.ccg.rules.triggers import fire_with_equipment
 from playmat.games.ccg.rules.units import unit_of, units, withdraw
-from playmat.games.ccg.vocabulary import Trigger
+from playmat.games.ccg.rules.vocabulary import Trigger
 
 
 def _why_held_back(unit: Sequence[Piece]) -> str | None:

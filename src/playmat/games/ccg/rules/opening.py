@@ -3,7 +3,7 @@
 from typing import Final
 
 from playmat.games.ccg.rules import hands
-from playmat.games.ccg.rules.table import Choices, Table
+from playmat.games.ccg.rules.position import Choices, Table
 from playmat.games.ccg.rules.turn import begin_turn
 
 OPENING_HAND: Final = 5

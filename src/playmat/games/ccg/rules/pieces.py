@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Final
 
 from playmat.games.ccg.rules.setup import Spec
-from playmat.games.ccg.vocabulary import Bonus
+from playmat.games.ccg.rules.vocabulary import Bonus
 
 # CCG-6
 HIT_POINTS: Final = 50

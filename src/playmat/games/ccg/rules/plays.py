@@ -3,15 +3,15 @@
 from typing import Final
 
 from playmat.games.ccg.rules import hands
+from playmat.games.ccg.rules.casualties import remove_location
 from playmat.games.ccg.rules.effects import has_aim
 from playmat.games.ccg.rules.equipment import find_host, hosts
-from playmat.games.ccg.rules.falls import remove_location
 from playmat.games.ccg.rules.pieces import EQUIPMENT, LOCATION, RESOURCE, STANDING, Piece
+from playmat.games.ccg.rules.position import Choices, Firing, Table
 from playmat.games.ccg.rules.setup import Spec
-from playmat.games.ccg.rules.table import Choices, Firing, Table
 from playmat.games.ccg.rules.targets import works
 from playmat.games.ccg.rules.triggers import fire
-from playmat.games.ccg.vocabulary import CardType, Paid, Trigger
+from playmat.games.ccg.rules.vocabulary import CardType, Paid, Trigger
 
 _NOT_NOW: Final = {
     CardType.CHARACTER: "Characters and Minicons enter play in the Command phase only.",

@@ -7,9 +7,9 @@ from playmat.core.state import PASS, Action
 from playmat.core.text import fold
 from playmat.games.ccg.rules import battle, equipment, gestalts, modes, plays, turn
 from playmat.games.ccg.rules.pieces import ATTACKED, BLOCKED, DISABLED, EQUIPMENT, STANDING, Piece
-from playmat.games.ccg.rules.table import Decision, Table
+from playmat.games.ccg.rules.position import Decision, Table
 from playmat.games.ccg.rules.units import Ranks, unit_of
-from playmat.games.ccg.rules.views import CARD_DECISIONS, why_not_from_hand
+from playmat.games.ccg.rules.view import CARD_DECISIONS, why_not_from_hand
 
 _COMMANDS: Final = ("assign", "transform", "switch", "move", "repair", "form", "split")
 _TIMES: Final = {

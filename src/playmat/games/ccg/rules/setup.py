@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from playmat.games.ccg import vocabulary as words
-from playmat.games.ccg.cards import Card, Trait
-from playmat.games.ccg.vocabulary import CardType, Own, Trigger
+from playmat.games.ccg.rules import vocabulary as words
+from playmat.games.ccg.rules.cards import Card, Trait
+from playmat.games.ccg.rules.vocabulary import CardType, Own, Trigger
 
 # CCG-9, CCG-11, CCG-13: when each type of card is played.
 _PHASES: Final = {

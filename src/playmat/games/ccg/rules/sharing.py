@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from playmat.games.ccg.rules import arithmetic, falls
+from playmat.games.ccg.rules import arithmetic, casualties
 from playmat.games.ccg.rules.arithmetic import Clash, Fate, Force
-from playmat.games.ccg.rules.table import Battle, Choices, Table
+from playmat.games.ccg.rules.position import Battle, Choices, Table
 from playmat.games.ccg.rules.triggers import fire_with_equipment
-from playmat.games.ccg.vocabulary import Trigger
+from playmat.games.ccg.rules.vocabulary import Trigger
 
 FATE_ACTIONS: Final = {Fate.STANDS: "spare", Fate.DISABLED: "disable", Fate.DESTROYED: "destroy"}
 
@@ -91,8 +91,8 @@ def _deal(table: Table, battle: Battle, clash: Clash, settled: _Shares) -> None:
             table.tell("shared", seat=owner, **toll(force, shares))
     if clash.winner:
         table.then((_celebrate, clash.winner == "attacker"))
-    falls.topple(table, fates)
-    falls.lose_hit_points(table, losses, "overflow")
+    casualties.topple(table, fates)
+    casualties.lose_hit_points(table, losses, "overflow")
 
 
 def toll(force: Force, shares: tuple[int, ...]) -> dict[str, object]:

@@ -6,10 +6,10 @@ from typing import Self
 
 from playmat.core.state import CHANCE, PASS, Action, View
 from playmat.core.text import fold
-from playmat.games.ccg.rules import effects, hands, opening, refusals, views
+from playmat.games.ccg.rules import effects, hands, opening, refusals, view
+from playmat.games.ccg.rules.position import Firing, Step, Table
 from playmat.games.ccg.rules.setup import Setup
 from playmat.games.ccg.rules.stats import refresh_minds
-from playmat.games.ccg.rules.table import Firing, Step, Table
 from playmat.games.ccg.rules.units import regroup
 
 
@@ -70,7 +70,7 @@ class CcgState(Table):
         return twin
 
     def view(self, seat: int | None) -> View:
-        return views.view(self, seat)
+        return view.view(self, seat)
 
     def resample(self, seat: int, rng: Random) -> Self:
         twin = self.copy()

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from playmat.games.ccg import vocabulary as words
-from playmat.games.ccg.cards import MAX_LEADERSHIP
+from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.arithmetic import Fighter
+from playmat.games.ccg.rules.cards import MAX_LEADERSHIP
 from playmat.games.ccg.rules.pieces import EQUIPMENT, STANDING, Piece
+from playmat.games.ccg.rules.position import Table
 from playmat.games.ccg.rules.setup import sways
-from playmat.games.ccg.rules.table import Table
 from playmat.games.ccg.rules.targets import holds, reached, works
 from playmat.games.ccg.rules.units import commanders_above
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from playmat.core.state import PASS
-from playmat.games.ccg import vocabulary as words
 from playmat.games.ccg.rules import hands
-from playmat.games.ccg.rules.falls import lose_hit_points
+from playmat.games.ccg.rules import vocabulary as words
+from playmat.games.ccg.rules.casualties import lose_hit_points
+from playmat.games.ccg.rules.position import Choices, Firing, Table
 from playmat.games.ccg.rules.setup import Spec
-from playmat.games.ccg.rules.table import Choices, Firing, Table
-from playmat.games.ccg.vocabulary import PlayerEffect, Players
+from playmat.games.ccg.rules.vocabulary import PlayerEffect, Players
 
 
 def choose_players(table: Table, firing: Firing, effect: PlayerEffect) -> None:

@@ -1,6 +1,6 @@
 """What a card's words point at, whether its conditions hold, and whether it works at all."""
 
-from playmat.games.ccg import vocabulary as words
+from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.pieces import (
     COMBINED,
     DISABLED,
@@ -10,9 +10,9 @@ from playmat.games.ccg.rules.pieces import (
     Piece,
     Place,
 )
-from playmat.games.ccg.rules.table import Table
+from playmat.games.ccg.rules.position import Table
 from playmat.games.ccg.rules.units import unit_of
-from playmat.games.ccg.vocabulary import Characters, Own, Side, Status
+from playmat.games.ccg.rules.vocabulary import Characters, Own, Side, Status
 
 
 def works(table: Table, piece: Piece) -> bool:

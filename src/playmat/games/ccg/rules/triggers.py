@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from playmat.games.ccg.rules.pieces import EQUIPMENT, Piece
-from playmat.games.ccg.rules.table import Firing, Table
+from playmat.games.ccg.rules.position import Firing, Table
 from playmat.games.ccg.rules.targets import works
-from playmat.games.ccg.vocabulary import Trigger
+from playmat.games.ccg.rules.vocabulary import Trigger
 
 
 def fire(table: Table, trigger: Trigger, sources: Iterable[Piece]) -> None:

@@ -5,13 +5,13 @@ from typing import Final
 
 from playmat.core.state import PASS
 from playmat.games.ccg.rules import battle, equipment, gestalts, hands, modes, plays
+from playmat.games.ccg.rules.casualties import lose_hit_points
 from playmat.games.ccg.rules.effects import repair
-from playmat.games.ccg.rules.falls import lose_hit_points
 from playmat.games.ccg.rules.pieces import DISABLED, EQUIPMENT, FELL, Piece
-from playmat.games.ccg.rules.table import Choices, Table
+from playmat.games.ccg.rules.position import Choices, Table
 from playmat.games.ccg.rules.triggers import fire
 from playmat.games.ccg.rules.units import Ranks, choose_commander, units
-from playmat.games.ccg.vocabulary import Trigger
+from playmat.games.ccg.rules.vocabulary import Trigger
 
 HAND_LIMIT: Final = 7
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from playmat.games.ccg.rules.pieces import REASSIGNED, STANDING, Piece
-from playmat.games.ccg.rules.table import Choices, Table
+from playmat.games.ccg.rules.position import Choices, Table
 
 _FALLEN: Final = "@"
 """Marks the gap that a fallen commander leaves. No card's name can begin so."""

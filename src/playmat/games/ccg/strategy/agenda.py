@@ -9,8 +9,8 @@ from typing import Final
 from playmat.core.state import PASS
 from playmat.games.ccg.rules.pieces import REASSIGNED, TRANSFORMED
 from playmat.games.ccg.rules.state import CcgState
+from playmat.games.ccg.strategy.heuristic import by_thumb, decision_at
 from playmat.games.ccg.strategy.plans import Plan, doing_without, plans
-from playmat.games.ccg.strategy.thumb import by_thumb, decision_at
 
 _BUILDING: Final = frozenset({"form", "play", "repair", "use", "split"})
 _MODES: Final = frozenset({"transform", "switch"})

@@ -5,13 +5,13 @@ from random import Random
 from statistics import fmean
 from typing import Final, cast
 
-from playmat.core.analyst import Analysis, Analyst
 from playmat.core.state import Action, State
-from playmat.core.wording import Wording
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy import evaluation, reasons
 from playmat.games.ccg.strategy.plans import USUAL, Playout, plans
 from playmat.games.ccg.strategy.search import Work, weigh
+from playmat.sdk.analyst import Analysis, Analyst
+from playmat.sdk.wording import Wording
 
 _HINT: Final = Work(steps=7000, deals=40)
 _REVIEW: Final = Work(steps=400, deals=8)

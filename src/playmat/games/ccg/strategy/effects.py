@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from playmat.games.ccg import vocabulary as words
 from playmat.games.ccg.rules import modes
+from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.arithmetic import Fate, Fighter
 from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, STANDING, Piece
 from playmat.games.ccg.rules.stats import can_attack
 from playmat.games.ccg.rules.supplies import fitting
 from playmat.games.ccg.rules.targets import on_side, reached, with_parts
 from playmat.games.ccg.rules.units import unit_of
+from playmat.games.ccg.rules.vocabulary import Characters, Players
 from playmat.games.ccg.strategy.combat import GAME, fall, hurt
 from playmat.games.ccg.strategy.outlook import ENERGON, Outlook
 from playmat.games.ccg.strategy.stance import in_mode
 from playmat.games.ccg.strategy.worth import CARD, abilities_worth, card_worth, mode_worth
-from playmat.games.ccg.vocabulary import Characters, Players
 
 _THIN_DECK: Final = 6
 """With so few cards left, drawing one brings defeat nearer than it brings help (CCG-8)."""

@@ -15,13 +15,13 @@ from typing import Final, NamedTuple
 from playmat.games.ccg.rules.arithmetic import attack_of, defense_of
 from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.rules.pieces import ATTACKED, STANDING
+from playmat.games.ccg.rules.position import Table
 from playmat.games.ccg.rules.setup import Spec
-from playmat.games.ccg.rules.table import Table
 from playmat.games.ccg.rules.targets import works
+from playmat.games.ccg.rules.vocabulary import Draw, Search
 from playmat.games.ccg.strategy.combat import best_raid
 from playmat.games.ccg.strategy.outlook import Outlook
 from playmat.games.ccg.strategy.worth import abilities_worth, card_worth, mode_worth, on_arrival
-from playmat.games.ccg.vocabulary import Draw, Search
 
 WEIGHTS_FILE: Final = "weights.json"
 ROLES: Final = ("active", "waiting")

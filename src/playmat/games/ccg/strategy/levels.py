@@ -4,15 +4,15 @@ from random import Random
 from time import perf_counter
 from typing import Final, cast
 
-from playmat.core.bot import Bot
 from playmat.core.state import PASS, Action, State
 from playmat.games.ccg.rules.arithmetic import attack_of
 from playmat.games.ccg.rules.pieces import ATTACKED
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy.agenda import agenda
+from playmat.games.ccg.strategy.heuristic import by_thumb, decision_at
 from playmat.games.ccg.strategy.outlook import Outlook
 from playmat.games.ccg.strategy.search import GoesOn, Work, best_plan
-from playmat.games.ccg.strategy.thumb import by_thumb, decision_at
+from playmat.sdk.bot import Bot
 
 _FORGETS: Final = {
     "command": {"assign": 0.6, "transform": 0.5, "repair": 0.4, "form": 0.3, "move": 0.5},
@@ -70,3 +70,6 @@ class Hard(Bot):
             return _WORK.allows
         deadline = perf_counter() + self.seconds
         return lambda _: perf_counter() < deadline
+
+
+LEVELS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "hard": Hard}

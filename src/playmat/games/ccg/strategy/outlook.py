@@ -8,8 +8,8 @@ from playmat.games.ccg.rules.arithmetic import Fighter
 from playmat.games.ccg.rules.battle import why_not_fight
 from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.rules.pieces import ATTACKED, BLOCKED, COMBINED, STANDING, Piece, key_of
+from playmat.games.ccg.rules.position import Table
 from playmat.games.ccg.rules.stats import fighters
-from playmat.games.ccg.rules.table import Table
 from playmat.games.ccg.rules.units import units
 from playmat.games.ccg.strategy.combat import Front, Raid, Unit, best_block, best_raid, hurt, stake
 

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from playmat.core.state import CHANCE, PASS, Action, draw_outcome
 from playmat.games.ccg.rules.state import CcgState
-from playmat.games.ccg.strategy.thumb import by_thumb, decision_at
+from playmat.games.ccg.strategy.heuristic import by_thumb, decision_at
 
 _MOST: Final = 30
 _PHASES: Final = ("command", "battle")

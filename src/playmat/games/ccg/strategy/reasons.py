@@ -5,16 +5,16 @@ from random import Random
 from statistics import mode
 from typing import Final, NamedTuple
 
-from playmat.core.analyst import Analysis
-from playmat.core.bot import seat_to_act
 from playmat.core.state import PASS, Action
 from playmat.core.text import listed, quoted
 from playmat.games.ccg.rules.actions import meaning, piece_of
 from playmat.games.ccg.rules.state import CcgState
+from playmat.games.ccg.strategy.heuristic import decision_at
 from playmat.games.ccg.strategy.plans import Plan, Playout, plans
 from playmat.games.ccg.strategy.search import Work, weigh
-from playmat.games.ccg.strategy.thumb import decision_at
-from playmat.games.ccg.wording.cast import called, points, sentences
+from playmat.games.ccg.wording.names import called, points, sentences
+from playmat.sdk.analyst import Analysis
+from playmat.sdk.bot import seat_to_act
 
 _WORK: Final = Work(steps=300, deals=4)
 _DEALS: Final = 5

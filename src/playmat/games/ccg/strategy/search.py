@@ -10,10 +10,10 @@ from random import Random
 from statistics import fmean
 from typing import Final, NamedTuple, TypeAlias
 
-from playmat.core.bot import seat_to_act
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy.evaluation import chances
 from playmat.games.ccg.strategy.plans import Plan, Playout
+from playmat.sdk.bot import seat_to_act
 
 _HEATS: Final = 2
 _FINALISTS: Final = 3

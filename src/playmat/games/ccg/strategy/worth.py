@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
-from playmat.games.ccg import vocabulary as words
+from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.setup import Face, Spec
+from playmat.games.ccg.rules.vocabulary import Characters, Own, Players, Side, Trigger
 from playmat.games.ccg.strategy.outlook import ENERGON
-from playmat.games.ccg.vocabulary import Characters, Own, Players, Side, Trigger
 
 CARD: Final = 2.5
 """What a card in the hand is worth."""

@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from playmat.core.events import Event
 from playmat.core.state import Action, View
-from playmat.core.wording import Wording
-from playmat.games.ccg.cards import Card
+from playmat.games.ccg.rules.cards import Card
 from playmat.games.ccg.rules.setup import HouseRules
-from playmat.games.ccg.wording import actions, battles, news, prompts
-from playmat.games.ccg.wording.cast import Cast
+from playmat.games.ccg.wording import actions, battles, events, prompts
+from playmat.games.ccg.wording.names import Names
+from playmat.sdk.wording import Wording
 
 
 class CcgWording(Wording):
     def __init__(self, names: Sequence[str], cards: Mapping[str, Card], rules: HouseRules) -> None:
         super().__init__(names)
-        self._cast = Cast(names, cards, rules)
+        self._cast = Names(names, cards, rules)
 
     def event(self, event: Event) -> str:
-        tell = news.TELLERS.get(event.kind) or battles.TELLERS.get(event.kind)
+        tell = events.TELLERS.get(event.kind) or battles.TELLERS.get(event.kind)
         return tell(self._cast, event.facts) if tell else super().event(event)
 
     def prompt(self, view: View, seat: int) -> str:

@@ -5,15 +5,15 @@ from typing import Final
 
 from playmat.core.state import Action, View
 from playmat.core.text import counted, listed
-from playmat.games.ccg.cards import Card, Trait
-from playmat.games.ccg.phrasing import mode_phrase, sentence
+from playmat.games.ccg.components.card_text.phrasing import mode_phrase, sentence
 from playmat.games.ccg.rules.actions import Meaning, meaning
 from playmat.games.ccg.rules.arithmetic import OVERKILL
+from playmat.games.ccg.rules.cards import Card, Trait
 from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.rules.turn import HAND_LIMIT
-from playmat.games.ccg.vocabulary import AltMode
+from playmat.games.ccg.rules.vocabulary import AltMode
 from playmat.games.ccg.wording import forecasts
-from playmat.games.ccg.wording.cast import Cast, called, crew, paying, points, sentences
+from playmat.games.ccg.wording.names import Names, called, crew, paying, points, sentences
 
 _PLAIN: Final = {
     "keep": "Start with these cards.",
@@ -22,7 +22,7 @@ _PLAIN: Final = {
 }
 
 
-def describe(cast: Cast, view: View, action: Action) -> str:
+def describe(cast: Names, view: View, action: Action) -> str:
     meant = meaning(action, view["decision"]["seat"])
     if meant.piece:
         return _FOR_PIECES[meant.verb](cast, view, meant.piece)
@@ -56,7 +56,7 @@ def _fate(piece: View, verb: str) -> str:
     return f"It takes {max(least, 1)} or more, and {who}goes to the {pile} pile."
 
 
-def _player(cast: Cast, view: View, seat: int) -> str:
+def _player(cast: Names, view: View, seat: int) -> str:
     decision, player, name = view["decision"], view["players"][seat], cast.names[seat]
     if decision["kind"] == "rundown":
         return f"{name} loses {points(decision['attack'])}."
@@ -67,7 +67,7 @@ def _player(cast: Cast, view: View, seat: int) -> str:
     return f"{name} has {points(player['hit_points'])}, {player['energon']} energon and {cards}."
 
 
-def _pass(cast: Cast, view: View) -> str:
+def _pass(cast: Names, view: View) -> str:
     decision = view["decision"]
     match decision["kind"]:
         case "resource":
@@ -94,7 +94,7 @@ def _end_of_turn(player: View) -> str:
     return f"{listed(steps)}."
 
 
-def _option(cast: Cast, view: View, meant: Meaning) -> str:
+def _option(cast: Names, view: View, meant: Meaning) -> str:
     """One of a piece's abilities, or one of its modes."""
     piece = view["pieces"][view["decision"]["piece"]]
     if meant.ability is not None:
@@ -108,17 +108,17 @@ def _mode(mode: AltMode) -> str:
     return f"{mode.name}{paying(mode.cost)}{f' ({powers})' if powers else ''}"
 
 
-def _attack(cast: Cast, view: View, key: str) -> str:
+def _attack(cast: Names, view: View, key: str) -> str:
     players = enumerate(view["players"])
     defenders = [seat for seat, it in players if seat != view["active"] and not it["lost_by"]]
     return forecasts.of_attack(cast, view, key, defenders)
 
 
-def _block(cast: Cast, view: View, key: str) -> str:
+def _block(cast: Names, view: View, key: str) -> str:
     return forecasts.of_battle(cast, view, forecasts.members(view, key), view["decision"]["seat"])
 
 
-def _transform(cast: Cast, view: View, key: str) -> str:
+def _transform(cast: Names, view: View, key: str) -> str:
     """Into or out of robot mode."""
     unit = forecasts.members(view, key)
     cards = {each: cast.cards[view["pieces"][each]["card"]] for each in unit}
@@ -128,7 +128,7 @@ def _transform(cast: Cast, view: View, key: str) -> str:
     return sentences(*changes, "It becomes the location." * (Trait.BASE in cards[key].traits))
 
 
-def _switch(cast: Cast, view: View, key: str) -> str:
+def _switch(cast: Names, view: View, key: str) -> str:
     return sentences(
         *(
             f"{called(each)} to {_mode(mode)}."
@@ -139,45 +139,45 @@ def _switch(cast: Cast, view: View, key: str) -> str:
     )
 
 
-def _assign(cast: Cast, view: View, key: str) -> str:
+def _assign(cast: Names, view: View, key: str) -> str:
     is_follower = forecasts.members(view, key)[0] != key
     return "Give it another commander, or none." if is_follower else "Put it under a commander."
 
 
-def _under(cast: Cast, view: View, key: str) -> str:
+def _under(cast: Names, view: View, key: str) -> str:
     """CCG-18."""
     piece = view["pieces"][key]
     bonus = "Those it leads get +1 Strength and +2 Endurance." if piece["leads"] else ""
     return sentences(f"Leadership {piece['leadership']}.", bonus)
 
 
-def _move(cast: Cast, view: View, key: str) -> str:
+def _move(cast: Names, view: View, key: str) -> str:
     host = view["pieces"][key]["host"]
     return f"Take it from {called(host)}, for another character." if host else "Put it to use."
 
 
-def _repair(cast: Cast, view: View, key: str) -> str:
+def _repair(cast: Names, view: View, key: str) -> str:
     cost = cast.cards[view["pieces"][key]["card"]].repair
     return f"Costs {cost}. It heals until your next turn."
 
 
-def _use(cast: Cast, view: View, key: str) -> str:
+def _use(cast: Names, view: View, key: str) -> str:
     piece = view["pieces"][key]
     abilities = zip(cast.paid(piece["card"], piece.get("mode")), piece["paid"], strict=True)
     return sentences(*(sentence(ability) for ability, state in abilities if not state["used"]))
 
 
-def _split(cast: Cast, view: View, key: str) -> str:
+def _split(cast: Names, view: View, key: str) -> str:
     return f"Back to {crew(view['pieces'][key]['parts'])}. It cannot form again this turn."
 
 
-def _stats(cast: Cast, view: View, key: str) -> str:
+def _stats(cast: Names, view: View, key: str) -> str:
     piece = view["pieces"][key]
     damage = f", damage {piece['damage']}" if piece["damage"] else ""
     return f"Strength {piece['strength']}, Endurance {piece['endurance']}{damage}."
 
 
-def _target(cast: Cast, view: View, key: str) -> str:
+def _target(cast: Names, view: View, key: str) -> str:
     piece = view["pieces"][key]
     if piece["place"] == "equipment":
         holder = f", with {called(piece['host'])}" if piece["host"] else ""
@@ -188,7 +188,7 @@ def _target(cast: Cast, view: View, key: str) -> str:
     return f"{cast.owned(key)}{part}. {_stats(cast, view, key)}"
 
 
-_FOR_PIECES: Final[dict[str, Callable[[Cast, View, str], str]]] = {
+_FOR_PIECES: Final[dict[str, Callable[[Names, View, str], str]]] = {
     "attack": _attack,
     "block": _block,
     "transform": _transform,

@@ -5,18 +5,18 @@ from typing import Final
 from playmat.core.events import Facts
 from playmat.core.text import listed
 from playmat.games.ccg.rules.arithmetic import OVERKILL, Fate
-from playmat.games.ccg.wording.cast import Cast, Teller, called, crew, sentences
+from playmat.games.ccg.wording.names import Names, Teller, called, crew, sentences
 
 
-def _attacked(cast: Cast, facts: Facts) -> str:
+def _attacked(cast: Names, facts: Facts) -> str:
     return f"{cast.who(facts)} attacks {cast.names[facts['defender']]} with {crew(facts['unit'])}."
 
 
-def _sneaked(cast: Cast, facts: Facts) -> str:
+def _sneaked(cast: Names, facts: Facts) -> str:
     return f"{cast.owned(facts['piece'])} makes a Sneak Attack on {called(facts['target'])}."
 
 
-def _hit(cast: Cast, facts: Facts) -> str:
+def _hit(cast: Names, facts: Facts) -> str:
     """An attack that was let through needs no more words than the loss that follows."""
     defender = cast.names[facts["defender"]]
     if facts["blocked"]:
@@ -24,12 +24,12 @@ def _hit(cast: Cast, facts: Facts) -> str:
     return "" if facts["attack"] else "An attack of 0 does no harm."
 
 
-def _ran_down(cast: Cast, facts: Facts) -> str:
+def _ran_down(cast: Names, facts: Facts) -> str:
     quarry = cast.owned(facts["target"])
     return f"{cast.who(facts)} runs down {quarry} with a Rundown of {facts['rundown']}."
 
 
-def _clashed(cast: Cast, facts: Facts) -> str:
+def _clashed(cast: Names, facts: Facts) -> str:
     attacker, blocker = facts["attacker"], facts["blocker"]
     compared = _margins if facts["rule"] == "margin" else _comparisons
     return sentences(
@@ -39,7 +39,7 @@ def _clashed(cast: Cast, facts: Facts) -> str:
     )
 
 
-def _totals(cast: Cast, side: Facts) -> str:
+def _totals(cast: Names, side: Facts) -> str:
     members = side["members"]
     dodged = side["attack"] < sum(member["strength"] for member in members)
     attack = _sum([0 if dodged and each["rundown"] else each["strength"] for each in members])
@@ -72,7 +72,7 @@ def _margins(attacker: Facts, blocker: Facts) -> str:
     return f"The margins are {first} and {second}"
 
 
-def _verdict(cast: Cast, facts: Facts) -> str:
+def _verdict(cast: Names, facts: Facts) -> str:
     """CCG-23."""
     attacker, blocker = facts["attacker"], facts["blocker"]
     if facts["winner"] is None:
@@ -92,7 +92,7 @@ def _half(dealer: Facts) -> str:
     return f"{attack // 2} (half of {attack})" if attack else "nothing"
 
 
-def _shared(cast: Cast, facts: Facts) -> str:
+def _shared(cast: Names, facts: Facts) -> str:
     """CCG-24, CCG-25. Who falls, and the hit points that are lost, follow as their own events."""
     if not facts["takes"]:
         return ""

@@ -8,7 +8,7 @@ from playmat.core.text import listed
 from playmat.games.ccg.rules import arithmetic
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.arithmetic import Clash, Fate, Fighter, Force
-from playmat.games.ccg.wording.cast import Cast, called, crew, points, sentences
+from playmat.games.ccg.wording.names import Names, called, crew, points, sentences
 
 
 def members(view: View, key: str) -> list[str]:
@@ -47,7 +47,7 @@ def ready_blockers(view: View, seat: int) -> list[list[str]]:
     return [unit for unit in units if all(map(is_ready, unit))]
 
 
-def of_attack(cast: Cast, view: View, key: str, defenders: Sequence[int]) -> str:
+def of_attack(cast: Names, view: View, key: str, defenders: Sequence[int]) -> str:
     """The unit's totals, and how it would fare against each unit that could block it."""
     attackers = members(view, key)
     own = fighters(view, attackers)
@@ -70,7 +70,7 @@ def of_attack(cast: Cast, view: View, key: str, defenders: Sequence[int]) -> str
     return sentences(totals, *results, "Sneak Attacks may change this." * has_spy)
 
 
-def _foe(cast: Cast, unit: Sequence[str], *, with_owner: bool) -> str:
+def _foe(cast: Names, unit: Sequence[str], *, with_owner: bool) -> str:
     first = unit[0]
     if len(unit) == 1:
         return cast.owned(first) if with_owner else called(first)
@@ -96,7 +96,7 @@ def _has_losses(clash: Clash, rule: str) -> bool:
     return sturdy < (odd if clash.winner else size)
 
 
-def of_battle(cast: Cast, view: View, blockers: Sequence[str], seat: int) -> str:
+def of_battle(cast: Names, view: View, blockers: Sequence[str], seat: int) -> str:
     """The battle on the table with these blockers, spoken to one of its two players."""
     battle = view["battle"]
     attacking, blocking = fighters(view, battle["attackers"]), fighters(view, blockers)
@@ -115,7 +115,7 @@ def of_battle(cast: Cast, view: View, blockers: Sequence[str], seat: int) -> str
     return sentences(verdict, *(_toll(cast, *side, seat, by_fate) for side in sides))
 
 
-def _toll(cast: Cast, force: Force, owner: int, seat: int, by_fate: bool) -> str:
+def _toll(cast: Names, force: Force, owner: int, seat: int, by_fate: bool) -> str:
     shares = arithmetic.even_shares(force)
     fates = {one.key: force.fate(one, it) for one, it in zip(force.fighters, shares, strict=True)}
     if len(shares) > 1 and by_fate:
@@ -136,6 +136,6 @@ def _toll(cast: Cast, force: Force, owner: int, seat: int, by_fate: bool) -> str
     return f"{toll}. {_loses(cast, owner, seat, overflow)}." if overflow else f"{toll}."
 
 
-def _loses(cast: Cast, loser: int, seat: int, amount: int) -> str:
+def _loses(cast: Names, loser: int, seat: int, amount: int) -> str:
     subject = "You lose" if loser == seat else f"{cast.names[loser]} loses"
     return f"{subject} {points(amount)}"

@@ -4,10 +4,10 @@ from playmat.core.state import View
 from playmat.core.text import counted, listed
 from playmat.games.ccg.rules.turn import HAND_LIMIT
 from playmat.games.ccg.wording import forecasts
-from playmat.games.ccg.wording.cast import Cast, called, crew, points, sentences
+from playmat.games.ccg.wording.names import Names, called, crew, points, sentences
 
 
-def prompt(cast: Cast, view: View, seat: int) -> str:
+def prompt(cast: Names, view: View, seat: int) -> str:
     decision = view["decision"]
     match decision["kind"]:
         case "mulligan":
@@ -41,7 +41,7 @@ def burn_warning(view: View, seat: int) -> str:
     return f"Warning: unless you spend {burn} more energon this turn, burn will cost you {price}."
 
 
-def _block(cast: Cast, view: View) -> str:
+def _block(cast: Names, view: View) -> str:
     battle = view["battle"]
     attackers = forecasts.fighters(view, battle["attackers"])
     attack, defense = sum(it.strength for it in attackers), sum(it.endurance for it in attackers)
@@ -55,14 +55,14 @@ def _block(cast: Cast, view: View) -> str:
     )
 
 
-def _respond(cast: Cast, view: View, seat: int) -> str:
+def _respond(cast: Names, view: View, seat: int) -> str:
     battle = view["battle"]
     means = "a card, use an ability" if seat == battle["attacker"] else "an event"
     forecast = forecasts.of_battle(cast, view, battle["blockers"], seat)
     return f"Play {means}, or pass. Forecast: {forecast}"
 
 
-def _question(cast: Cast, decision: View) -> str:
+def _question(cast: Names, decision: View) -> str:
     """A choice that follows from an action, a card or a battle."""
     if "effect" in decision:
         return (
@@ -79,7 +79,7 @@ def _question(cast: Cast, decision: View) -> str:
     return _question_about_piece(cast, decision)
 
 
-def _question_about_piece(cast: Cast, decision: View) -> str:
+def _question_about_piece(cast: Names, decision: View) -> str:
     key = decision["piece"]
     match decision["kind"]:
         case "commander" | "bearer" | "operator" | "mode" as kind:

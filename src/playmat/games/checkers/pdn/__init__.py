@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 
 from playmat.core.errors import InputError
 from playmat.core.files import MEGABYTE
-from playmat.core.game import Replayed
-from playmat.core.match import Match
-from playmat.core.records import MAX_BYTES
+from playmat.core.game import BaseGame
+from playmat.core.match import Match, Replayed
+from playmat.core.record import MAX_BYTES
 from playmat.games.checkers.pdn.replay import replay
 from playmat.games.checkers.pdn.scores import scores
 from playmat.games.checkers.pdn.writer import write
+from playmat.sdk.game import Game
 
 if TYPE_CHECKING:
     from playmat.games.checkers.game import Checkers
@@ -26,7 +27,7 @@ class Pdn:
     name = "PDN"
     suffix = ".pdn"
 
-    def read(self, text: str) -> Iterator[Replayed]:
+    def read(self, text: str) -> Iterator[Replayed[Game]]:
         if len(text) > MAX_BYTES:
             raise InputError(f"The PDN is over the limit of {MAX_BYTES // MEGABYTE} MB.")
         games = scores(text)
@@ -35,5 +36,5 @@ class Pdn:
             raise InputError('This is not PDN: it has no tag, such as [Event "?"], and no moves.')
         return (replay(self.game_type, score) for score in chain([first], games))
 
-    def write(self, match: Match) -> str:
+    def write(self, match: Match[BaseGame]) -> str:
         return write(match)

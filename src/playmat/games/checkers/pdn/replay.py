@@ -7,17 +7,17 @@ from itertools import islice
 from typing import TYPE_CHECKING, Final
 
 from playmat.core.errors import IllegalAction, InputError
-from playmat.core.game import Replayed
-from playmat.core.match import OCCASION, Match
-from playmat.core.records import MAX_TAGS, Seat
+from playmat.core.match import OCCASION, Match, Replayed
+from playmat.core.record import MAX_TAGS, Seat
 from playmat.core.state import Action, State
 from playmat.core.text import fold, quoted, tidy
-from playmat.games.checkers.board import SQUARE_NAMED, SQUARES
-from playmat.games.checkers.fen import SIDES
-from playmat.games.checkers.moves import MOVES
 from playmat.games.checkers.pdn import tags
 from playmat.games.checkers.pdn.scores import Score
-from playmat.games.checkers.typed import meanings, square_names
+from playmat.games.checkers.rules.board import SQUARE_NAMED, SQUARES
+from playmat.games.checkers.rules.fen import SIDES
+from playmat.games.checkers.rules.moves import MOVES
+from playmat.games.checkers.rules.parse_move import meanings, square_names
+from playmat.sdk.game import Game
 
 if TYPE_CHECKING:
     from playmat.games.checkers.game import Checkers
@@ -27,7 +27,7 @@ _INTERNATIONAL_OPENING: Final = re.compile(r"3[1-5]-(2[6-9]|30)")
 _FROM_THIRD_ROW: Final = re.compile(r"[aceg]3", re.IGNORECASE)
 
 
-def replay(game_type: type[Checkers], score: Score) -> Replayed:
+def replay(game_type: type[Checkers], score: Score) -> Replayed[Game]:
     known = {name: tidy(text) for name, text in score.tags.items() if tidy(text) not in _UNKNOWN}
     opening = score.moves[0].text if score.moves and "fen" not in known else ""
     try:
@@ -48,7 +48,7 @@ def replay(game_type: type[Checkers], score: Score) -> Replayed:
     return Replayed(match, error_text)
 
 
-def _new_match(game_type: type[Checkers], known: dict[str, str]) -> Match:
+def _new_match(game_type: type[Checkers], known: dict[str, str]) -> Match[Game]:
     options = {**tags.PUBLISHED, "fen": known.get("fen")}
     for option, tag in tags.OPTION_TAGS.items():
         if tag.lower() in known:
@@ -70,7 +70,7 @@ def _extra_tags(score: Score, known: dict[str, str]) -> dict[str, str]:
     return dict(islice(extra, MAX_TAGS))
 
 
-def _play(match: Match, score: Score, turned: bool) -> str | None:
+def _play(match: Match[Game], score: Score, turned: bool) -> str | None:
     for number, move in enumerate(score.moves, start=1):
         try:
             match.play(_action(match.state, _turned(move.text) if turned else move.text))
@@ -99,7 +99,7 @@ def _action(state: State, move: str) -> Action:
     return meant[0]
 
 
-def _settle(match: Match, result_tag: str, last_word: str) -> str | None:
+def _settle(match: Match[Game], result_tag: str, last_word: str) -> str | None:
     """A result that the board has not reached came by resignation or by agreement."""
     results = {tags.winners(result_tag), tags.winners(last_word)}
     stated = [winners for winners in results if winners is not None]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from playmat.core.records import MAX_ACTIONS, MAX_NOTES
+from playmat.core.record import MAX_ACTIONS, MAX_NOTES
 from playmat.core.text import tidy
 from playmat.games.checkers.pdn.notes import words_of
 from playmat.games.checkers.pdn.tokens import Token, tokens

@@ -4,18 +4,19 @@ from collections.abc import Iterator, Sequence
 from textwrap import fill
 from typing import Final
 
+from playmat.core.game import BaseGame
 from playmat.core.match import Match
 from playmat.core.options import spelled
 from playmat.core.state import Action
-from playmat.games.checkers.fen import SIDES
-from playmat.games.checkers.moves import MOVES
 from playmat.games.checkers.pdn import notes, tags
+from playmat.games.checkers.rules.fen import SIDES
+from playmat.games.checkers.rules.moves import MOVES
 
 _WIDTH: Final = 79
 _TIE: Final = "\N{NO-BREAK SPACE}"
 
 
-def write(match: Match) -> str:
+def write(match: Match[BaseGame]) -> str:
     header = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in _tags(match))
     words = " ".join([*_moves(match), "*"])
     body = fill(words, _WIDTH, break_on_hyphens=False, break_long_words=False)
@@ -26,7 +27,7 @@ def _escaped(value: str) -> str:
     return value.replace("\\", "\\\\").replace('"', '\\"')
 
 
-def _tags(match: Match) -> Iterator[tuple[str, str]]:
+def _tags(match: Match[BaseGame]) -> Iterator[tuple[str, str]]:
     options = match.game.options.model_dump()
     extra = {name: value for name, value in match.tags.items() if tags.is_extra(name)}
     yield from ({"Event": tags.OWN_EVENT} | extra).items()
@@ -40,7 +41,7 @@ def _tags(match: Match) -> Iterator[tuple[str, str]]:
             yield tag, spelled(options[option])
 
 
-def _moves(match: Match) -> Iterator[str]:
+def _moves(match: Match[BaseGame]) -> Iterator[str]:
     state, number = match.game.new_state(), 1
     if 0 in match.notes:
         yield notes.written(match.notes[0], after_a_move=False).lstrip()

@@ -1,6 +1,6 @@
 """Checkers in the browser."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import ClassVar, Final
 
 from markupsafe import Markup
@@ -9,14 +9,14 @@ from playmat.art.markup import stock_tag, svg, tag
 from playmat.art.nameplates import nameplate
 from playmat.art.pieces import shield
 from playmat.art.shapes import at
-from playmat.core.picture import Board, Cue, Picture, Scene
 from playmat.core.state import View
 from playmat.core.text import listed
-from playmat.games.checkers.board import Position
+from playmat.games.checkers.game import Checkers
 from playmat.games.checkers.picture.cover import cover
 from playmat.games.checkers.picture.routes import Routes
 from playmat.games.checkers.picture.squares import Squares, shield_art
 from playmat.games.checkers.wording import draw_warnings
+from playmat.sdk.picture import Board, Cue, Picture, Scene
 
 _FLIP: Final = "flip"
 _FACTIONS: Final = {"red": "autobot", "purple": "decepticon"}
@@ -35,9 +35,9 @@ _BADGES: Final = {colour: shield(faction, 100) for colour, faction in _FACTIONS.
 class CheckersPicture(Picture):
     switches: ClassVar[Mapping[str, str]] = {_FLIP: "Flip the board"}
 
-    def __init__(self, colours: Sequence[str], opening: Position) -> None:
-        self._colours = colours
-        self._armies = [pieces.bit_count() for pieces in opening.pieces]
+    def __init__(self, game: Checkers) -> None:
+        self._colours = game.colours
+        self._armies = [pieces.bit_count() for pieces in game.new_state().position.pieces]
 
     def draw(self, scene: Scene) -> Board:
         near, routes = scene.near ^ (_FLIP in scene.switches), Routes(scene.actions)

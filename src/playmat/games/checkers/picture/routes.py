@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from playmat.core.picture import Choice
 from playmat.core.state import Action
 from playmat.core.text import counted
-from playmat.games.checkers.moves import MOVES
+from playmat.games.checkers.rules.moves import MOVES
+from playmat.sdk.picture import Choice
 
 
 def piece_pick(square: int) -> str:

@@ -7,11 +7,11 @@ from typing import Final, NamedTuple
 from markupsafe import Markup
 
 from playmat.art.markup import classes, tag
-from playmat.core.picture import Scene
 from playmat.core.state import View
 from playmat.core.text import listed
-from playmat.games.checkers.board import SQUARE_AT, row_and_column
 from playmat.games.checkers.picture.routes import Routes, piece_pick
+from playmat.games.checkers.rules.board import SQUARE_AT, row_and_column
+from playmat.sdk.picture import Scene
 
 _LIGHT: Final = tag("div")
 _NO_MOVE: Final[View] = {"path": (), "captured": ()}

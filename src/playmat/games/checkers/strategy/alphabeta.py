@@ -16,7 +16,7 @@ from playmat.games.checkers.strategy.bitboards import (
     start_of,
 )
 from playmat.games.checkers.strategy.evaluation import evaluate
-from playmat.games.checkers.strategy.table import (
+from playmat.games.checkers.strategy.transposition import (
     key_of,
     recall,
     remember,

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from playmat.core.analyst import Analysis, Analyst
-from playmat.core.bot import seat_to_act
 from playmat.core.state import Action, State
-from playmat.core.wording import Wording
-from playmat.games.checkers.rules import CheckersState
+from playmat.games.checkers.rules.state import CheckersState
 from playmat.games.checkers.strategy.bitboards import is_calm
 from playmat.games.checkers.strategy.engine import fastest
 from playmat.games.checkers.strategy.reasons import explain
-from playmat.games.checkers.strategy.root import Search, facing, following
+from playmat.games.checkers.strategy.search import Search, facing, following
 from playmat.games.checkers.strategy.weights import chance_of
 from playmat.games.checkers.strategy.workspace import DECISIVE
+from playmat.sdk.analyst import Analysis, Analyst
+from playmat.sdk.bot import seat_to_act
+from playmat.sdk.wording import Wording
 
 _HINT: Final = 1_000_000
 _REVIEW: Final = 100_000

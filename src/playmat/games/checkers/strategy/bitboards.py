@@ -8,7 +8,7 @@ A move is one int: the captured pieces, above the bit numbers of its first and l
 
 from typing import Final
 
-from playmat.games.checkers.board import BOARD, FAR_ROW
+from playmat.games.checkers.rules.board import BOARD, FAR_ROW
 from playmat.games.checkers.strategy.workspace import Workspace
 
 WIDTH: Final = BOARD.bit_length()

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from playmat.games.checkers.board import BOARD, bits_of
+from playmat.games.checkers.rules.board import BOARD, bits_of
 from playmat.games.checkers.strategy.bitboards import (
     CROWNING,
     ahead,

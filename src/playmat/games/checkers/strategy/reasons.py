@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Final
 
-from playmat.core.analyst import Analysis
 from playmat.core.state import Action
 from playmat.core.text import counted, listed
-from playmat.core.wording import Wording
-from playmat.games.checkers.board import FAR_ROW
-from playmat.games.checkers.moves import MOVES
-from playmat.games.checkers.rules import CheckersState
+from playmat.games.checkers.rules.board import FAR_ROW
+from playmat.games.checkers.rules.moves import MOVES
+from playmat.games.checkers.rules.state import CheckersState
 from playmat.games.checkers.strategy.bitboards import is_threatened, turned
 from playmat.games.checkers.strategy.evaluation import TERMS, hunt, terms
-from playmat.games.checkers.strategy.root import facing, following
+from playmat.games.checkers.strategy.search import facing, following
 from playmat.games.checkers.strategy.weights import weights_among
+from playmat.sdk.analyst import Analysis
+from playmat.sdk.wording import Wording
 
 Line = Sequence[Action]
 

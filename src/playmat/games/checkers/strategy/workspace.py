@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from playmat.games.checkers.moves import MOVES
-from playmat.games.checkers.rules import QUIET_MOVES_EACH
+from playmat.games.checkers.rules.moves import MOVES
+from playmat.games.checkers.rules.state import QUIET_MOVES_EACH
 
 WIN: Final = 1_000_000
 """A win here and now. A win that is further off scores one less for each ply."""

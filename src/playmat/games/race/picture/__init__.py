@@ -1,36 +1,25 @@
 """The race in the browser, drawn so that a child who cannot read can play it."""
 
-from typing import Final
-
 from markupsafe import Markup
 
 from playmat.art.markup import fragment, svg
-from playmat.art.stills import Stills
-from playmat.core.picture import Board, Cue, Picture, Scene
-from playmat.games.race import board
+from playmat.games.race.game import Race
 from playmat.games.race.picture import choices, cues, faces
 from playmat.games.race.picture.account import account
 from playmat.games.race.picture.arena import arena, spinner
 from playmat.games.race.picture.layout import UPRIGHT, WIDE, Layout
 from playmat.games.race.picture.seats import hand, plates
 from playmat.games.race.picture.track import landings, track
-
-_LATEST: Final = Stills()
-"""The screens at a table are drawn one after another, so the next can use what the first drew."""
+from playmat.sdk.picture import Board, Cue, Picture, Scene
 
 
 class RacePicture(Picture):
-    is_alike_for_all = True
-
-    def __init__(self, printed: board.Board) -> None:
-        self._board = printed
+    def __init__(self, game: Race) -> None:
+        self._board = game.options.board
 
     def draw(self, scene: Scene) -> Board:
         layout = UPRIGHT if scene.narrow else WIDE
-        moment = scene.view, scene.events, scene.recent, scene.outcome, scene.names, scene.art
-        words, city, foot = _LATEST.of(
-            layout.name, (*moment, self._board), lambda: self._common(scene, layout)
-        )
+        words, city, foot = self._common(scene, layout)
         table = svg(
             layout.width,
             layout.height,

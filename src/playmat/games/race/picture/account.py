@@ -6,9 +6,9 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from playmat.art.markup import tag
-from playmat.core.picture import Scene
 from playmat.core.text import counted, listed
-from playmat.games.race.board import title
+from playmat.games.race.rules.board import title
+from playmat.sdk.picture import Scene
 
 
 def account(scene: Scene) -> Markup:

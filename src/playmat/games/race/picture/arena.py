@@ -14,13 +14,13 @@ from playmat.art.pieces import emblem
 from playmat.art.shapes import at, panel
 from playmat.art.spinner import angle
 from playmat.core.events import Event
-from playmat.core.picture import Scene
-from playmat.games.race.board import BRIDGE
 from playmat.games.race.picture.choices import AUTOBOT_SPINNER, ENEMY_SPINNER
 from playmat.games.race.picture.faces import POWER_BACK, battle_card_name, card_image, pawn_image
 from playmat.games.race.picture.layout import Box, image, layer, piece, placed
 from playmat.games.race.picture.scenery import star
 from playmat.games.race.picture.track import pile_key
+from playmat.games.race.rules.board import BRIDGE
+from playmat.sdk.picture import Scene
 
 _WIDTH, _HEIGHT = 260, 160
 _SCORER = 240

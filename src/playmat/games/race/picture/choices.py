@@ -2,10 +2,8 @@
 
 from typing import Final
 
-from playmat.core.picture import Choice
 from playmat.core.state import Action, View
-from playmat.games.race.board import ALLSPARK, BRIDGE, energon_in, title
-from playmat.games.race.names import (
+from playmat.games.race.rules.actions import (
     AFTER_BATTLE_SPINS,
     AFTER_MOVE_SPIN,
     BATTLE,
@@ -14,6 +12,8 @@ from playmat.games.race.names import (
     MOVE,
     SPIN,
 )
+from playmat.games.race.rules.board import ALLSPARK, BRIDGE, energon_in, title
+from playmat.sdk.picture import Choice
 
 SPIN_BUTTON: Final = "↻ Spin"
 AUTOBOT_SPINNER: Final = "autobot spinner"

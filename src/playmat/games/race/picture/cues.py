@@ -3,9 +3,9 @@
 from typing import Final
 
 from playmat.core.events import Facts
-from playmat.core.picture import Cue, Scene, Sound, Tap
-from playmat.games.race.names import SPIN
 from playmat.games.race.picture.choices import AUTOBOT_SPINNER, ENEMY_SPINNER, SPIN_BUTTON
+from playmat.games.race.rules.actions import SPIN
+from playmat.sdk.picture import Cue, Scene, Sound, Tap
 
 KEEP_SPINNING: Final = "» Keep spinning"
 

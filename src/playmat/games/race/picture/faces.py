@@ -14,11 +14,11 @@ from playmat.art.power import energon_card, power_card
 from playmat.art.robots import portrait, robot
 from playmat.art.shapes import at, panel, sized
 from playmat.art.spinner import dial, needle
-from playmat.core.picture import Scene
-from playmat.games.race.board import Board, energon_in, title
 from playmat.games.race.picture.layout import UPRIGHT, WIDE, Layout, image
 from playmat.games.race.picture.route import Road, route
 from playmat.games.race.picture.scenery import city, district, star, tower
+from playmat.games.race.rules.board import Board, energon_in, title
+from playmat.sdk.picture import Scene
 
 POWER_BACK = "power back"
 BATTLE_BACK = "battle back"

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from playmat.art.markup import Child, tag
 from playmat.art.shapes import at, point
-from playmat.core.picture import Scene
+from playmat.sdk.picture import Scene
 
 placed: Final = lru_cache(maxsize=1024)(at)
 """For what lies in the same place in frame after frame."""

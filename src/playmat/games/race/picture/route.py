@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import count, pairwise
 from typing import Final, NamedTuple
 
-from playmat.games.race.board import Board
 from playmat.games.race.picture.layout import Box
+from playmat.games.race.rules.board import Board
 
 ROW: Final = 156
 ROAD: Final = 54

@@ -12,11 +12,11 @@ from playmat.art.lettering import Style, label, measure
 from playmat.art.markup import classes, stock_tag, tag
 from playmat.art.pieces import PAWN_COLOURS
 from playmat.art.shapes import at, panel
-from playmat.core.picture import Scene
-from playmat.games.race.board import title
 from playmat.games.race.picture.choices import helpful_cards, why_not
 from playmat.games.race.picture.faces import BATTLE_BACK, battle_card_name, card_image, pawn_image
 from playmat.games.race.picture.layout import Box, layer, piece, placed, source
+from playmat.games.race.rules.board import title
+from playmat.sdk.picture import Scene
 
 _PLATE = 68
 _NAME = 16

@@ -8,13 +8,13 @@ from markupsafe import Markup
 from playmat.art.markup import Child, stock_tag, tag
 from playmat.art.shapes import at
 from playmat.core.events import Facts
-from playmat.core.picture import Scene
-from playmat.games.race.board import Board
-from playmat.games.race.names import MOVE
 from playmat.games.race.picture.choices import LANDING
 from playmat.games.race.picture.faces import BATTLE_BACK, card_image, city_name, pawn_image
 from playmat.games.race.picture.layout import Layout, layer, piece, source
 from playmat.games.race.picture.route import Point, Route, route
+from playmat.games.race.rules.actions import MOVE
+from playmat.games.race.rules.board import Board
+from playmat.sdk.picture import Scene
 
 _PAWN = 74
 _MOST_HOPS = 12

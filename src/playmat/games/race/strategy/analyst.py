@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from playmat.core.analyst import Analysis, Analyst
 from playmat.core.state import CHANCE, Action, State
 from playmat.core.text import listed
-from playmat.core.wording import Wording
-from playmat.games.race.board import ALLSPARK, BRIDGE, energon_in, title
-from playmat.games.race.names import (
+from playmat.games.race.rules.actions import (
     AFTER_BATTLE_SPINS,
     AFTER_MOVE_SPIN,
     BATTLE,
@@ -16,10 +13,13 @@ from playmat.games.race.names import (
     GIVE_UP,
     MOVE,
 )
-from playmat.games.race.rules import RaceState
+from playmat.games.race.rules.board import ALLSPARK, BRIDGE, energon_in, title
+from playmat.games.race.rules.state import RaceState
+from playmat.games.race.rules.view import describe_move
 from playmat.games.race.strategy.forecast import Forecaster
 from playmat.games.race.strategy.search import Line, lines
-from playmat.games.race.view import describe_move
+from playmat.sdk.analyst import Analysis, Analyst
+from playmat.sdk.wording import Wording
 
 
 class RaceAnalyst(Analyst):

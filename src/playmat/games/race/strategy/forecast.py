@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from playmat.games.race.names import AUTOBOT_SPIN, DRAW, MOVE_SPIN, TURN_OVER, TURNED_OVER
-from playmat.games.race.rules import RaceState
-from playmat.games.race.setup import Setup
+from playmat.games.race.rules.actions import AUTOBOT_SPIN, DRAW, MOVE_SPIN, TURN_OVER, TURNED_OVER
+from playmat.games.race.rules.setup import Setup
+from playmat.games.race.rules.state import RaceState
 from playmat.games.race.strategy.journey import Course, Table, journey_over
 from playmat.games.race.strategy.rivalry import Rivalry
 from playmat.games.race.strategy.tower import Outlook, latest, megatron_odds, showdown

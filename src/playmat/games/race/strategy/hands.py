@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from playmat.games.race.board import ALLSPARK, BRIDGE, energon_in
+from playmat.games.race.rules.board import ALLSPARK, BRIDGE, energon_in
 
 _MOST_OF_A_KIND: Final = 3
 _MOST_ENERGON_CARDS: Final = 4

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from playmat.games.race.board import RATCHET, Board
+from playmat.games.race.rules.board import RATCHET, Board
 from playmat.games.race.strategy.hands import Hands
 
 _HASTES: Final = (0.3, 0.03, 1.0)

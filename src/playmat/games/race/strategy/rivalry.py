@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from playmat.games.race.names import AUTOBOT_SPIN, DRAW, MOVE_SPIN, TURN_OVER
-from playmat.games.race.rules import RaceState
+from playmat.games.race.rules.actions import AUTOBOT_SPIN, DRAW, MOVE_SPIN, TURN_OVER
+from playmat.games.race.rules.state import RaceState
 from playmat.games.race.strategy.tower import Outlook, chance_below
 
 _TURNS_SAVED: Final = 0.4

@@ -2,12 +2,12 @@
 
 from typing import Final, NamedTuple
 
-from playmat.core.bot import Bot
 from playmat.core.state import Action, State
-from playmat.games.race.board import ALLSPARK, RATCHET
-from playmat.games.race.names import BATTLE
-from playmat.games.race.rules import RaceState
+from playmat.games.race.rules.actions import BATTLE
+from playmat.games.race.rules.board import ALLSPARK, RATCHET
+from playmat.games.race.rules.state import RaceState
 from playmat.games.race.strategy.forecast import Forecast, Forecaster
+from playmat.sdk.bot import Bot
 
 # Too small to outweigh a real difference. They settle choices that the forecast finds level.
 _IMPATIENCE: Final = 1e-4

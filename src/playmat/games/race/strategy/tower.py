@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import ceil, erf, floor, prod, sqrt
 from typing import Final, NamedTuple
 
-from playmat.games.race.board import Board
+from playmat.games.race.rules.board import Board
 
 _DEVIATIONS: Final = 3
 _LEAST_VARIANCE: Final = 0.01

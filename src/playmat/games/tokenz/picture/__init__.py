@@ -1,21 +1,21 @@
 """TokenZ in the browser."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import ClassVar, Final
 
 from markupsafe import Markup
 
 from playmat.art.markup import fragment, tag
-from playmat.core.picture import Board, Choice, Cue, Picture, Scene
 from playmat.core.state import View
-from playmat.games.tokenz.cards import Card
-from playmat.games.tokenz.face import back, face
+from playmat.games.tokenz.components.face import back, face
+from playmat.games.tokenz.game import TokenZ
 from playmat.games.tokenz.picture import arena, cues, sides, times
 from playmat.games.tokenz.picture.battle import Battle, battle_on_show
 from playmat.games.tokenz.picture.cover import cover
 from playmat.games.tokenz.picture.pack import BACK, Pack
-from playmat.games.tokenz.rules import CHOOSE_ROLE, ROLL
+from playmat.games.tokenz.rules.state import CHOOSE_ROLE, ROLL
+from playmat.sdk.picture import Board, Choice, Cue, Picture, Scene
 
 _face: Final = lru_cache(512)(face)
 
@@ -23,8 +23,8 @@ _face: Final = lru_cache(512)(face)
 class TokenZPicture(Picture):
     switches: ClassVar[Mapping[str, str]] = {cues.PRACTICE: "Practice: I work out the product"}
 
-    def __init__(self, cards: Sequence[Card], times_table: times.TimesTable) -> None:
-        self._pack, self._times = Pack(cards), times.TimesCard(times_table)
+    def __init__(self, game: TokenZ) -> None:
+        self._pack, self._times = Pack(game.deck.cards), times.TimesCard(game.times_table())
 
     def draw(self, scene: Scene) -> Board:
         battle, blank = battle_on_show(scene, self._pack.named), cues.PRACTICE in scene.switches

@@ -8,13 +8,13 @@ from markupsafe import Markup
 from playmat.art.dice import d6, d12
 from playmat.art.markup import Child, classes, fragment, stock_tag, svg, tag
 from playmat.art.shapes import at
-from playmat.core.picture import Scene
 from playmat.core.text import counted
-from playmat.games.tokenz.cards import ATTACK, DEFENSE
-from playmat.games.tokenz.face import instruction
+from playmat.games.tokenz.components.face import instruction
 from playmat.games.tokenz.picture.battle import Battle, Fighter, latest
 from playmat.games.tokenz.picture.pack import Pack, hand_key, hidden_key, laid_key
-from playmat.games.tokenz.rules import CHOOSE_ROLE, DEAL, OPENING_ROLL, OVER
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE
+from playmat.games.tokenz.rules.state import CHOOSE_ROLE, DEAL, OPENING_ROLL, OVER
+from playmat.sdk.picture import Scene
 
 TIMES: Final = "\N{MULTIPLICATION SIGN}"
 BATTLE: Final = "battle"

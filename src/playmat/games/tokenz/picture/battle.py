@@ -6,9 +6,9 @@ from itertools import takewhile
 from typing import Final
 
 from playmat.core.events import Event, Facts
-from playmat.core.picture import Scene
-from playmat.games.tokenz.cards import ATTACK, DEFENSE, Card, Side
-from playmat.games.tokenz.rules import LAY, OVER, ROLL
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Card, Side
+from playmat.games.tokenz.rules.state import LAY, OVER, ROLL
+from playmat.sdk.picture import Scene
 
 ROLLS: Final = ("rolled", "rolled for role")
 

@@ -11,9 +11,9 @@ from playmat.art.icons import icon
 from playmat.art.lettering import label
 from playmat.art.markup import svg, tag
 from playmat.art.shapes import at, outline, panel, polar, sized
-from playmat.games.tokenz.cards import Card
-from playmat.games.tokenz.face import drawing
+from playmat.games.tokenz.components.face import drawing
 from playmat.games.tokenz.picture.arena import TIMES
+from playmat.games.tokenz.rules.cards import Card
 
 
 def cover(deck: Iterable[Card]) -> Markup:

@@ -3,9 +3,9 @@
 from typing import Final
 
 from playmat.core.events import Event
-from playmat.core.picture import Cue, Scene, Tap
 from playmat.games.tokenz.picture.arena import TIMES, dice_pick, unanswered
 from playmat.games.tokenz.picture.battle import ROLLS, latest
+from playmat.sdk.picture import Cue, Scene, Tap
 
 PRACTICE: Final = "practice"
 

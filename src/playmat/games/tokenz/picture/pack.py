@@ -7,9 +7,8 @@ from typing import Final
 from markupsafe import Markup
 
 from playmat.art.markup import stock_tag, tag
-from playmat.core.picture import Scene
 from playmat.core.text import counted, listed
-from playmat.games.tokenz.cards import (
+from playmat.games.tokenz.rules.cards import (
     ADD,
     ATTACK,
     DEFENSE,
@@ -20,6 +19,7 @@ from playmat.games.tokenz.cards import (
     Card,
     Side,
 )
+from playmat.sdk.picture import Scene
 
 BACK: Final = "back"
 

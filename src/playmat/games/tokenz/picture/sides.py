@@ -11,10 +11,10 @@ from playmat.art.markup import classes, stock_tag, svg
 from playmat.art.nameplates import nameplate
 from playmat.art.pictograms import pictogram
 from playmat.art.shapes import at
-from playmat.core.picture import Scene
 from playmat.core.text import counted
 from playmat.games.tokenz.picture.battle import Battle, latest
 from playmat.games.tokenz.picture.pack import Pack, face_down, hand_key, hidden_key, laid_key
+from playmat.sdk.picture import Scene
 
 TREASURE: Final = "treasure"
 

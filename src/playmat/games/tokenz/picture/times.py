@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from playmat.art import palette
 from playmat.art.markup import fragment, stock_tag, svg, tag
-from playmat.core.picture import Scene
-from playmat.games.tokenz.cards import ATTACK, DEFENSE, Side
 from playmat.games.tokenz.picture.battle import Fighter
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Side
+from playmat.sdk.picture import Scene
 
 TimesTable: TypeAlias = Mapping[int, Mapping[int, int]]
 

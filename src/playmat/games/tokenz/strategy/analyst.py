@@ -8,12 +8,9 @@ from typing import Final
 
 import numpy as np
 
-from playmat.core.analyst import Analysis, Analyst
-from playmat.core.bot import seat_to_act
 from playmat.core.state import Action, State, draw_outcome
 from playmat.core.text import counted
-from playmat.core.wording import Wording
-from playmat.games.tokenz.rules import CHOOSE_ROLE, DEAL, OPENING_ROLL, ROLL, TokenZState
+from playmat.games.tokenz.rules.state import CHOOSE_ROLE, DEAL, OPENING_ROLL, ROLL, TokenZState
 from playmat.games.tokenz.strategy.odds import TO_ROLL, Fight, Odds
 from playmat.games.tokenz.strategy.position import Deal, fighters
 from playmat.games.tokenz.strategy.search import (
@@ -24,6 +21,9 @@ from playmat.games.tokenz.strategy.search import (
     results,
     weigh,
 )
+from playmat.sdk.analyst import Analysis, Analyst
+from playmat.sdk.bot import seat_to_act
+from playmat.sdk.wording import Wording
 
 _DEALS_FOR_A_HINT: Final = 8 * DEALS
 

@@ -12,7 +12,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from playmat.games.tokenz.rules import HAND
+from playmat.games.tokenz.rules.state import HAND
 from playmat.games.tokenz.strategy.odds import Matchups
 from playmat.games.tokenz.strategy.position import Deal, Figures, Position, without
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
-from playmat.games.tokenz.cards import ADD, DOUBLE, REROLL, WIN, Card
-from playmat.games.tokenz.dice import DICE, DiceName
+from playmat.games.tokenz.rules.cards import ADD, DOUBLE, REROLL, WIN, Card
+from playmat.games.tokenz.rules.dice import DICE, DiceName
 
 TO_ROLL: Final = 0
 _PAIRS_KEPT: Final = 2**15

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from playmat.games.tokenz.rules import ROLL, TokenZState
+from playmat.games.tokenz.rules.state import ROLL, TokenZState
 
 Cards: TypeAlias = tuple[int, ...]
 Figures: TypeAlias = NDArray[np.float64]

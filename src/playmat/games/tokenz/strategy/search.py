@@ -7,13 +7,13 @@ from typing import Final
 
 import numpy as np
 
-from playmat.core.bot import Bot, seat_to_act
 from playmat.core.state import Action, State
-from playmat.games.tokenz.rules import CHOOSE_ROLE, TokenZState
+from playmat.games.tokenz.rules.state import CHOOSE_ROLE, TokenZState
 from playmat.games.tokenz.strategy.ending import ending_of
 from playmat.games.tokenz.strategy.horizon import estimated_results, odds_between
 from playmat.games.tokenz.strategy.odds import Matchups, matchups_of
 from playmat.games.tokenz.strategy.position import Deal, Figures, fighters, position_of
+from playmat.sdk.bot import Bot, seat_to_act
 
 DEALS: Final = 32
 

@@ -50,7 +50,7 @@ function follow(picker, piece, grab) {
     const target = document
       .elementsFromPoint(event.x, event.y)
       .filter((top) => !piece.contains(top))
-      .map((top) => top.closest(".can-pick, [data-haven]"))
+      .map((top) => top.closest(".can-pick, [data-cancels-drop]"))
       .find((candidate) => candidate)
       ?.getAttribute("data-pick");
     piece.classList.remove("is-carried");

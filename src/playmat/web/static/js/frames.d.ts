@@ -1,4 +1,4 @@
-/** What the server sends. `tables/frames.py` and `core/picture.py` say what each field means. */
+/** What the server sends. `tables/frames.py` and `sdk/picture.py` say what each field means. */
 
 export interface Line {
   step: number;
@@ -59,7 +59,7 @@ export interface Offer {
   take: () => void;
 }
 
-/** `tables/company.py` says what these mean. */
+/** `tables/roster.py` says what these mean. */
 export interface Place {
   name: string;
   status: "mine" | "here" | "idle" | "away" | "free" | "bot";

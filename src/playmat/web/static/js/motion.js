@@ -1,4 +1,4 @@
-/** Animates a board from one frame to the next. `core/picture.py` lists the attributes. */
+/** Animates a board from one frame to the next. `sdk/picture.py` lists the attributes. */
 
 import { all, centre, shift } from "./dom.js";
 import { morph } from "./morph.js";

@@ -1,0 +1,173 @@
+"""CCG-42: a set of cards, read from a sheet. Our own cards are read as a user's are."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass, replace
+from functools import cache
+from importlib import resources
+from typing import Any, Final, NamedTuple
+
+from playmat.core.errors import InputError, Problem
+from playmat.core.text import did_you_mean, fold, quoted
+from playmat.games.ccg.components.card_text.grammar import MAX_TEXT, parse
+from playmat.games.ccg.components.card_text.phrasing import phrase
+from playmat.games.ccg.components.card_text.typos import slips
+from playmat.games.ccg.components.sheet import read_rows
+from playmat.games.ccg.components.validation import Fault, row_faults, text_faults, within
+from playmat.games.ccg.rules import vocabulary as words
+from playmat.games.ccg.rules.cards import Card, Trait
+from playmat.sheets import Row, Sheet
+
+DATA: Final = resources.files("playmat.games.ccg") / "data"
+
+_HINTS: Final = 30
+"""Names are slow to suggest, so only so many problems get a suggestion."""
+
+
+class CardSet(Mapping[str, Card]):
+    """Cards by name, in the order of their sheet. It never changes."""
+
+    def __init__(self, cards: Iterable[Card], faults: Iterable[Problem] = ()) -> None:
+        self._cards = {card.name: card for card in cards}
+        self.faults = tuple(faults)
+        """What is wrong with the text of cards that were read only to be printed."""
+
+    def __getitem__(self, name: str) -> Card:
+        return self._cards[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._cards)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._cards))
+
+
+class Reading(NamedTuple):
+    cards: list[Card]
+    """One for each row that could be read. If its text does not parse, it has no abilities."""
+    sheet: Sheet
+    """With every problem and warning."""
+
+
+@cache
+def shipped_cards() -> CardSet:
+    return load_cards((DATA / "cards.csv").read_text(encoding="utf-8"))
+
+
+def load_cards(source: object) -> CardSet:
+    """The cards of a file, its text or data. Raises `InputError` with all of its problems."""
+    cards, sheet = read_cards(source)
+    sheet.raise_problems()
+    return CardSet(cards)
+
+
+def load_printable_cards(source: object) -> CardSet:
+    """As `load_cards`, but faults in a card's text only stop the set from being played."""
+    cards, sheet = read_cards(source)
+    if sheet.faulty_rows or any(problem.column != "text" for problem in sheet.problems):
+        sheet.raise_problems()
+    return CardSet(cards, sheet.problems)
+
+
+def read_cards(source: object) -> Reading:
+    sheet = read_rows(source)
+    names = _names(sheet)
+    cards = [Card(**row.values) for row in sheet.rows]
+    parsed: dict[int, Card] = {}
+    for index, row in enumerate(sheet.rows):
+        _report(sheet, row, row_faults(cards[index]))
+        if (abilities := _abilities(sheet, row, names)) is not None:
+            parsed[index] = replace(cards[index], text=phrase(abilities), abilities=abilities)
+    for row in sheet.faulty_rows:
+        _abilities(sheet, row, names)
+    by_name = {card.name: card for card in parsed.values()}
+    for index, card in parsed.items():
+        messages = [*text_faults(card), *_link_faults(card, by_name)]
+        _report(sheet, sheet.rows[index], (Fault("text", message) for message in messages))
+        for message, is_sure in slips(card):
+            remarks = sheet.problems if is_sure else sheet.warnings
+            remarks.append(Problem(message, sheet.rows[index].number, "text"))
+        cards[index] = card
+    sheet.sort()
+    return Reading(cards, sheet)
+
+
+def _report(sheet: Sheet, row: Row, faults: Iterable[Fault]) -> None:
+    sheet.problems += [Problem(fault.message, row.number, fault.column) for fault in faults]
+
+
+def _names(sheet: Sheet) -> dict[str, str]:
+    """Each name by its folded form, from faulty rows too. A repeated one is reported."""
+    firsts: dict[str, Row] = {}
+    for row in sorted([*sheet.rows, *sheet.faulty_rows], key=lambda row: row.number):
+        if name := row.values.get("name"):
+            first = firsts.setdefault(fold(name), row)
+            if first is not row:
+                message = f"Row {first.number} already has the name {quoted(name)}."
+                _report(sheet, row, [Fault("name", message)])
+    return {folded: row.values["name"] for folded, row in firsts.items()}
+
+
+def _abilities(sheet: Sheet, row: Row, names: dict[str, str]) -> tuple[words.Ability, ...] | None:
+    """A row's text, with other cards' names as the sheet spells them. None if it cannot be read."""
+
+    def spelled(typed: str) -> str:
+        if fold(typed) not in names:
+            hint = did_you_mean(typed, names.values()) if len(sheet.problems) < _HINTS else ""
+            raise InputError(f"The sheet has no card {quoted(typed)}.{hint}")
+        return names[fold(typed)]
+
+    try:
+        abilities: tuple[words.Ability, ...] = _renamed(parse(row.values.get("text", "")), spelled)
+        if len(phrase(abilities)) > MAX_TEXT:
+            raise InputError(f"Written out in full, the text is over {MAX_TEXT} characters.")
+    except InputError as error:
+        _report(sheet, row, (Fault("text", problem.message) for problem in error.problems))
+        return None
+    return abilities
+
+
+def _renamed(word: Any, spelled: Callable[[str], str]) -> Any:
+    match word:
+        case words.Named(name):
+            return words.Named(spelled(name))
+        case words.PartOf(gestalt) | words.FormGestalt(gestalt):
+            return replace(word, gestalt=spelled(gestalt))
+        case words.Combines(parts):
+            return words.Combines(tuple(map(spelled, parts)))
+        case tuple():
+            return tuple(_renamed(part, spelled) for part in word)
+    if not is_dataclass(word) or isinstance(word, type):
+        return word
+    return type(word)(*(_renamed(getattr(word, field.name), spelled) for field in fields(word)))
+
+
+def _link_faults(card: Card, cards: Mapping[str, Card]) -> Iterator[str]:
+    """Where a card and another that it names disagree. Unreadable cards are passed over."""
+    for word in within(card.abilities):
+        match word:
+            case words.Combines(parts):
+                yield from _part_faults(card, parts, cards)
+            case words.PartOf(name) | words.FormGestalt(name) if name in cards:
+                if Trait.GESTALT not in cards[name].traits:
+                    yield f"{name} does not have the trait Gestalt."
+                elif isinstance(word, words.FormGestalt) and card.name not in cards[name].parts:
+                    yield f"{name} does not list {card.name} among its parts."
+            case words.Named(name) if name in cards and Trait.GESTALT in cards[name].traits:
+                yield f'{name} is never in a deck or a pile. Did you mean "a part of {name}"?'
+            case words.Salvage(words.Named(name)) if name in cards:
+                if cards[name].type is words.CardType.EVENT:
+                    yield f"{name} is an event, and cannot be returned from the discard pile."
+
+
+def _part_faults(gestalt: Card, parts: tuple[str, ...], cards: Mapping[str, Card]) -> Iterator[str]:
+    """CCG-35."""
+    if len(set(parts)) < max(len(parts), 2):
+        yield "A gestalt has two or more parts, all different."
+    for part in (cards[name] for name in dict.fromkeys(parts) if name in cards):
+        forms = [each.gestalt for each in part.abilities if isinstance(each, words.FormGestalt)]
+        if gestalt.name not in forms:
+            example = phrase([words.FormGestalt(gestalt.name, "left arm")])
+            yield f"{part.name} is listed as a part, so its own text needs a line like: {example}"

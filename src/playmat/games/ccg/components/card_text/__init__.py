@@ -1,0 +1,1 @@
+"""A card's text: reading it into abilities, and writing them back."""

@@ -1,0 +1,59 @@
+"""The example of every phrase, and those that are most like what a designer typed."""
+
+import csv
+import re
+from collections import Counter
+from functools import cache
+from importlib import resources
+from typing import Final
+
+from playmat.core.text import fold
+from playmat.sdk.components import Phrase
+
+_OUR_WORDS: Final = {
+    "equipped|wielder|holder": "its bearer",
+    "life|health|hp": "hit points",
+    "produces?|generates?|provides?": "yields",
+    "(this )?(enters( play)?|summoned|deployed)": "played",
+    r"\d/[+-]\d": "strength and endurance",
+    "creatures?": "character",
+    "gets?": "has",
+    "mana|energy": "energon",
+    "target": "an",
+    "(transform|alt mode)(?=:)": "t",
+}
+"""What players of other card games write."""
+
+
+@cache
+def phrases() -> tuple[Phrase, ...]:
+    text = (resources.files(__package__) / "phrases.csv").read_text(encoding="utf-8")
+    _, *rows = csv.reader(text.splitlines())
+    return tuple(Phrase(*row) for row in rows)
+
+
+def most_like(sentence: str) -> list[str]:
+    """Every example, by the share of words that it has in common. Rare words count for more."""
+    plain = fold(sentence)
+    for theirs, ours in _OUR_WORDS.items():
+        plain = re.sub(rf"\b({theirs})\b", ours, plain)
+    typed, (examples, uses) = _words(plain), _index()
+
+    def weight(words: set[str]) -> float:
+        return sum(uses[word] ** -0.5 for word in sorted(words) if word in uses)
+
+    def likeness(example: str) -> float:
+        return weight(typed & examples[example]) / weight(typed | examples[example])
+
+    return sorted(examples, key=likeness, reverse=True)
+
+
+@cache
+def _index() -> tuple[dict[str, set[str]], Counter[str]]:
+    examples = {phrase.example: _words(fold(phrase.example)) for phrase in phrases()}
+    return examples, Counter(word for words in examples.values() for word in words)
+
+
+def _words(text: str) -> set[str]:
+    """Without plurals, though "attacks" is a trigger and "attack" a keyword."""
+    return set(re.findall(r"attacks|[a-z]+?(?=s?\b)", text)) - {"s"}

@@ -1,0 +1,152 @@
+"""CCG-4: decks, wherever they come from, and what makes one legal."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from playmat.core.errors import InputError, Problem
+from playmat.core.files import decode, read_text, within
+from playmat.core.text import counted, did_you_mean, fold, listed, quoted, tidy
+from playmat.games.ccg.components.card_set import DATA
+from playmat.games.ccg.components.deck_list import (
+    MAX_BYTES,
+    MAX_CARDS,
+    MIN_CARDS,
+    DeckList,
+    Entry,
+    read_counts,
+    read_deck_list,
+)
+from playmat.games.ccg.rules.cards import Card, Trait
+from playmat.games.ccg.rules.vocabulary import Faction
+
+MAX_COPIES: Final = 4
+MAX_TITLE: Final = 60
+UNTITLED: Final = "Custom deck"
+
+SHIPPED: Final = {
+    "autobots": "Autobots: a starter deck of sturdy cars and trucks",
+    "decepticons": "Decepticons: a starter deck of jets and spies",
+    "aerialbots": "Aerialbots: five jets that combine into Superion",
+    "constructicons": "Constructicons: six builders that combine into Devastator",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    title: str
+    counts: tuple[tuple[str, int], ...]
+    """Each name and its copies, in the order of the set, without gestalt cards."""
+
+
+class Reading(NamedTuple):
+    deck: Deck
+    """All that could be read, even if there are problems."""
+    problems: list[Problem]
+    warnings: list[Problem]
+
+
+def load_deck(source: object, cards: Mapping[str, Card], label: str) -> Deck:
+    """A legal deck, or an `InputError` that begins with the file's name or else the label."""
+    deck, problems, _ = read_deck(source, cards)
+    if problems:
+        if deck.title != UNTITLED and fold(deck.title) not in fold(label):
+            label = f"{label} ({deck.title}), with this set of cards"
+        raise InputError(problems, str(source) if isinstance(source, Path) else label)
+    return deck
+
+
+def read_deck(source: object, cards: Mapping[str, Card]) -> Reading:
+    """From a `Path`, a shipped deck's name, a list's text or bytes, or each name's count."""
+    try:
+        typed = _deck_list(source, cards)
+    except InputError as error:
+        return Reading(Deck(UNTITLED, ()), list(error.problems), [])
+    entries = [entry for entry in typed.entries if Trait.GESTALT not in cards[entry.name].traits]
+    counts: Counter[str] = Counter()
+    for entry in entries:
+        counts[entry.name] += entry.copies
+    title = tidy(tidy(typed.title or "")[:MAX_TITLE]) or UNTITLED
+    deck = Deck(title, tuple((name, counts[name]) for name in cards if name in counts))
+    problems = [*typed.problems, *_copy_faults(entries, cards), *_faction_faults(entries, cards)]
+    problems += _size_faults(counts.total() + typed.unread)
+    return Reading(deck, problems, [*typed.warnings, *_idle_gestalts(typed, counts, cards)])
+
+
+def _deck_list(source: object, cards: Mapping[str, Card]) -> DeckList:
+    if isinstance(source, Path):
+        typed = read_deck_list(read_text(source, MAX_BYTES), cards)
+        typed.title = typed.title or source.stem
+        return typed
+    if isinstance(source, bytes):
+        return read_deck_list(decode(within(source, MAX_BYTES)), cards)
+    if isinstance(source, str):
+        return _named_or_typed(source, cards)
+    if isinstance(source, Deck):
+        source = as_data(source)
+    if not isinstance(source, Mapping):
+        raise InputError("A deck is a shipped deck's name, a file, a list, or each card's count.")
+    is_titled = isinstance(source.get("cards"), Mapping)
+    typed = read_counts(source["cards"] if is_titled else source, cards)
+    typed.title = str(source.get("title") or "") if is_titled else None
+    return typed
+
+
+def _named_or_typed(text: str, cards: Mapping[str, Card]) -> DeckList:
+    is_one_word = len(text.split(maxsplit=1)) == 1
+    if not is_one_word:
+        return read_deck_list(text, cards)
+    if (name := fold(text[:MAX_TITLE])) not in SHIPPED:
+        hint = did_you_mean(text, SHIPPED) or f" The shipped decks are {listed(SHIPPED)}."
+        raise InputError(f"There is no deck {quoted(text)}.{hint}")
+    return read_deck_list((DATA / "decks" / f"{name}.txt").read_text(encoding="utf-8"), cards)
+
+
+def as_data(deck: Deck) -> dict[str, object]:
+    """A deck as JSON data, which `read_deck` reads back."""
+    return {"title": deck.title, "cards": dict(deck.counts)}
+
+
+def _size_faults(size: int) -> Iterator[Problem]:
+    """CCG-4: at least 40 cards."""
+    if size < MIN_CARDS:
+        yield Problem(f"The deck has {counted(size, 'card')}, and needs at least {MIN_CARDS}.")
+    elif size > MAX_CARDS:
+        yield Problem(f"The deck has {size:,} cards, and the limit is {MAX_CARDS}.")
+
+
+def _copy_faults(entries: list[Entry], cards: Mapping[str, Card]) -> Iterator[Problem]:
+    """CCG-4: at most four of a name, basic resources excepted. Repeated lines add up."""
+    lines: dict[str, list[Entry]] = {}
+    for entry in entries:
+        lines.setdefault(entry.name, []).append(entry)
+    for name, repeats in lines.items():
+        copies = sum(entry.copies for entry in repeats)
+        if copies > MAX_COPIES and Trait.BASIC not in cards[name].traits:
+            message = f"The deck has {copies} copies of {name}, and the limit is {MAX_COPIES}."
+            yield Problem(message, repeats[-1].row)
+
+
+def _faction_faults(entries: list[Entry], cards: Mapping[str, Card]) -> Iterator[Problem]:
+    """CCG-4: Autobots and Decepticons do not share a deck. The smaller side is pointed out."""
+    fewer, more = sorted(
+        (
+            [entry for entry in entries if cards[entry.name].faction is faction]
+            for faction in (Faction.DECEPTICON, Faction.AUTOBOT)
+        ),
+        key=len,
+    )
+    if fewer:
+        strays = listed(dict.fromkeys(entry.name for entry in fewer))
+        message = f"Autobots and Decepticons cannot share a deck: {more[0].name} is with {strays}."
+        yield Problem(message, fewer[0].row)
+
+
+def _idle_gestalts(
+    typed: DeckList, counts: Mapping[str, int], cards: Mapping[str, Card]
+) -> Iterator[Problem]:
+    for entry in typed.entries:
+        if missing := [part for part in cards[entry.name].parts if part not in counts]:
+            yield Problem(f"{entry.name} can never form without {listed(missing)}.", entry.row)

@@ -1,0 +1,145 @@
+"""The card game's cards and decks, for a designer."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from playmat.core.errors import InputError, Problem
+from playmat.core.text import tidy
+from playmat.games.ccg.components import decks
+from playmat.games.ccg.components.card_set import CardSet, load_printable_cards, read_cards
+from playmat.games.ccg.components.card_text import examples
+from playmat.games.ccg.components.card_text.grammar import MAX_TEXT, parse
+from playmat.games.ccg.components.deck_list import MAX_CARDS, MIN_CARDS
+from playmat.games.ccg.components.face import face
+from playmat.games.ccg.components.sheet import COLUMNS, MAX_NUMBER, row_of
+from playmat.games.ccg.rules.cards import MAX_LEADERSHIP, Card, Trait
+from playmat.games.ccg.rules.vocabulary import CardType, Faction
+from playmat.sdk.components import (
+    DeckBuilder,
+    DeckCard,
+    DeckDraft,
+    Field,
+    Phrase,
+    Row,
+    Table,
+    Tables,
+)
+from playmat.sheets import Sheet
+from playmat.sheets.components import CARDS, FLAVOUR, NAME, PICTURE, SheetComponents
+
+if TYPE_CHECKING:
+    from playmat.games.ccg.game import Ccg
+
+
+def _number(name: str, meaning: str, most: int = MAX_NUMBER) -> Field:
+    return Field(name, name.capitalize(), "number", meaning, most=most)
+
+
+_FIELDS = (
+    NAME,
+    Field("type", "Type", "choice", "What kind of card it is.", choices=tuple(map(str, CardType))),
+    Field(
+        "faction",
+        "Faction",
+        "choice",
+        "Autobots and Decepticons never share a deck.",
+        choices=tuple(map(str, Faction)),
+    ),
+    Field("traits", "Traits", "choices", "None, one or several.", choices=tuple(map(str, Trait))),
+    _number("cost", "Energon to play it. A resource is free."),
+    _number("repair", "Energon to repair a character."),
+    _number("strength", "For characters and Minicons."),
+    _number("endurance", "For characters and Minicons: at least 1."),
+    _number("intelligence", "On equipment, the least that its bearer or operator needs."),
+    _number("leadership", "For characters and Minicons.", MAX_LEADERSHIP),
+    Field("text", "Text", "card_text", "What it does, in the game's phrases.", most=MAX_TEXT),
+    FLAVOUR,
+    PICTURE,
+)
+_NEW_CARD = Card("New card", CardType.CHARACTER, Faction.OTHER, frozenset(), 3, 2, 4, 4, 4, 2)
+
+
+class CcgComponents(SheetComponents):
+    tables = (Table(CARDS, "Cards", _FIELDS, row_of(_NEW_CARD) | {"picture": ""}),)
+    columns = COLUMNS
+
+    def __init__(self, game: Ccg) -> None:
+        self._game, self._cards = game, game.cards()
+
+    def loaded(self) -> Tables:
+        return self._tables(map(row_of, self._cards.values()))
+
+    def face(self, table: str, row: Row) -> str:
+        values = {name: value for name, value in self._legible(row).items() if value is not None}
+        card = Card(**{"name": "?", "type": CardType.CHARACTER, **values})
+        with suppress(InputError):
+            card = replace(card, abilities=parse(card.text))
+        return face(card)
+
+    def phrases(self) -> Sequence[Phrase]:
+        return examples.phrases()
+
+    def decks(self) -> CcgDecks:
+        return CcgDecks(self._cards)
+
+    def printable(self, source: object) -> tuple[CardSet, Sequence[Problem]]:
+        cards = load_printable_cards(source)
+        return cards, cards.faults
+
+    def _sheet(self, source: object) -> Sheet:
+        return read_cards(source).sheet
+
+    def _for_a_sheet(self, row: Row) -> Row:
+        """The numbers that a card does not have are left empty."""
+        is_robot = bool(row.get("endurance"))
+        kept = () if row.get("type") == CardType.RESOURCE else ("cost",)
+        return {name: cell for name, cell in row.items() if cell != 0 or is_robot or name in kept}
+
+
+class CcgDecks(DeckBuilder):
+    option = "decks"
+    shipped = decks.SHIPPED
+    rule = (
+        f"A deck has at least {MIN_CARDS} cards, at most {decks.MAX_COPIES} of each unless it is "
+        "a basic resource, and never both Autobots and Decepticons."
+    )
+
+    def __init__(self, cards: Mapping[str, Card]) -> None:
+        self._cards = cards
+
+    def cards(self) -> list[DeckCard]:
+        return [
+            DeckCard(
+                card.name,
+                _group(card),
+                None if card.type is CardType.RESOURCE else card.cost,
+                _most_copies(card),
+            )
+            for card in self._cards.values()
+        ]
+
+    def read(self, source: object) -> DeckDraft:
+        deck, problems, warnings = decks.read_deck(source, self._cards)
+        return DeckDraft(deck.title, dict(deck.counts), problems, warnings)
+
+    def write(self, deck: DeckDraft) -> str:
+        groups: dict[str, str] = {}
+        for name, copies in deck.counts.items():
+            group = _group(self._cards[name]) if name in self._cards else "Other cards"
+            groups[group] = groups.get(group, "") + f"{copies} {tidy(name)}\n"
+        lists = (f"\n// {group}\n{lines}" for group, lines in groups.items())
+        return f"// Name: {tidy(deck.title) or decks.UNTITLED}\n{''.join(lists)}"
+
+
+def _group(card: Card) -> str:
+    return str(card.type) if card.type is CardType.EQUIPMENT else f"{card.type}s"
+
+
+def _most_copies(card: Card) -> int:
+    if Trait.GESTALT in card.traits:
+        return 0
+    return MAX_CARDS if Trait.BASIC in card.traits else decks.MAX_COPIES

@@ -1,0 +1,164 @@
+"""All that is on the table, and the stack of what is still to happen."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self, TypeAlias
+
+from playmat.core.events import Event
+from playmat.core.state import CHANCE, Action, Chance, State, blank
+from playmat.games.ccg.rules.pieces import STANDING, Piece, Place, Player, key_of, label_of
+from playmat.games.ccg.rules.setup import Setup, Spec
+from playmat.games.ccg.rules.vocabulary import Condition, Effect, Trigger
+
+Step: TypeAlias = tuple[Any, ...]
+"""A module's function and its arguments after the table: immutable, with pieces given by key.
+
+A step that asks a question changes nothing, so it can be asked again of a resampled state.
+"""
+
+Choices: TypeAlias = dict[Action, Step]
+
+
+class Firing(NamedTuple):
+    """A card's effects, waiting to happen."""
+
+    seat: int
+    card: str
+    piece: str | None
+    effects: tuple[Effect, ...]
+    condition: Condition | None = None
+    trigger: Trigger | None = None
+
+
+class Decision(NamedTuple):
+    kind: str
+    choices: Choices
+    about: Mapping[str, Any]
+    """Public facts that say what is being decided."""
+    afterwards: Step | None
+    """What follows any choice but a pass."""
+
+
+class Battle(NamedTuple):
+    attacker: int
+    defender: int
+    attackers: tuple[str, ...]
+    """Those who still stand. So too the blockers."""
+    blockers: tuple[str, ...] = ()
+    blocked: bool = False
+
+
+class Table(State):
+    __slots__ = (
+        "active",
+        "battle",
+        "decision",
+        "done",
+        "leaders",
+        "location",
+        "phase",
+        "pieces",
+        "players",
+        "setup",
+        "stack",
+        "swayed",
+        "turn",
+        "unsettled",
+    )
+
+    def __init__(self, setup: Setup) -> None:
+        self.to_act, self.outcome, self.events, self.game = None, None, None, None
+        self.setup = setup
+        self.players = [Player(deck) for deck in setup.decks]
+        self.pieces: dict[str, Piece] = {}
+        """By key, in the order in which they entered play."""
+        self.leaders: dict[str, str] = {}
+        """Each follower's direct commander."""
+        self.location: str | None = None
+        self.battle: Battle | None = None
+        self.turn, self.active, self.phase = 0, 0, "opening"
+        self.done: frozenset[tuple[str, int, str]] = frozenset()
+        """What a seat has done this turn and may not repeat: a verb, the seat, and its object."""
+        self.stack: list[Step] = []
+        self.decision: Decision | None = None
+        self.swayed: tuple[str, ...] = ()
+        """The pieces that may give or get a change of Intelligence or Leadership."""
+        self.unsettled = False
+        """Some unit may have lost a commander or outgrown its limits."""
+
+    def copy(self) -> Self:
+        twin = blank(type(self))
+        twin.game = self.game
+        twin.to_act, twin.outcome, twin.events = self.to_act, self.outcome, None
+        twin.setup, twin.location, twin.battle = self.setup, self.location, self.battle
+        twin.players = [player.copy() for player in self.players]
+        twin.pieces = {key: piece.copy() for key, piece in self.pieces.items()}
+        twin.leaders, twin.stack = self.leaders.copy(), self.stack.copy()
+        twin.turn, twin.active, twin.phase = self.turn, self.active, self.phase
+        twin.done, twin.decision = self.done, self.decision
+        twin.swayed, twin.unsettled = self.swayed, self.unsettled
+        return twin
+
+    def then(self, *steps: Step) -> None:
+        """Do these next, in this order, ahead of whatever was waiting."""
+        self.stack += steps[::-1]
+
+    def ask(
+        self,
+        who: int | Chance,
+        kind: str,
+        choices: Choices,
+        afterwards: Step | None = None,
+        /,
+        **about: object,
+    ) -> None:
+        self.to_act, self.decision = who, Decision(kind, choices, about, afterwards)
+
+    def offer(self, seat: int, kind: str, choices: Choices, /, **about: object) -> None:
+        """Ask about choices that everybody can see, unless there is only one, or none."""
+        if len(choices) > 1:
+            self.ask(seat, kind, choices, **about)
+        else:
+            self.stack += choices.values()
+
+    def leave_to_chance(self, kind: str, choices: Choices, weights: list[int], seat: int) -> None:
+        self.ask(CHANCE, kind, choices, weights=weights, seat=seat)
+
+    def reveal(self, kind: str, /, **facts: object) -> None:
+        """Report an event that shows a hidden card."""
+        if self.events is not None:
+            self.events.append(Event(kind, facts, reveals=True))
+
+    def enter(self, spec: Spec, seat: int, place: Place) -> Piece:
+        """A card enters play, and takes its seat's lowest free number for its name."""
+        number = 1
+        while key_of(label_of(spec.name, number), seat) in self.pieces:
+            number += 1
+        piece = Piece(spec, seat, label_of(spec.name, number), place)
+        self.pieces[piece.key] = piece
+        if spec.sways:
+            self.watch_mind(piece)
+        return piece
+
+    def watch_mind(self, piece: Piece) -> None:
+        if piece.key not in self.swayed:
+            self.swayed += (piece.key,)
+
+    def standing(self, seat: int) -> list[Piece]:
+        return [
+            piece
+            for piece in self.pieces.values()
+            if piece.place is STANDING and piece.seat == seat
+        ]
+
+    def hosted_by(self, host: Piece, place: Place) -> list[Piece]:
+        """A character's equipment, or a gestalt's parts."""
+        key = host.key
+        return [each for each in self.pieces.values() if each.host == key and each.place is place]
+
+    def seats_from(self, seat: int) -> list[int]:
+        """The seats still in the game, in the order of play, starting at this one."""
+        order = (*range(seat, len(self.players)), *range(seat))
+        return [each for each in order if not self.players[each].lost_by]
+
+    def opponents(self, seat: int) -> list[int]:
+        return [each for each in self.seats_from(seat) if each != seat]

@@ -1,0 +1,175 @@
+"""What a seat sees. Pieces are listed once, by key, and everything else refers to them so."""
+
+from typing import Final
+
+from playmat.core.state import View
+from playmat.games.ccg.rules import pieces as flags
+from playmat.games.ccg.rules.actions import piece_of
+from playmat.games.ccg.rules.arithmetic import Fighter, attack_of, defense_of
+from playmat.games.ccg.rules.events import as_data
+from playmat.games.ccg.rules.forecast import forecast
+from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, RESOURCE, Piece, Place
+from playmat.games.ccg.rules.plays import why_not_play
+from playmat.games.ccg.rules.position import Battle, Table
+from playmat.games.ccg.rules.stats import fighters
+from playmat.games.ccg.rules.targets import works
+from playmat.games.ccg.rules.units import commanders_above, units
+
+_DEEDS: Final = {
+    "reassigned": flags.REASSIGNED,
+    "moved": flags.MOVED,
+    "transformed": flags.TRANSFORMED,
+    "attacked": flags.ATTACKED,
+    "blocked": flags.BLOCKED,
+    "fell": flags.FELL,
+}
+CARD_DECISIONS: Final = ("resource", "command", "battle", "block", "respond")
+# CCG-29: a quarter to the left, or to the right for a Triple Changer's second mode.
+_TURNED: Final = (None, "left", "right")
+
+
+def view(table: Table, seat: int | None) -> View:
+    robots = [piece for piece in table.pieces.values() if piece.spec.is_robot]
+    stats = {fighter.key: fighter for fighter in fighters(table, robots)}
+    return {
+        "seat": seat,
+        "turn": table.turn,
+        "active": table.active if table.turn else None,
+        "phase": table.phase,
+        "decision": _decision(table),
+        "players": [_player(table, each, stats) for each in range(len(table.players))],
+        "pieces": {key: _piece(table, piece, stats) for key, piece in table.pieces.items()},
+        "location": table.location,
+        "battle": table.battle and _battle(table, table.battle),
+        "hand": None if seat is None else _hand(table, seat),
+    }
+
+
+def _decision(table: Table) -> View | None:
+    """Its kinds are listed in `actions`. Chance's odds would give away the deck."""
+    if table.decision is None:
+        return None
+    kind, _, about, _ = table.decision
+    if not isinstance(table.to_act, int):
+        return {"kind": kind, "seat": None}
+    facts = {name: as_data(value) for name, value in about.items()}
+    return {"kind": kind, "seat": table.to_act, **facts}
+
+
+def _hand(table: Table, seat: int) -> list[View]:
+    names = table.players[seat].hand
+    return [{"card": name, "why_not": why_not_from_hand(table, seat, name)} for name in names]
+
+
+def why_not_from_hand(table: Table, seat: int, name: str) -> str | None:
+    """Why the seat cannot play this card of its hand at this very moment. None if it can."""
+    if table.decision is None:
+        return "The game is over."
+    if reason := why_not_play(table, seat, table.setup.specs[name]):
+        return reason
+    if table.to_act != seat:
+        return "It is not your move."
+    return None if table.decision.kind in CARD_DECISIONS else "Another choice comes first."
+
+
+def _player(table: Table, seat: int, stats: dict[str, Fighter]) -> View:
+    player, specs = table.players[seat], table.setup.specs
+    own = [piece for piece in table.pieces.values() if piece.seat == seat]
+    formed = [piece.spec.name for piece in own]
+    return {
+        "hit_points": player.hit_points,
+        "energon": player.energon,
+        "capacity": player.capacity,
+        "income": player.income,
+        "burn": max(player.energon - player.capacity, 0),
+        "lost_by": player.lost_by,
+        "deck": sum(player.deck.values()),
+        "hand": len(player.hand),
+        "shown": sorted(player.shown),
+        "discards": [*player.discards],
+        "gestalts": [
+            {"card": name, "parts": [*specs[name].parts], "formed": name in formed}
+            for name in table.setup.gestalts[seat]
+        ],
+        "units": [_unit(table, unit, stats) for unit in units(table, table.standing(seat))],
+        "disabled": [piece.key for piece in own if piece.place is DISABLED],
+        "resources": [piece.key for piece in own if piece.place is RESOURCE],
+        "unattached": [piece.key for piece in own if piece.place is EQUIPMENT and not piece.host],
+    }
+
+
+def _unit(table: Table, unit: list[Piece], stats: dict[str, Fighter]) -> View:
+    """`groups` has one tree, or several in a battle in which the commander has fallen."""
+    keys = [piece.key for piece in unit]
+    nearest = {
+        key: next((above for above in commanders_above(table, key) if above in keys), None)
+        for key in keys
+    }
+
+    def under(leader: str | None) -> list[View]:
+        return [{"piece": key, "followers": under(key)} for key in keys if nearest[key] == leader]
+
+    members = [stats[key] for key in keys]
+    return {
+        "members": keys,
+        "groups": under(None),
+        "attack": attack_of(members),
+        "defense": defense_of(members),
+        "transformed": members[0].transformed,
+    }
+
+
+def _piece(table: Table, piece: Piece, stats: dict[str, Fighter]) -> View:
+    card = piece.spec.card
+    seen = {
+        "card": card.name,
+        "number": piece_of(piece.key).number,
+        "label": piece.label,
+        "seat": piece.seat,
+        "type": card.type.value,
+        "place": piece.place.value,
+        "host": piece.host,
+        "works": works(table, piece),
+        "did": [deed for deed, bit in _DEEDS.items() if piece.did & bit],
+        "paid": [
+            {"cost": ability.cost, "used": bool(piece.used >> number & 1)}
+            for number, ability in piece.face.paid
+        ],
+    }
+    return {**seen, **_robot(table, piece, stats[piece.key])} if piece.spec.is_robot else seen
+
+
+def _robot(table: Table, piece: Piece, fighter: Fighter) -> View:
+    def hosted(place: Place) -> list[str]:
+        return [each.key for each in table.hosted_by(piece, place)]
+
+    return {
+        "mode": piece.face.name,
+        "turned": _TURNED[piece.mode],
+        "strength": fighter.strength,
+        "endurance": fighter.endurance,
+        "intelligence": piece.intelligence,
+        "leadership": piece.leadership,
+        "rundown": fighter.runs_down,
+        "transformed_attack": piece.face.number is not None and not fighter.runs_down,
+        "sneak_attack": fighter.sneak_attack,
+        "leads": fighter.leads,
+        "giant_killer": fighter.kills_giants,
+        "boosts": as_data(piece.boosts),
+        "damage": piece.damage,
+        "healing": piece.healing,
+        "equipment": hosted(EQUIPMENT),
+        "parts": hosted(COMBINED),
+    }
+
+
+def _battle(table: Table, battle: Battle) -> View:
+    blocker = battle.blockers[0] if battle.blockers else None
+    return {
+        "attacker": battle.attacker,
+        "defender": battle.defender,
+        "attackers": [*battle.attackers],
+        "blockers": [*battle.blockers],
+        "blocked": battle.blocked,
+        "forecast": forecast(table, battle.attackers[0], blocker) if battle.attackers else None,
+    }

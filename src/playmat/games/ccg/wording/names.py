@@ -1,0 +1,77 @@
+"""What to call the players, their pieces and the things that cards say."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias, cast
+
+from playmat.core.events import Facts
+from playmat.core.text import counted, listed
+from playmat.games.ccg.components.card_text.phrasing import bonus_phrase, effects_phrase
+from playmat.games.ccg.components.validation import within
+from playmat.games.ccg.rules import vocabulary as words
+from playmat.games.ccg.rules.actions import piece_of
+from playmat.games.ccg.rules.cards import Card
+from playmat.games.ccg.rules.events import as_data
+from playmat.games.ccg.rules.setup import HouseRules
+
+
+class Names(NamedTuple):
+    names: Sequence[str]
+    cards: Mapping[str, Card]
+    rules: HouseRules
+
+    def who(self, facts: Facts) -> str:
+        """The player that an event is about."""
+        seat: int = facts["seat"]
+        return self.names[seat]
+
+    def owned(self, key: str) -> str:
+        """`Ana's Bumblebee`."""
+        return self.all_owned([key])
+
+    def all_owned(self, keys: Iterable[str]) -> str:
+        """`Ana's Jazz and Prowl, and Bo's Ravage`."""
+        by_seat: dict[int, list[str]] = {}
+        for key in keys:
+            by_seat.setdefault(piece_of(key).seat, []).append(key)
+        return ", and ".join(f"{self.names[seat]}'s {crew(own)}" for seat, own in by_seat.items())
+
+    def effect(self, card: str, data: object) -> str:
+        """One of a card's effects, given as data, in the card's own words."""
+        return effects_phrase([cast(words.Effect, self._word(card, data))])
+
+    def bonus(self, card: str, data: object) -> str:
+        return bonus_phrase(cast(words.Bonus, self._word(card, data)))
+
+    def paid(self, card: str, mode: str | None) -> list[words.Paid]:
+        """The abilities that a card can pay for in one of its modes, in the rules' order."""
+        own = self.cards[card]
+        in_mode = [it for each in own.modes if each.name == mode for it in each.abilities]
+        return [each for each in (*own.abilities, *in_mode) if isinstance(each, words.Paid)]
+
+    def _word(self, card: str, data: object) -> object:
+        return next(word for word in within(self.cards[card].abilities) if as_data(word) == data)
+
+
+Teller: TypeAlias = Callable[[Names, Facts], str]
+
+
+def called(key: str) -> str:
+    """`Bumblebee`, and `Bumblebee #2` for a second copy."""
+    card, number, _ = piece_of(key)
+    return card if number == 1 else f"{card} #{number}"
+
+
+def crew(keys: Iterable[str]) -> str:
+    return listed(map(called, keys))
+
+
+def points(amount: int) -> str:
+    return counted(amount, "hit point")
+
+
+def paying(cost: int) -> str:
+    return f" for {cost} energon" if cost else ""
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))

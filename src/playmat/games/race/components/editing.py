@@ -1,0 +1,238 @@
+"""The race's board, spinners and cards as four small tables, for a designer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from playmat.art.markup import svg, tag
+from playmat.core.errors import InputError, Problem
+from playmat.core.text import tidy
+from playmat.games.race.components import board_reader as reader
+from playmat.games.race.components.board_writer import as_toml
+from playmat.games.race.picture import faces
+from playmat.games.race.picture.layout import WIDE
+from playmat.games.race.rules.board import TITLES, Board, Location
+from playmat.sdk.components import (
+    CellProblem,
+    Components,
+    Draft,
+    Field,
+    Kind,
+    Phrase,
+    Row,
+    Table,
+    Tables,
+)
+
+if TYPE_CHECKING:
+    from playmat.games.race.game import Race
+
+
+def _ranged(name: str, label: str, kind: Kind, meaning: str, allowed: range) -> Field:
+    return Field(name, label, kind, meaning, allowed[0], allowed[-1])
+
+
+_KINDS = ("Energon +1", "Energon +2", "Energon +3", *TITLES.values())
+_DIALS_HEIGHT = 150
+_SECTIONS = f"Every section, up to {reader.SPINNER_SECTIONS[-1]}."
+_ADDS = "What each of its three cards adds to the enemy's spin."
+_LOCATIONS = Table(
+    "locations",
+    "Locations",
+    (
+        Field("name", "Enemy", "text", "In the order of the path.", most=reader.MAX_NAME),
+        _ranged("space", "Space", "number", "Counted from Headquarters, at 0.", reader.SPACES),
+        _ranged("battle_cards", "Battle cards", "numbers", _ADDS, reader.AMOUNTS),
+    ),
+    {"name": "New enemy", "space": "", "battle_cards": [0, 1, 2]},
+)
+_POWER_CARDS = Table(
+    "power_cards",
+    "Power cards",
+    (
+        Field("card", "Card", "text", "Energon can add any number.", most=30, choices=_KINDS),
+        _ranged("count", "Copies", "number", "How many there are.", reader.AMOUNTS),
+    ),
+    {"card": "Energon +4", "count": 1},
+)
+_SPINNERS = Table(
+    "spinners",
+    "Spinners",
+    (
+        _ranged("autobot", "Autobot spinner", "numbers", _SECTIONS, reader.STEPS),
+        _ranged("enemy", "Enemy spinner", "numbers", _SECTIONS, reader.AMOUNTS),
+    ),
+    None,
+)
+_MEGATRON = Table(
+    "megatron",
+    "Megatron",
+    (
+        _ranged("space", "Space", "number", "The last of the path.", reader.SPACES),
+        _ranged("mark", "Mark", "number", "His place on the sliding scorer.", reader.MARKS),
+    ),
+    None,
+)
+_PHRASES = (
+    Phrase("Power cards", "Energon +2", "Adds its number, from 1 to 99, to a spin."),
+    Phrase("Power cards", "Space Bridge", "Jumps ahead to the next location."),
+    Phrase("Power cards", "Ratchet Helps", "Gives another turn as soon as it is drawn."),
+    Phrase("Power cards", "Allspark", "Wins a battle at a location on the spot."),
+)
+
+
+class RaceComponents(Components):
+    option = "board"
+    tables = (_LOCATIONS, _POWER_CARDS, _SPINNERS, _MEGATRON)
+    formats = (".toml",)
+
+    def __init__(self, game: Race) -> None:
+        self._board = game.options.board
+
+    def loaded(self) -> Tables:
+        return _as_tables(self._board.as_data())
+
+    def read(self, source: Path | bytes | Tables) -> Draft:
+        try:
+            if isinstance(source, Path | bytes):
+                data = reader.settings_in(source)
+                board, problems, warnings = reader.inspect_board(data)
+                tables = _as_tables(board.as_data() if board and not problems else data)
+            else:
+                _, problems, warnings = reader.inspect_board(self.value(source))
+                tables = {table.name: source[table.name] for table in self.tables}
+        except InputError as error:
+            return Draft(_as_tables({}), [CellProblem(problem) for problem in error.problems])
+        misnamed = _misnamed(tables[_POWER_CARDS.name])
+        return Draft(
+            tables,
+            [_remark(problem, tables, misnamed) for problem in problems],
+            [_remark(warning, tables, iter(())) for warning in warnings],
+        )
+
+    def value(self, tables: Tables) -> dict[str, Any]:
+        locations, cards, spinners, megatron = (self._rows(tables, t.name) for t in self.tables)
+        counts: dict[str, object] = {}
+        for row in cards[: reader.MAX_KINDS + 1]:
+            kind = tidy(str(row.get("card", "")))
+            while kind in counts:  # A repeated kind must reach the reader, to be reported.
+                kind += " "
+            counts[kind] = row.get("count", "")
+        return {
+            "spinners": next(iter(spinners), {}),
+            "power_cards": counts,
+            "location": locations,
+            "megatron": next(iter(megatron), {}),
+        }
+
+    def face(self, table: str, row: Row) -> str | None:
+        if table == _POWER_CARDS.name:
+            card = reader.power_card(row.get("card"))
+            return card and faces.face(replace(self._board, power_cards=((card, 1),)), card)
+        if table == _LOCATIONS.name:
+            board = self._with(table, row)
+            name, bonuses = board.locations[0].name, board.locations[0].bonuses or (0,)
+            board = replace(board, locations=(Location(name[: reader.MAX_NAME], 1, bonuses),))
+            return faces.face(board, faces.battle_card_name(board.locations[0].name, max(bonuses)))
+        if table == _SPINNERS.name:
+            return _dials(self._with(table, row))
+        return faces.face(self._board, "megatron")
+
+    def preview(self, tables: Tables) -> str | None:
+        try:
+            board = reader.inspect_board(self.value(tables)).board
+        except InputError:
+            return None
+        if board is None or not board.locations:
+            return None
+        stops = [0, *(location.space for location in board.locations), board.tower]
+        if stops != sorted(set(stops)):
+            return None
+        named = tuple(each._replace(name=each.name[: reader.MAX_NAME]) for each in board.locations)
+        city = Markup(faces.face(replace(board, locations=named), faces.city_name(WIDE)))
+        width, height = WIDE.city.width, WIDE.city.height
+        return svg(
+            width,
+            height + _DIALS_HEIGHT + 8,
+            tag("svg", city, width=width, height=height),
+            tag("svg", _dials(board), y=height + 8, width=width, height=_DIALS_HEIGHT),
+        )
+
+    def phrases(self) -> Sequence[Phrase]:
+        return _PHRASES
+
+    def _files(self, tables: Tables, name: str) -> dict[str, bytes]:
+        return {name: as_toml(self.value(tables)).encode()}
+
+    def _with(self, table: str, row: Row) -> Board:
+        """As much as can be read of our board, with one table changed for this row."""
+        edited = self.value(self.loaded() | {table: [row]})
+        return reader.inspect_board(edited).board or self._board
+
+
+def _dials(board: Board) -> Markup | None:
+    if not board.autobot_spinner or not board.enemy_spinner:
+        return None
+    tunables = (Markup(faces.face(board, f"{side} dial")) for side in ("autobot", "enemy"))
+    placed = (tag("svg", dial, x=104 * n, width=100, height=100) for n, dial in enumerate(tunables))
+    return svg(204, 100, placed)
+
+
+def _as_tables(data: object) -> Tables:
+    """A board's settings, however faulty, with each in the cell where it can be mended."""
+    cards, locations = (reader.setting(data, name) for name in ("power_cards", "location"))
+    return {
+        _LOCATIONS.name: [
+            _row(location, _LOCATIONS)
+            for location in (locations if isinstance(locations, list) else [locations])
+            if location is not None
+        ],
+        _POWER_CARDS.name: [
+            {"card": card, "count": _cell(count)}
+            for card, count in (cards.items() if isinstance(cards, Mapping) else ())
+        ],
+        **{t.name: [_row(reader.setting(data, t.name), t)] for t in (_SPINNERS, _MEGATRON)},
+    }
+
+
+def _row(settings: object, table: Table) -> Row:
+    return {field.name: _cell(reader.setting(settings, field.name)) for field in table.fields}
+
+
+def _cell(value: object) -> object:
+    """TOML has dates, infinities and tables, where a cell has only whole numbers and text."""
+    if isinstance(value, list):
+        return value if all(type(item) is int for item in value) else " ".join(map(str, value))
+    return value if type(value) is int else "" if value is None else str(value)
+
+
+def _misnamed(cards: Sequence[Row]) -> Iterator[int]:
+    """The rows that name no Power card, or one from above, in the order that they are reported."""
+    seen: set[str | None] = {None}
+    for position, row in enumerate(cards):
+        if (card := reader.power_card(row.get("card"))) in seen:
+            yield position
+        seen.add(card)
+
+
+def _remark(problem: Problem, tables: Tables, misnamed: Iterator[int]) -> CellProblem:
+    heading, _, setting = (problem.column or "").partition(", ")
+    match heading.split():
+        case ["location", number]:
+            return CellProblem(problem, _LOCATIONS.name, int(number) - 1, setting or None)
+        case ["location"]:
+            return CellProblem(problem, _LOCATIONS.name)
+        case ["power_cards"] if setting:
+            kinds = [reader.power_card(row.get("card")) for row in tables[heading]]
+            return CellProblem(problem, heading, kinds.index(reader.power_card(setting)), "count")
+        case ["power_cards"]:
+            position = next(misnamed, None)
+            return CellProblem(problem, heading, position, None if position is None else "card")
+        case [_]:
+            return CellProblem(problem, heading, 0, setting or None)
+    return CellProblem(problem)

@@ -1,0 +1,92 @@
+"""Bots that play by habit, and look no further than this turn."""
+
+from typing import Final
+
+from playmat.core.state import Action, State
+from playmat.games.race.rules.actions import (
+    AFTER_BATTLE_SPINS,
+    AFTER_MOVE_SPIN,
+    BATTLE,
+    GIVE_UP,
+    MOVE,
+    SPIN,
+)
+from playmat.games.race.rules.board import ALLSPARK, BRIDGE, energon_in
+from playmat.games.race.rules.state import RaceState
+from playmat.sdk.bot import Bot
+
+_ENERGON_KEPT_FOR_BATTLE: Final = 3
+_WORTH_ANOTHER_TRY: Final = 0.3
+_WORTH_A_BRIDGE: Final = 2
+
+
+class Eager(Bot):
+    """Cannot wait to play a card, throws in its biggest Energon, and forgets to battle again."""
+
+    def choose(self, state: State) -> Action:
+        assert isinstance(state, RaceState)
+        for card in (ALLSPARK, BRIDGE):
+            if card in state.legal:
+                return card
+        if state.phase == AFTER_BATTLE_SPINS:
+            return max(state.legal, key=energon_in)
+        if state.phase == AFTER_MOVE_SPIN:
+            steps, goal = state.spin + state.boost, state.next_battle()
+            card = max(state.legal, key=energon_in)
+            return card if state.landing(steps + energon_in(card)) == goal else MOVE
+        return SPIN
+
+
+class RuleOfThumb(Bot):
+    """Spins before it spends, wins battles as cheaply as it can, and hurries with what is spare."""
+
+    def choose(self, state: State) -> Action:
+        assert isinstance(state, RaceState)
+        if state.phase == AFTER_MOVE_SPIN:
+            return _move(state)
+        if state.phase == AFTER_BATTLE_SPINS:
+            return _fight(state)
+        return BATTLE if BATTLE in state.legal and _likes_its_chances(state) else SPIN
+
+
+def _likes_its_chances(state: RaceState) -> bool:
+    """Judged against the strongest card known to be there, so that it never tries for ever."""
+    board, here = state.setup.board, state.location()
+    pile = state.piles[here]
+    bonus = max(board.locations[here].bonuses[card] for card in pile.known or pile.unseen)
+    won, lost = board.duel(bonus - state.energon_held() * state.setup.battle_energon)
+    return ALLSPARK in state.hands[state.turn] or won > _WORTH_ANOTHER_TRY * (won + lost)
+
+
+def _move(state: RaceState) -> Action:
+    steps, goal = state.spin + state.boost, state.next_battle()
+    landing = state.landing(steps)
+    gain = state.bridge_landing() - landing
+    if BRIDGE in state.legal and gain >= (1 if state.bridge_landing() == goal else _WORTH_A_BRIDGE):
+        return BRIDGE
+    battles_ahead = state.setup.battle_energon and goal != state.setup.board.tower
+    spare = state.energon_held() - _ENERGON_KEPT_FOR_BATTLE * battles_ahead
+    for total, card in _energon_sums(state):
+        if total <= spare and landing != goal and state.landing(steps + total) == goal:
+            return card
+    return MOVE
+
+
+def _fight(state: RaceState) -> Action:
+    lead = state.lead()
+    sums = _energon_sums(state) if state.setup.battle_energon else []
+    wishes = (
+        [card for total, card in sums if lead + total > 0],
+        [ALLSPARK] if ALLSPARK in state.legal and lead else [],
+        [card for total, card in sums if lead + total == 0],
+    )
+    return next(filter(None, wishes), [GIVE_UP if lead else SPIN])[0]
+
+
+def _energon_sums(state: RaceState) -> list[tuple[int, Action]]:
+    """Each total that the hand's Energon can make, smallest first, and a card to start it with."""
+    sums: dict[int, Action] = {}
+    for card in sorted(state.hands[state.turn]):
+        if adds := state.setup.energon[card]:
+            sums = {total + adds: card for total in (0, *sums)} | sums
+    return sorted(sums.items())

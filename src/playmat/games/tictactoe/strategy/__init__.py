@@ -1,0 +1,1 @@
+"""Bots and analysis for tic-tac-toe."""

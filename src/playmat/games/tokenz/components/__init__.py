@@ -1,0 +1,1 @@
+"""TokenZ's cards: reading, editing and drawing them."""

@@ -1,0 +1,106 @@
+"""TokenZ's cards, for a designer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from playmat.games.tokenz.components.face import face
+from playmat.games.tokenz.components.sheet import (
+    COLUMNS,
+    MAX_DECK,
+    MAX_NUMBER,
+    MAX_SPECIAL,
+    card_of,
+    checked_sheet,
+)
+from playmat.games.tokenz.rules.cards import (
+    ADD,
+    ATTACK,
+    DEFENSE,
+    DOUBLE,
+    OPPONENT_REROLLS,
+    REROLL,
+    WIN,
+    Card,
+    Effect,
+    Side,
+)
+from playmat.sdk.components import Field, Phrase, Row, Table, Tables
+from playmat.sheets import Sheet
+from playmat.sheets.components import CARDS, FLAVOUR, NAME, PICTURE, SheetComponents
+
+if TYPE_CHECKING:
+    from playmat.games.tokenz.game import TokenZ
+
+_PHRASES = tuple(
+    Phrase("Instructions", example, f"If you are losing with a special number, {meaning}.")
+    for example, meaning in (
+        (REROLL, "roll again and use the new total"),
+        (OPPONENT_REROLLS, "your rival rolls again and uses the new total"),
+        (f"{ADD} 10", f"add this to your total: any number up to {MAX_NUMBER}"),
+        (DOUBLE, "double your total"),
+        (WIN, "you win the battle at once"),
+    )
+)
+
+
+def _side(role: str) -> tuple[Field, ...]:
+    label = role.capitalize()
+    totals = "Totals, not rolls, with spaces between them."
+    instructions = tuple(phrase.example for phrase in _PHRASES)
+    return (
+        Field(role, label, "number", "What a roll is multiplied by.", 1, MAX_NUMBER),
+        Field(f"{role}_specials", f"{label} specials", "numbers", totals, 1, MAX_SPECIAL),
+        Field(
+            f"{role}_effect",
+            f"{label} instruction",
+            "text",
+            "What a special number does.",
+            most=30,
+            choices=instructions,
+        ),
+    )
+
+
+_FIELDS = (
+    NAME,
+    *_side(ATTACK),
+    *_side(DEFENSE),
+    Field("treasures", "Treasures", "number", "What its captor scores.", 0, MAX_NUMBER),
+    Field("count", "Copies", "number", "How many the deck has.", 0, MAX_DECK),
+    FLAVOUR,
+    PICTURE,
+)
+_NEW_SIDE = Side(6, (12, 24), Effect(REROLL))
+_NEW_CARD = Card("New card", _NEW_SIDE, _NEW_SIDE, treasures=3, copies=1)
+_BLANK = {
+    "name": "?",
+    "treasures": 0,
+    "count": 1,
+    "flavour": "",
+    "picture": "",
+    **dict.fromkeys((ATTACK, DEFENSE), 0),
+    **{f"{role}_specials": () for role in (ATTACK, DEFENSE)},
+    **{f"{role}_effect": Effect("") for role in (ATTACK, DEFENSE)},
+}
+
+
+class TokenZComponents(SheetComponents):
+    tables = (Table(CARDS, "Cards", _FIELDS, _NEW_CARD.row() | {"flavour": "", "picture": ""}),)
+    columns = COLUMNS
+
+    def __init__(self, game: TokenZ) -> None:
+        self._game = game
+
+    def loaded(self) -> Tables:
+        return self._tables(card.row() for card in self._game.options.cards)
+
+    def face(self, table: str, row: Row) -> str:
+        return face(card_of(_BLANK | self._legible(row)))
+
+    def phrases(self) -> Sequence[Phrase]:
+        return _PHRASES
+
+    def _sheet(self, source: object) -> Sheet:
+        return checked_sheet(source, self._game.dice)[0]

@@ -1,0 +1,202 @@
+"""A deck as a sheet: its columns, what makes one unplayable, and the decks that we ship."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib import resources
+from typing import Any, Final
+
+from playmat import sheets
+from playmat.core.errors import Problem
+from playmat.core.text import counted, did_you_mean, fold, listed, quoted
+from playmat.games.tokenz.rules.cards import (
+    ADD,
+    ATTACK,
+    DEFENSE,
+    DOUBLE,
+    OPPONENT_REROLLS,
+    REROLL,
+    WIN,
+    Card,
+    Effect,
+    Side,
+)
+from playmat.games.tokenz.rules.dice import Dice
+from playmat.sdk.game import Check
+from playmat.sheets import Column, Row, Sheet
+
+MIN_DECK: Final = 10
+MAX_DECK: Final = 1_000
+MAX_NUMBER: Final = 999
+MAX_SPECIAL: Final = 99_999
+
+SHIPPED: Final = {
+    "starter": "The starter deck, 20 cards",
+    "expansion": "The expansion, 20 cards",
+    "both": "Both together, 40 cards",
+}
+
+_NO_EFFECT = Effect("")
+_VERBS = {
+    "reroll": REROLL,
+    "rollagain": REROLL,
+    "opponentrerolls": OPPONENT_REROLLS,
+    "opponentreroll": OPPONENT_REROLLS,
+    "double": DOUBLE,
+    "win": WIN,
+    "none": "",
+    "": "",
+}
+
+
+def _effect(text: str) -> Effect:
+    """TZ-7: one of the five instructions, however it is capitalised or spaced."""
+    words = fold(text).rstrip(".!")
+    if addition := re.fullmatch(r"(?:add ?\+?|\+) ?(-?[0-9].*)", words):
+        return Effect(ADD, sheets.whole_number(1, MAX_NUMBER)(addition[1]))
+    if (verb := _VERBS.get(re.sub(r"[ _-]", "", words))) is not None:
+        return Effect(verb)
+    amount = re.search(r"[1-9][0-9]{0,2}", words)
+    known = [REROLL, OPPONENT_REROLLS, f"{ADD} {amount[0] if amount else 10}", DOUBLE, WIN]
+    hint = did_you_mean(text, known) or f" Write {listed(known, 'or')}."
+    raise ValueError(f"{quoted(text)} is not an instruction.{hint}")
+
+
+def _side_columns(role: str, other_words: Sequence[str]) -> list[Column]:
+    def spellings(*patterns: str) -> list[str]:
+        return [pattern.format(word) for pattern in patterns for word in (role, *other_words)]
+
+    specials = spellings("{} specials", "{} special", "special {}", "{} special numbers")
+    effects = spellings("{} effect", "{} effects", "{} instruction", "{} instructions")
+    numbers = sheets.number_list(1, MAX_SPECIAL)
+    return [
+        Column(role, sheets.whole_number(1, MAX_NUMBER), spellings("{}", "{} strength")),
+        Column(f"{role}_specials", numbers, specials, default=(), expected=True),
+        Column(f"{role}_effect", _effect, effects, default=_NO_EFFECT, expected=True),
+    ]
+
+
+COLUMNS: Final = (
+    Column("name", sheets.name, ["card", "card name", "title"]),
+    *_side_columns(ATTACK, ["atk", "att"]),
+    *_side_columns(DEFENSE, ["defence", "def"]),
+    Column("treasures", sheets.whole_number(0, MAX_NUMBER), ["treasure", "tokenz treasures"]),
+    Column("count", sheets.whole_number(0, MAX_DECK), ["qty", "quantity", "copies"], default=1),
+    sheets.FLAVOUR,
+    sheets.PICTURE,
+)
+
+
+def load_cards(source: object) -> tuple[Card, ...]:
+    """A deck from a shipped one's name, a `Path`, a sheet's text, or rows of data."""
+    if isinstance(source, str) and "\n" not in source and "\r" not in source:
+        if source not in SHIPPED:
+            choices = listed([*SHIPPED, "a file of cards"], "or")
+            raise ValueError(f"it takes {choices}, not {quoted(source)}")
+        return _shipped(source)
+    if isinstance(source, list | tuple):
+        source = [entry.row() if isinstance(entry, Card) else entry for entry in source]
+    sheet, cards = _read(source)
+    sheet.raise_problems()
+    return cards
+
+
+def check_cards(source: object, dice: Dice) -> Check:
+    sheet, cards = checked_sheet(source, dice)
+    return Check([card.row() for card in cards], sheet.problems, sheet.warnings)
+
+
+def checked_sheet(source: object, dice: Dice) -> tuple[Sheet, tuple[Card, ...]]:
+    sheet, cards = _read(source)
+    for row in (*sheet.rows, *sheet.faulty_rows):
+        sheet.warnings += _idle_parts(row, dice)
+    sheet.sort()
+    return sheet, cards
+
+
+@cache
+def _shipped(name: str) -> tuple[Card, ...]:
+    """TZ-15."""
+    if name == "both":
+        return _shipped("starter") + _shipped("expansion")
+    file = resources.files("playmat.games.tokenz") / "data" / f"{name}.csv"
+    return load_cards(file.read_text(encoding="utf-8"))
+
+
+def _read(source: object) -> tuple[Sheet, tuple[Card, ...]]:
+    sheet = sheets.read_sheet(source, COLUMNS)
+    rows = sorted([*sheet.rows, *sheet.faulty_rows], key=lambda row: row.number)
+    if (rows or not sheet.problems) and all("count" in row.values for row in rows):
+        sheet.problems += _deck_size(sum(row.values["count"] for row in rows))
+    for row in rows:
+        sheet.problems += _missing_instructions(row)
+    return sheet, _distinct_cards(sheet)
+
+
+def _deck_size(size: int) -> Iterator[Problem]:
+    cards = counted(size, "card")
+    if size < MIN_DECK:
+        yield Problem(f"The deck has {cards}. It needs at least {MIN_DECK}, to deal two hands.")
+    elif size > MAX_DECK:
+        yield Problem(f"The deck has {cards}, which is over the limit of {MAX_DECK:,}.")
+
+
+def _missing_instructions(row: Row) -> Iterator[Problem]:
+    for role in (ATTACK, DEFENSE):
+        if row.values.get(f"{role}_specials") and row.values.get(f"{role}_effect") == _NO_EFFECT:
+            message = f"The special numbers need an instruction, such as {REROLL}."
+            yield Problem(message, row.number, f"{role}_effect")
+
+
+def _distinct_cards(sheet: Sheet) -> tuple[Card, ...]:
+    """A card is played by its name, so rows that share one must be copies of one card."""
+    found: dict[str, tuple[int, Card]] = {}
+    for row in sheet.rows:
+        card = card_of(row.values)
+        key = fold(card.name)
+        number, first = found.setdefault(key, (row.number, card))
+        if number == row.number:
+            continue
+        repeat = f"{quoted(card.name)} is also in row {number}"
+        if card._replace(name=first.name, copies=first.copies) == first:
+            found[key] = number, first._replace(copies=first.copies + card.copies)
+            sheet.warnings.append(Problem(f"{repeat}. The counts add up.", row.number, "name"))
+        else:
+            message = f"{repeat}, with other values. Give each card its own name."
+            sheet.problems.append(Problem(message, row.number, "name"))
+    return tuple(card for _, card in found.values())
+
+
+def card_of(cells: Mapping[str, Any]) -> Card:
+    attack, defense = (
+        Side(cells[role], cells[f"{role}_specials"], cells[f"{role}_effect"])
+        for role in (ATTACK, DEFENSE)
+    )
+    others = (cells[column] for column in ("treasures", "count", "flavour", "picture"))
+    return Card(cells["name"], attack, defense, *others)
+
+
+def _idle_parts(row: Row, dice: Dice) -> Iterator[Problem]:
+    """What can be played with, but will never do anything."""
+    cells = row.values
+    if cells.get("count") == 0:
+        yield Problem("A count of 0 leaves the card out of the deck.", row.number, "count")
+    for role in (ATTACK, DEFENSE):
+        column = f"{role}_specials"
+        if cells.get(column) == () and cells.get(f"{role}_effect", _NO_EFFECT) != _NO_EFFECT:
+            yield Problem("With no special numbers, the instruction is idle.", row.number, column)
+        if strength := cells.get(role):
+            for special in cells.get(column, ()):
+                if message := _out_of_reach(special, strength, dice):
+                    yield Problem(message, row.number, column)
+
+
+def _out_of_reach(special: int, strength: int, dice: Dice) -> str | None:
+    totals = dice.times_table([strength])[strength]
+    if special in totals.values():
+        return None
+    never = f"No roll of {dice.name} times {strength} makes {special}, so it never fires."
+    if special in totals and special % strength:
+        return f"{never} A special is a total: a roll of {special} makes {totals[special]}."
+    nearest = min(totals.values(), key=lambda total: abs(total - special))
+    return f"{never} The nearest total is {nearest}."

@@ -1,0 +1,95 @@
+"""TokenZ in the lab: what is noted of a game, what may be tuned, and a card on trial."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
+from typing import TYPE_CHECKING, Any, Final
+
+from playmat.core.errors import OptionError
+from playmat.core.events import Event
+from playmat.core.text import did_you_mean, fold, quoted
+from playmat.games.tokenz.components.sheet import MAX_NUMBER, load_cards
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Card
+from playmat.sdk.components import Tables
+from playmat.sdk.metrics import Metrics, Notes, Swap, Tunable
+
+if TYPE_CHECKING:
+    from playmat.games.tokenz.game import TokenZ
+
+_ATTACKS_FIRST: Final = "attacks first"
+_WINS_FIRST: Final = "wins the first battle"
+_SPECIAL: Final = "rolls a special number"
+_HELPS: Final = 0.012
+_REACH: Final = 4
+
+
+class TokenZMetrics(Metrics):
+    def __init__(self, game: TokenZ) -> None:
+        self._sheet = game.options.cards
+        self._names = [card.name for card in game.deck.cards]
+        self.draws = dict(zip(game.deck.draws, self._names, strict=True))
+
+    def read(self, events: Sequence[Event], notes: Notes) -> None:
+        """A turn is a card laid, and the first player is the one who won the opening roll."""
+        laid = battles = 0
+        for kind, facts, secret, _, _ in events:
+            if kind == "drew" and secret:
+                notes.drew(facts["seat"], secret["card"])
+            elif kind == "laid":
+                if not laid:
+                    notes.feats[facts["seat"]].add(_ATTACKS_FIRST)
+                notes.played[facts["seat"]][facts["card"]["name"]] += 1
+                laid += 1
+            elif kind == "collected":
+                if not battles:
+                    notes.feats[facts["seat"]].add(_WINS_FIRST)
+                battles += 1
+            elif kind == "special":
+                notes.feats[facts["seat"]].add(_SPECIAL)
+        notes.turns = laid
+
+    def cards(self, seat: int) -> list[str]:
+        return self._names
+
+    def feats(self, seat: int) -> tuple[str, ...]:
+        return _ATTACKS_FIRST, _WINS_FIRST, _SPECIAL
+
+    def tunables(self, tables: Tables) -> Iterator[Tunable]:
+        """Treasures go to the winner, so more of them help only a card that tends to win."""
+        usual = fmean(row[ATTACK] + row[DEFENSE] for row in tables["cards"])
+        for position, row in enumerate(tables["cards"]):
+            stake = _HELPS if row[ATTACK] + row[DEFENSE] > usual else -_HELPS
+            for field, helps in ((ATTACK, _HELPS), (DEFENSE, _HELPS), ("treasures", stake)):
+                span = min(row[field], 1), min(row[field] + _REACH, MAX_NUMBER)
+                yield Tunable(row["name"], "cards", position, field, *span, helps)
+
+    def turn(self, tables: Tables, dial: Tunable, value: int) -> None:
+        """TZ-6: a special number is a total, so it follows its strength and keeps its roll."""
+        row, specials = tables[dial.table][dial.row], f"{dial.field}_specials"
+        if specials in row:
+            was = row[dial.field]
+            row[specials] = [each if each % was else each // was * value for each in row[specials]]
+        super().turn(tables, dial, value)
+
+    def swap(self, card: str, options: Mapping[str, Any]) -> Swap:
+        """A card of the sheet, or any of ours, takes the place of the one that is most like it."""
+        known = {fold(each.name): each for each in (*load_cards("both"), *self._sheet)}
+        if fold(card) not in known:
+            hint = did_you_mean(card, (each.name for each in known.values()))
+            raise OptionError(f"There is no card {quoted(card)}.{hint}")
+        new = known[fold(card)]
+        others = [each for each in self._sheet if each.copies and each != new]
+        if not others:
+            raise OptionError(f"The deck has no other card for {new.name} to replace.")
+        old = min(others, key=lambda each: _unlikeness(each, new))
+        copies = min(old.copies, max(new.copies, 1))
+        after = [each for each in others if each is not old]
+        after += [old._replace(copies=old.copies - copies), new._replace(copies=copies)]
+        before, changed = ({"cards": [each.row() for each in deck]} for deck in (others, after))
+        return Swap(new.name, "the deck", {old.name: copies}, before, changed)
+
+
+def _unlikeness(card: Card, other: Card) -> int:
+    strengths = (card.side(role).strength - other.side(role).strength for role in (ATTACK, DEFENSE))
+    return sum(map(abs, strengths)) + abs(card.treasures - other.treasures)

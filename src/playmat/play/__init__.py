@@ -1,0 +1,1 @@
+"""Running a match, with no input or output of its own."""

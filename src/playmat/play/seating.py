@@ -1,0 +1,25 @@
+"""Moving everybody round the table, with all that is theirs, so that another of them starts."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from playmat.sdk.game import Game
+
+T = TypeVar("T")
+
+
+def rotated(by_seat: Sequence[T], first: int) -> list[T]:
+    return [*by_seat[first:], *by_seat[:first]]
+
+
+def rotated_game(game: Game, first: int) -> Game:
+    """The same game, in which seat 0 has the pawn, deck or colour that seat `first` had."""
+    if not first:
+        return game
+    values = game.options.model_dump(mode="json")
+    for name, option in game.options.declared().items():
+        if option.about.per_seat:
+            values[name] = rotated(values[name], first)
+        elif option.about.first_seats_side:
+            values[name] = rotated(option.values, option.values.index(values[name]))[first]
+    return game.load(values)

@@ -1,0 +1,46 @@
+"""What the coach asks of a game: how good each choice is, and why."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from playmat.core.state import Action, State
+from playmat.sdk.wording import Wording
+
+
+class Analysis(NamedTuple):
+    chances: Mapping[Action, float]
+    """The seat's chance of winning after each action that was weighed, the best first."""
+    exact: bool = False
+    """The figures are worked out in full for best play, and are not estimates."""
+
+    @property
+    def best(self) -> Action:
+        return next(iter(self.chances))
+
+
+class Analyst(ABC):
+    """In every chance of winning, a draw counts as an equal share of a win."""
+
+    def prepare(self) -> None:  # noqa: B027 - most analysts have nothing to prepare
+        """Do now any slow work that the first analysis would do, such as compiling a search."""
+
+    @abstractmethod
+    def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
+        """Weigh the choices of the seat to act, from what it can see, in about a second.
+
+        A review asks about every decision of a game, and names the action that was `played`. That
+        one is then among those weighed, and the answer takes some hundredths of a second.
+        """
+
+    @abstractmethod
+    def reason(self, state: State, analysis: Analysis, wording: Wording) -> str:
+        """Why the best action is best, in a sentence or two that the seat to act may be told."""
+
+    @abstractmethod
+    def chances(self, state: State) -> Sequence[float]:
+        """Each seat's chance with every hand face up, quickly, whoever is to act. They sum to 1.
+
+        A review draws these, and puts down to luck what a spin, a roll or a draw does to them.
+        """

@@ -1,0 +1,93 @@
+"""What the lab can measure and tune in a game. A gauge listens to events, and is no rule."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from playmat.core.errors import OptionError
+from playmat.core.events import Event
+from playmat.core.state import Action
+from playmat.sdk.components import Tables
+
+
+class Notes:
+    """What a gauge made of one game. Where it is silent, the lab goes by the seats' moves."""
+
+    __slots__ = ("cause", "draws", "feats", "first", "held", "played", "turns")
+
+    def __init__(self, players: int) -> None:
+        self.first: int | None = None
+        self.turns: int | None = None
+        """Those of all the players together."""
+        self.cause: str | None = None
+        """What ended the game, if the outcome's reason does not say enough."""
+        self.draws: list[tuple[int, str]] = []
+        """The seat and the card, for each of the gauge's `draws` that happened, in order."""
+        self.held: list[set[str]] = [set() for _ in range(players)]
+        """Each seat's cards that came to its hand in any way."""
+        self.played: list[Counter[str]] = [Counter() for _ in range(players)]
+        self.feats: list[set[str]] = [set() for _ in range(players)]
+
+    def drew(self, seat: int, card: str) -> None:
+        self.draws.append((seat, card))
+        self.held[seat].add(card)
+
+
+class Tunable(NamedTuple):
+    """One number of a kit's tables that the tuner may change."""
+
+    subject: str
+    """What it is printed on, such as a card's name."""
+    table: str
+    row: int
+    field: str
+    least: int
+    most: int
+    helps: float = 0.0
+    """A first guess at the chance of winning that 1 more gives whoever plays the card."""
+    slows: float = 0.0
+    """A first guess at the turns that 1 more adds to a game, each time the card is played."""
+    place: int | None = None
+    """Its place in the cell, if that holds a list."""
+
+
+class Swap(NamedTuple):
+    """A card on trial: the options to change for a version without it, and for one with it."""
+
+    card: str
+    deck: str
+    replaced: Mapping[str, int]
+    before: Mapping[str, object]
+    after: Mapping[str, object]
+
+
+class Metrics:
+    draws: Mapping[Action, str] = {}
+    """The chance outcomes that draw a card, each with the card's name."""
+
+    def read(self, events: Sequence[Event], notes: Notes) -> None:
+        """Take notes from all that a finished game told, secrets included."""
+
+    def cards(self, seat: int) -> Iterable[str]:
+        """The cards that a seat could draw."""
+        return ()
+
+    def feats(self, seat: int) -> Iterable[str]:
+        """What a seat may or may not do in a game, each in words that follow "a player"."""
+        return ()
+
+    def tunables(self, tables: Tables) -> Iterable[Tunable]:
+        """The numbers in the kit's components that the tuner may change."""
+        return ()
+
+    def turn(self, tables: Tables, dial: Tunable, value: int) -> None:
+        """Write a number into the tables, and mend any that depend on it."""
+        row = tables[dial.table][dial.row]
+        if dial.place is None:
+            row[dial.field] = value
+        else:
+            row[dial.field][dial.place] = value
+
+    def swap(self, card: str, options: Mapping[str, Any]) -> Swap:
+        """Find a card a place. The options are JSON data, and may have more decks than seats."""
+        raise OptionError("This game has no deck in which to try a card.")

@@ -1,0 +1,166 @@
+"""How a game looks in the browser. The page knows no rules: it only narrows a board's choices.
+
+A board is HTML and SVG, with no `style` attribute. These attributes give it life:
+
+- `data-pick="id"` and `aria-label`: a choice can name this element. Picks never nest. While it can
+  be picked it has the class `can-pick`; once picked, `is-picked`; if the coach suggests it,
+  `is-hinted`.
+- `data-why="..."`: what to say when it is clicked and cannot be picked.
+- `data-then="..."`: the prompt once it is picked, if the choice needs more.
+- `data-carry`: it can be dragged to the next pick. `data-carry="hop"` also follows each pick.
+- `data-cancels-drop`: a piece that is dropped on it goes back, whatever lies beneath.
+- `data-preview="id"`: it shows only while that pick, or the button of that label, is in hand.
+- `data-key="id"`: the same thing in every frame, so it glides when it moves. `data-via="id id"`
+  lists the keys that it hops along, and `data-from="id"` the key that a new one comes from.
+  If that key is gone, this is the same thing under a new key.
+- `data-effect="spin|roll|flip|shake|pulse"`: plays as the frame arrives. A spin or a roll holds
+  back the moves, the log and every element marked `data-after`.
+- `data-part="id"`: a `Tap` can fill it anew.
+- `data-zoom="address"`: a picture to enlarge. `data-explain` has a `Term: meaning` on each line.
+"""
+
+import json
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import ClassVar, Generic, Literal, NamedTuple
+
+from markupsafe import Markup
+
+from playmat.core.events import Event
+from playmat.core.state import Action, Outcome, State, V
+from playmat.sdk.wording import Wording
+
+Sound = Literal["place", "card", "spin", "roll", "hit", "good", "bad"]
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    """All that a board is drawn from. None of it is secret from the device that is shown it."""
+
+    view: V
+    wording: Wording[V]
+    seat: int | None
+    """Whose view it is. None for a spectator, and on a shared device while hands are hidden."""
+    near: int
+    """The seat to draw nearest the reader."""
+    to_act: int | None
+    outcome: Outcome | None
+    events: Sequence[Event]
+    """What has just happened, and is to be animated."""
+    recent: Sequence[Event]
+    """The latest events, oldest first, ending with `events`."""
+    actions: Sequence[Action]
+    """What `to_act` may do, if it is this device's turn. If `seat` is None, its hand is hidden."""
+    imagine: Callable[[], State]
+    """A state as `to_act` knows it, to forecast with. It is for use while there are `actions`."""
+    switches: frozenset[str]
+    narrow: bool
+    """The screen is a phone's, held upright."""
+    art: Callable[[str], str]
+    """The address at which `Picture.art` of a name is served."""
+    previous_action: Action | None = None
+    """The step before the one that brought `events`, if that was this device's choice."""
+    part: Callable[[Hashable, object, Callable[[], Markup]], Markup] = lambda _, __, draw: draw()
+    """`part(key, facts, draw)` stands for `draw()`, which is called only if the facts have changed.
+
+    A key names one place on the board, and parts may nest. The facts, which are compared and never
+    changed, must hold all that `draw` reads but `names`, `switches`, `narrow` and `art`.
+    """
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.wording.names
+
+
+class Choice(NamedTuple):
+    """One way to act: pick these elements in order, then press the button if there is one.
+
+    Without a button it is made on the last pick, so no other choice may begin with its picks.
+    """
+
+    actions: tuple[Action, ...]
+    """Several are taken in a row, for as long as the seat is still to act."""
+    picks: tuple[str, ...] = ()
+    button: str | None = None
+    note: str = ""
+    """A forecast or a warning, shown with the button."""
+    main: bool = False
+    """Its button is the big one."""
+
+
+class Board(NamedTuple):
+    html: str
+    choices: Sequence[Choice] = ()
+    prompt: str | None = None
+    """In place of the wording's prompt."""
+
+
+class Tap(NamedTuple):
+    """Holds a frame back until a person taps for the spin or roll that it shows."""
+
+    seats: tuple[int, ...]
+    """A device that has none of these seats does not wait."""
+    prompt: str
+    button: str
+    pick: str | None = None
+    """An element of the frame before, which does the same as the button."""
+    keep_going: str | None = None
+    """A second button, which also makes every following tap that has this same label."""
+    answer: int | None = None
+    """The number that must be typed first. The prompt asks for it."""
+    shows: tuple[tuple[str, str], ...] = ()
+    """While it is asked for: parts of the frame before, each with the HTML that fills it."""
+
+
+class Cue(NamedTuple):
+    """How a frame is brought in."""
+
+    sound: Sound | None = None
+    seconds: float | None = None
+    """How long it stays before the next. By default, long enough to read its lines."""
+    taps: Sequence[Tap] = ()
+
+
+class Guide(NamedTuple):
+    """A first game that teaches. It starts with the switch `guide` on."""
+
+    label: str
+    options: Mapping[str, object]
+
+
+class Picture(Generic[V]):
+    """The general picture, for a game with none of its own: its view, and a button an action.
+
+    A `picture.css` beside the game's module is its stylesheet, and may import
+    `picture/NAME.css`.
+    """
+
+    switches: ClassVar[Mapping[str, str]] = {}
+    """What a reader can turn on for their own screen, each with its label."""
+    side_by_side: ClassVar[int] = 1
+    """How many tables of this game one page can hold."""
+    guide: ClassVar[Guide | None] = None
+
+    def draw(self, scene: Scene[V]) -> Board:
+        choices = [Choice((action,), button=action) for action in scene.actions]
+        return Board(f"<pre>{escape(json.dumps(scene.view, indent=1))}</pre>", choices)
+
+    def cue(self, scene: Scene[V]) -> Cue:
+        return Cue()
+
+    def needs_curtain(self, view: V, seat: int) -> bool:
+        """Whether a seat that is to act, in a game of secret hands, must see its hand to do so."""
+        return True
+
+    def is_watched_by_all(self, view: V) -> bool:
+        """Whether all look at a shared device now, as to roll dice, so that hands are put away."""
+        return False
+
+    def cover(self) -> str | None:
+        """The lid of the box, as an SVG file of 400 by 240."""
+        return None
+
+    def art(self, name: str) -> str | None:
+        """An SVG file that a board refers to, such as a card's face."""
+        return None

@@ -1,0 +1,68 @@
+"""A game in words: its events, prompts, actions and outcomes as sentences."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Generic
+
+from typing_extensions import TypeVar
+
+from playmat.core.events import Event, EventKind, F
+from playmat.core.state import Action, Outcome, V
+from playmat.core.text import listed
+
+W = TypeVar("W")
+
+
+def words(*kinds: EventKind[..., F]) -> Callable[[Callable[[W, F], str]], Callable[[W, F], str]]:
+    """Marks the method of a `Wording` that makes sentences from these kinds of event's facts."""
+
+    def mark(method: Callable[[W, F], str]) -> Callable[[W, F], str]:
+        vars(method)["kinds"] = kinds
+        return method
+
+    return mark
+
+
+class Wording(Generic[V]):
+    """Makes a game's sentences. It has only views and seen events, so it can tell no secret."""
+
+    silent: ClassVar[Sequence[EventKind[..., Any]]] = ()
+    """The kinds of event that are not worth a line."""
+    _methods: ClassVar[dict[str, Callable[[Any, Any], str]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._methods = {kind.name: lambda self, facts: "" for kind in cls.silent}
+        for method in (getattr(cls, name, None) for name in dir(cls)):
+            cls._methods |= {kind.name: method for kind in getattr(method, "kinds", ()) if method}
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = names
+
+    def event(self, event: Event) -> str:
+        """What happened and why, in whole sentences, by the method that `words` it."""
+        facts = event.facts
+        if method := self._methods.get(event.kind):
+            return method(self, facts)
+        if event.kind == "resigned":
+            return f"{self.names[facts['seat']]} resigns."
+        if event.kind == "noted":
+            return f"Note: {facts['text']}"
+        return ", ".join([event.kind, *(f"{name} {value}" for name, value in facts.items())])
+
+    def move_number(self, step: int, seat: int | None) -> str:
+        """What players call the move that a seat made at this step, which counts from 1."""
+        return ""
+
+    def prompt(self, view: V, seat: int) -> str:
+        """What the seat to act may do now, as a sentence that is spoken to it."""
+        return "Choose your move."
+
+    def action(self, view: V, action: Action) -> str:
+        """What a legal action would do. Empty if its name says it all."""
+        return ""
+
+    def outcome(self, outcome: Outcome) -> str:
+        if not outcome.winners:
+            return f"It is a draw: {outcome.reason}."
+        verb = "wins" if len(outcome.winners) == 1 else "win"
+        return f"{listed(self.names[seat] for seat in outcome.winners)} {verb}: {outcome.reason}."

@@ -1,0 +1,1 @@
+"""What a server keeps in SQLite: tables, designs and jobs."""

@@ -1,0 +1,112 @@
+"""SQLite for an event loop. All the work that is waiting is committed together.
+
+Statements take microseconds, and run in the loop. Only the commit, which waits for the disk, has a
+thread: one that ran them all would queue for the interpreter several times in each.
+"""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Final, NamedTuple, TypeVar
+
+from playmat.core.errors import StorageError
+
+T = TypeVar("T")
+
+_LOCK_TRIES: Final = 500
+_LOCK_SECONDS: Final = 0.01
+
+
+class _Job(NamedTuple):
+    work: Callable[[sqlite3.Connection], Any]
+    done: asyncio.Future[Any]
+
+
+class Database:
+    def __init__(self, path: Path, migrations: Sequence[str]) -> None:
+        """`migrations[n]` is the script that takes the schema from version n to n + 1."""
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            with ExitStack() as on_failure:
+                on_failure.callback(self._connection.close)
+                self._prepare(path, migrations)
+                on_failure.pop_all()
+        except (OSError, sqlite3.Error) as error:
+            raise StorageError(f"{path} cannot be opened: {error}.") from None
+        self._waiting: list[_Job] = []
+        self._serving: asyncio.Task[None] | None = None
+        self._committer = ThreadPoolExecutor(1, "database")
+
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Do some work whole or not at all. When this returns, it is on the disk."""
+        done: asyncio.Future[T] = asyncio.Future()
+        self._waiting.append(_Job(work, done))
+        if self._serving is None or self._serving.done():
+            self._serving = asyncio.create_task(self._serve())
+        return await asyncio.shield(done)
+
+    async def close(self) -> None:
+        if self._serving:
+            await self._serving
+        self._committer.shutdown()
+        self._connection.close()
+
+    def _prepare(self, path: Path, migrations: Sequence[str]) -> None:
+        (version,) = self._connection.execute("PRAGMA user_version").fetchone()
+        if version > len(migrations):
+            raise StorageError(f"{path} is from a newer Playmat. It has been left as it is.")
+        for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            self._connection.execute(f"PRAGMA {setting}")
+        for reached, script in enumerate(migrations[version:], start=version + 1):
+            self._connection.executescript(
+                f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {reached}; COMMIT"
+            )
+        self._connection.execute("PRAGMA busy_timeout = 0")
+
+    async def _serve(self) -> None:
+        while self._waiting:
+            jobs, self._waiting = self._waiting, []
+            await self._settle(jobs)
+
+    async def _settle(self, jobs: Sequence[_Job]) -> None:
+        try:
+            results = await self._transact(jobs)
+        except Exception as error:
+            if len(jobs) != 1:
+                for job in jobs:  # One at a time, so that only the one at fault fails.
+                    await self._settle([job])
+            elif isinstance(error, sqlite3.Error):
+                jobs[0].done.set_exception(
+                    StorageError(f"Nothing was changed, because the database failed: {error}.")
+                )
+            else:
+                jobs[0].done.set_exception(error)
+        else:
+            for job, result in zip(jobs, results, strict=True):
+                job.done.set_result(result)
+
+    async def _transact(self, jobs: Sequence[_Job]) -> list[object]:
+        await self._begin()
+        try:
+            results = [job.work(self._connection) for job in jobs]
+            await asyncio.wrap_future(self._committer.submit(self._connection.commit))
+        except Exception:
+            self._connection.rollback()
+            raise
+        return results
+
+    async def _begin(self) -> None:
+        """If another program is writing, wait for it without holding up the loop."""
+        for _ in range(_LOCK_TRIES):
+            try:
+                self._connection.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    raise
+            await asyncio.sleep(_LOCK_SECONDS)
+        raise sqlite3.OperationalError("another program has locked it")

@@ -1,0 +1,14 @@
+"""The limits on what is stored. They are well above real use, and docs/hosting.md lists them."""
+
+from typing import Final
+
+from playmat.core.files import MEGABYTE
+
+TABLES_EACH: Final = 1000
+"""Kept for one visitor."""
+DESIGNS: Final = 500
+"""Sets, boards and decks in the workshop's library."""
+DESIGN_BYTES: Final = 8 * MEGABYTE
+DESIGN_NAME: Final = 60
+RUNS: Final = 200
+"""Results of the lab, and PDFs."""

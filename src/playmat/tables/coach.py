@@ -1,0 +1,47 @@
+"""The coach at a table. It works in the bots' processes, and is asked each question once."""
+
+import asyncio
+from collections.abc import Callable, Hashable
+from functools import partial
+from random import Random
+from typing import TypeVar, cast
+
+from playmat.bots import coach
+from playmat.core.errors import Conflict, NotAllowed, PlaymatError
+from playmat.storage.grants import TokenHash
+from playmat.tables.agreements import hints_allowed
+from playmat.tables.table import Table
+from playmat.workers.pool import Workers
+
+T = TypeVar("T")
+
+
+async def hint(workers: Workers, table: Table, holder: TokenHash) -> coach.Hint:
+    match, seat = table.match, table.to_act
+    if seat is None or not table.is_turn_of(holder):
+        raise Conflict("A hint is for whoever is to play.")
+    if not hints_allowed(table, holder):
+        raise NotAllowed("Hints need the consent of everybody at the table.")
+    imagined = match.state.resample(seat, Random(0))
+    question = partial(coach.hint, match.game, imagined, match.names, seed=0)
+    return await _answer(workers, table, "hint", question)
+
+
+async def review(workers: Workers, table: Table) -> coach.Review:
+    if table.match.outcome is None:
+        raise Conflict("A game is reviewed once it is over.")
+    return await _answer(workers, table, "review", partial(coach.review, table.match))
+
+
+async def _answer(workers: Workers, table: Table, kind: str, question: Callable[[], T]) -> T:
+    asked: Hashable = (kind, table.number, *table.match.names)
+    answers = table.room.coached
+    if asked not in answers:
+        workers.require_room()
+        answers.clear()
+        answers[asked] = asyncio.ensure_future(workers.run(question))
+    try:
+        return cast(T, await asyncio.shield(answers[asked]))
+    except Exception as error:
+        answers.pop(asked, None)
+        raise PlaymatError("The coach could not finish. Try again.") from error

@@ -1,0 +1,60 @@
+"""What a route is given: the hall, the network, the table that its path names, and the visitor."""
+
+from typing import Annotated, Final
+
+from fastapi import Depends, Response
+from fastapi.requests import HTTPConnection
+
+from playmat.core.errors import NotAllowed
+from playmat.storage.grants import TokenHash
+from playmat.tables.access import hash_token, new_token
+from playmat.tables.registry import Registry
+from playmat.tables.table import Table
+from playmat.web.network import Network
+
+_COOKIE: Final = "playmat"
+_COOKIE_SECONDS: Final = 400 * 24 * 3600
+"""The longest that browsers allow. Every page renews it."""
+
+
+async def _hall(connection: HTTPConnection) -> Registry:
+    registry: Registry = connection.app.state.registry
+    return registry
+
+
+TheRegistry = Annotated[Registry, Depends(_hall)]
+
+
+async def _network(connection: HTTPConnection) -> Network:
+    network: Network = connection.app.state.network
+    return network
+
+
+TheNetwork = Annotated[Network, Depends(_network)]
+
+
+async def _table(registry: TheRegistry, id: str) -> Table:
+    return await registry.table(id)
+
+
+TheTable = Annotated[Table, Depends(_table)]
+
+
+def visitor_of(connection: HTTPConnection) -> TokenHash | None:
+    token = connection.cookies.get(_COOKIE)
+    return hash_token(token) if token else None
+
+
+async def known_visitor(connection: HTTPConnection) -> TokenHash:
+    if visitor := visitor_of(connection):
+        return visitor
+    raise NotAllowed("Playmat knows your games by a cookie. Allow it, and load the page again.")
+
+
+Visitor = Annotated[TokenHash, Depends(known_visitor)]
+
+
+def remember_visitor(connection: HTTPConnection, response: Response) -> None:
+    token = connection.cookies.get(_COOKIE) or new_token()
+    secure = connection.url.scheme == "https"
+    response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, httponly=True, secure=secure)

@@ -1,0 +1,82 @@
+"""The games' own stylesheets and SVG files."""
+
+from functools import cache
+from hashlib import sha256
+from typing import Final
+from urllib.parse import urlencode
+from weakref import WeakKeyDictionary, WeakValueDictionary
+
+from fastapi import APIRouter, Response
+
+from playmat.core.errors import NotFound
+from playmat.games.catalog import default_game, default_games
+from playmat.sdk.game import Game
+
+router = APIRouter()
+
+_SVG: Final = "image/svg+xml"
+_KEEP: Final = {"Cache-Control": "private, max-age=86400"}
+
+
+class Album:
+    """The pictures of a game under some options, at addresses that follow from those alone.
+
+    So tables that look alike share what the server has drawn, and what the browser has fetched.
+    """
+
+    def __init__(self, key: str, game: Game) -> None:
+        self.picture = game.picture()
+        self.address = cache(lambda name: f"/art/{key}?{urlencode({'name': name})}")
+
+
+_albums: Final[WeakValueDictionary[str, Album]] = WeakValueDictionary()
+_keys: Final[WeakKeyDictionary[Game, str]] = WeakKeyDictionary()
+
+
+def album_of(game: Game) -> Album:
+    """Its pictures are served for as long as somebody holds it."""
+    if game not in _keys:
+        looks = f"{game.id} {game.options.model_dump_json()}"
+        _keys[game] = sha256(looks.encode()).hexdigest()[:24]
+    key = _keys[game]
+    return _albums.get(key) or _albums.setdefault(key, Album(key, game))
+
+
+@cache
+def covers() -> dict[str, str | None]:
+    return {game_id: game.picture().cover() for game_id, game in default_games().items()}
+
+
+@router.get("/games/{game_id}/picture.css")
+async def stylesheet(game_id: str) -> Response:
+    return Response(default_game(game_id).text_beside("picture.css"), media_type="text/css")
+
+
+@router.get("/games/{game_id}/picture/{part}.css")
+async def stylesheet_part(game_id: str, part: str) -> Response:
+    text = default_game(game_id).text_beside(f"picture/{part}.css") if part.isalpha() else ""
+    if not text:
+        raise NotFound("There is no such stylesheet.")
+    return Response(text, media_type="text/css")
+
+
+@router.get("/games/{game_id}/cover.svg")
+async def cover(game_id: str) -> Response:
+    return _svg(covers().get(game_id))
+
+
+@router.get("/games/{game_id}/art.svg")
+async def default_art(game_id: str, name: str) -> Response:
+    return _svg(default_game(game_id).picture().art(name))
+
+
+@router.get("/art/{key}")
+async def art(key: str, name: str) -> Response:
+    album = _albums.get(key)
+    return _svg(album.picture.art(name) if album else None)
+
+
+def _svg(drawing: str | None) -> Response:
+    if drawing is None:
+        raise NotFound("There is no such picture.")
+    return Response(drawing, media_type=_SVG, headers=_KEEP)

@@ -1,0 +1,146 @@
+"""The pages: home, set-up and table."""
+
+import time
+from functools import cache
+from typing import Annotated, Final
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from playmat.bots import LEVELS
+from playmat.core.record import MAX_NAME
+from playmat.core.state import Outcome
+from playmat.core.text import counted, listed
+from playmat.games.catalog import default_game, default_games
+from playmat.games.saved_games import formats
+from playmat.sdk.game import Game
+from playmat.storage.tables import Listing
+from playmat.tables.presence import REACTIONS
+from playmat.tables.screens import OPEN_HANDS
+from playmat.web import option_forms
+from playmat.web.dependencies import TheNetwork, TheRegistry, TheTable, remember_visitor, visitor_of
+from playmat.web.routes.art import covers
+from playmat.web.routes.workshop.dependencies import TheStudio
+from playmat.workshop.option_choices import Offers, offers
+
+router = APIRouter()
+
+_SPANS: Final = (("day", 86400), ("hour", 3600), ("minute", 60))
+_templates = Environment(
+    loader=PackageLoader("playmat.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(
+    levels=LEVELS,
+    first_bot=LEVELS[1],
+    longest_name=MAX_NAME,
+    reactions=REACTIONS,
+    choices=option_forms.choices,
+)
+
+
+@router.get("/")
+async def home(request: Request, registry: TheRegistry, network: TheNetwork) -> Response:
+    visitor = visitor_of(request)
+    listings = await registry.listings(visitor) if visitor else []
+    saved = [_described(listing) for listing in listings if listing.game in default_games()]
+    return page(
+        request,
+        "home.html",
+        games=default_games().values(),
+        covers=covers(),
+        saved=saved,
+        formats=formats(),
+        is_host=network.is_own_machine(request),
+    )
+
+
+@router.get("/new/{game_id}")
+async def set_up(request: Request, studio: TheStudio, game_id: str, choose: str = "") -> Response:
+    """With the workshop's designs, if it has any for this game or one is asked for."""
+    game = default_game(game_id)
+    is_designed = choose or any(each.game == game.id for each in await studio.library.designs())
+    offered = await offers(studio, game, choose) if is_designed else Offers()
+    form = option_forms.form(game, without=offered.option_names)
+    return page(request, "setup.html", game=game, form=form, offers=offered)
+
+
+@router.get("/tables/{id}")
+async def table_page(
+    request: Request,
+    registry: TheRegistry,
+    table: TheTable,
+    beside: Annotated[list[str] | None, Query()] = None,
+) -> Response:
+    game, picture = table.match.game, table.match.game.picture()
+    others = [await registry.table(other) for other in (beside or [])[: picture.side_by_side - 1]]
+    tables = [table, *(other for other in others if other.match.game.id == game.id)]
+    switches = dict(picture.switches)
+    if table.is_shared_by(visitor_of(request)):
+        switches[OPEN_HANDS] = "Open hands (no curtain)"
+    return page(
+        request,
+        "table.html",
+        game=game,
+        tables=tables,
+        has_room=len(tables) < picture.side_by_side,
+        switches=switches,
+        rules=_rules(type(game)),
+        in_force=option_forms.in_force(game),
+    )
+
+
+def refusal(request: Request, status: int, detail: str) -> Response:
+    response = page(request, "refusal.html", detail=detail)
+    response.status_code = status
+    return response
+
+
+def rendered(template: str, **values: object) -> str:
+    return _templates.get_template(template).render(values)
+
+
+def page(request: Request, template: str, **values: object) -> Response:
+    response = HTMLResponse(rendered(template, **values))
+    remember_visitor(request, response)
+    return response
+
+
+@cache
+def _rules(game: type[Game]) -> Markup:
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    tokens = markdown.parse(game.rules_page())
+    for token in tokens:
+        token.attrs.pop("style", None)  # A table's alignment, which the page's policy forbids.
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = f"h{min(6, int(token.tag[1]) + 1)}"
+    return Markup(markdown.renderer.render(tokens, markdown.options, {}))
+
+
+def _described(listing: Listing) -> dict[str, object]:
+    game, standing = default_game(listing.game), listing.standing
+    names, result = [seat.name for seat in standing.seats], standing.outcome
+    ending = result and game.wording(names).outcome(Outcome(result.winners, result.reason))
+    return {
+        "id": listing.id,
+        "game": game,
+        "players": listed(names),
+        "is_host": listing.is_host,
+        "finished": result is not None,
+        "status": ending or "In play",
+        "when": ago(listing.updated),
+    }
+
+
+def ago(moment: float) -> str:
+    seconds = time.time() - moment
+    for unit, span in _SPANS:
+        if seconds >= span:
+            return f"{counted(int(seconds // span), unit)} ago"
+    return "just now"

@@ -1,0 +1,7 @@
+"""All of the workshop's routes. Each is open to the host alone."""
+
+from typing import Final
+
+from playmat.web.routes.workshop import decks, jobs, lab, library, printing, sets
+
+ROUTERS: Final = tuple(module.router for module in (library, sets, decks, lab, printing, jobs))

@@ -1,0 +1,183 @@
+"""The gallery, the card editor and the board editor."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Any, Final
+
+from fastapi import Request, Response
+from pydantic import AfterValidator, BaseModel
+
+from playmat.core.errors import Conflict, InputError, NotFound
+from playmat.core.text import quoted, tidy
+from playmat.sdk.components import CellProblem
+from playmat.sheets import pictures
+from playmat.web.routes.art import covers
+from playmat.web.routes.workshop.dependencies import TheStudio, host_router
+from playmat.web.routes.workshop.pages import page
+from playmat.workshop.designs import Studio
+from playmat.workshop.sets import OpenSet, is_cards
+
+router = host_router()
+
+_DRAWING: Final = {"Content-Security-Policy": "default-src 'none'; img-src data:; sandbox"}
+_KEEP: Final = {"Cache-Control": "private, max-age=86400"}
+
+
+def _as_typed(cell: object) -> object:
+    """Whatever was sent, as something that a person could have typed or ticked."""
+    if isinstance(cell, list):
+        return [item if type(item) is int else tidy(str(item)) for item in cell]
+    if type(cell) is int:
+        return cell
+    return str("" if cell is None else cell).encode(errors="replace").decode()
+
+
+TypedRow = dict[str, Annotated[Any, AfterValidator(_as_typed)]]
+
+
+class CardEdit(BaseModel):
+    key: str | None = None
+    """Of the card as it was when the page had it. None adds a card."""
+    row: TypedRow
+
+
+class BoardEdit(BaseModel):
+    revision: int
+    tables: dict[str, list[TypedRow]]
+
+
+@router.get("/workshop/sets/{set_id}")
+async def set_page(request: Request, studio: TheStudio, set_id: str) -> Response:
+    opened = await studio.set(set_id)
+    if is_cards(opened.components):
+        await asyncio.to_thread(lambda: opened.keys)
+        return page(request, "gallery.html", set=opened)
+    return page(request, "board.html", set=opened)
+
+
+@router.get("/workshop/sets/{set_id}/cards/new")
+async def new_card_page(
+    request: Request, studio: TheStudio, set_id: str, like: int = 0
+) -> Response:
+    opened = await _cards(studio, set_id)
+    row = opened.rows[like - 1] if 0 < like <= len(opened.rows) else opened.table.new_row
+    return page(request, "card.html", set=opened, row=row, position=None)
+
+
+@router.get("/workshop/sets/{set_id}/cards/{number}")
+async def card_page(request: Request, studio: TheStudio, set_id: str, number: int) -> Response:
+    opened, position = await _cards(studio, set_id), number - 1
+    if position not in range(len(opened.rows)):
+        raise NotFound(f"{quoted(opened.design.name)} has no card {number}.")
+    row = opened.rows[position]
+    return page(request, "card.html", set=opened, row=row, position=position)
+
+
+@router.post("/ui/workshop/sets/{set_id}/cards/check")
+async def check_card(studio: TheStudio, set_id: str, edit: CardEdit) -> dict[str, object]:
+    opened = await _cards(studio, set_id)
+    position = opened.position_of(edit.key) if edit.key in opened.keys else len(opened.rows)
+    edited = await asyncio.to_thread(opened.with_row, position, edit.row)
+    face = await asyncio.to_thread(edited.face, position)
+    remarks = [each for each in _remarks(edited) if each["position"] == position]
+    return {"picture": studio.sketch(face), "remarks": remarks}
+
+
+@router.post("/ui/workshop/sets/{set_id}/cards")
+async def save_card(studio: TheStudio, set_id: str, edit: CardEdit) -> dict[str, object]:
+    await _cards(studio, set_id)
+    position = 0
+
+    def change(opened: OpenSet) -> OpenSet:
+        nonlocal position
+        position = len(opened.rows) if edit.key is None else opened.position_of(edit.key)
+        return opened.with_row(position, edit.row)
+
+    saved = await studio.edit_set(set_id, change)
+    address = f"/workshop/sets/{saved.design.id}/cards/{position + 1}"
+    return {"address": address, "set_id": saved.design.id, "key": saved.keys[position]}
+
+
+@router.delete("/ui/workshop/sets/{set_id}/cards/{key}")
+async def delete_card(studio: TheStudio, set_id: str, key: str) -> dict[str, str]:
+    await _cards(studio, set_id)
+    saved = await studio.edit_set(set_id, lambda was: was.with_row(was.position_of(key), None))
+    return {"address": f"/workshop/sets/{saved.design.id}"}
+
+
+@router.post("/ui/workshop/sets/{set_id}/check")
+async def check_board(studio: TheStudio, set_id: str, edit: BoardEdit) -> dict[str, object]:
+    edited = await asyncio.to_thread((await studio.set(set_id)).with_tables, edit.tables)
+    preview = await asyncio.to_thread(edited.components.preview, edited.draft.tables)
+    return {"picture": studio.sketch(preview), "remarks": _remarks(edited)}
+
+
+@router.post("/ui/workshop/sets/{set_id}")
+async def save_board(
+    studio: TheStudio, set_id: str, edit: BoardEdit, as_copy: bool = False
+) -> dict[str, object]:
+    def change(opened: OpenSet) -> OpenSet:
+        if opened.design.revision != edit.revision and not as_copy:
+            raise Conflict(f"{quoted(opened.design.name)} has been changed in another tab.")
+        return opened.with_tables(edit.tables)
+
+    design = (await studio.edit_set(set_id, change, as_copy=as_copy)).design
+    return {"address": f"/workshop/sets/{design.id}", "revision": design.revision}
+
+
+@router.get("/ui/workshop/sets/{set_id}/names")
+async def names(studio: TheStudio, set_id: str) -> list[str]:
+    return await asyncio.to_thread((await studio.set(set_id)).card_names)
+
+
+@router.post("/ui/workshop/pictures")
+async def picture(request: Request) -> str:
+    return await asyncio.to_thread(pictures.embed, await request.body())
+
+
+@router.get("/workshop/sets/{set_id}/faces/{key}.svg")
+async def face(studio: TheStudio, set_id: str, key: str) -> Response:
+    opened = await studio.set(set_id)
+    if key not in opened.keys:
+        return _svg(None)
+    return _svg(await studio.drawn(lambda: opened.face(opened.position_of(key))), _KEEP)
+
+
+@router.get("/workshop/designs/{design_id}/cover.svg")
+async def cover(studio: TheStudio, design_id: str) -> Response:
+    design = await studio.design(design_id)
+    drawing = None
+    with suppress(InputError):  # A deck cannot be read while its set has no sound card.
+        opened = await (studio.deck if design.is_deck else studio.set)(design_id)
+        drawing = await studio.drawn(opened.cover)
+    return _svg(drawing or covers()[design.game])
+
+
+@router.get("/workshop/sketches/{key}.svg")
+async def sketch(studio: TheStudio, key: str) -> Response:
+    return _svg(studio.sketched(key), _KEEP)
+
+
+async def _cards(studio: Studio, set_id: str) -> OpenSet:
+    opened = await studio.set(set_id)
+    if not is_cards(opened.components):
+        raise NotFound(f"{quoted(opened.design.name)} is a board, and is edited as a whole.")
+    return opened
+
+
+def _remarks(opened: OpenSet) -> list[dict[str, Any]]:
+    def described(remark: CellProblem, *, is_problem: bool) -> dict[str, Any]:
+        problem, table, position, field = remark
+        cell = {"table": table, "position": position, "field": field}
+        return {"message": problem.message, "text": str(problem), "is_problem": is_problem, **cell}
+
+    return [
+        *(described(each, is_problem=True) for each in opened.draft.problems),
+        *(described(each, is_problem=False) for each in opened.draft.warnings),
+    ]
+
+
+def _svg(drawing: str | None, headers: dict[str, str] | None = None) -> Response:
+    if drawing is None:
+        raise NotFound("There is no such picture.")
+    return Response(drawing, media_type="image/svg+xml", headers=_DRAWING | (headers or {}))

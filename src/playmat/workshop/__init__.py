@@ -1,0 +1,1 @@
+"""The designer's sets, boards, decks and jobs. It knows no HTTP."""
