@@ -85,6 +85,6 @@ def _twin(function: FunctionType) -> Any:
 
 @cache
 def _source_stamp() -> int:
-    sources = ("workspace", "bitboards", "evaluation", "table", "alphabeta", "native")
+    sources = ("workspace", "bitboards", "evaluation", "transposition", "alphabeta", "native")
     folder = Path(__file__).parent
     return zlib.crc32(b"".join((folder / f"{name}.py").read_bytes() for name in sources))
