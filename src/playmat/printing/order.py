@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Final, NamedTuple, get_args
 
 from playmat.core.errors import Problem
-from playmat.sdk.printables import Kind
+from playmat.sdk.printables import PartKind
 
-KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
+KINDS: Final[tuple[PartKind, ...]] = get_args(PartKind)
 MAX_CARDS: Final = 1_000
 """In one PDF, counting copies."""
 BLEED: Final = 3

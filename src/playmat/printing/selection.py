@@ -11,7 +11,7 @@ from playmat.games.catalog import game_type
 from playmat.printing.order import MAX_CARDS, Order
 from playmat.sdk.components import DeckDraft
 from playmat.sdk.game import Game
-from playmat.sdk.printables import Cutouts, Kind, Part, Printables
+from playmat.sdk.printables import Cutouts, Part, PartKind, Printables
 from playmat.sheets.changes import changed_cards
 
 _MOST_DECKS = 20
@@ -27,7 +27,7 @@ class Selection(NamedTuple):
     warnings: list[Problem]
 
 
-def kinds_of(game_id: str) -> tuple[Kind, ...]:
+def kinds_of(game_id: str) -> tuple[PartKind, ...]:
     """The parts that an order for this game may name."""
     game = game_type(game_id).load({})
     return _kinds(game.printables())
@@ -92,7 +92,7 @@ def _deck_warnings(decks: Sequence[DeckDraft]) -> Iterator[Problem]:
             yield Problem(f"{deck.title}: {problem}")
 
 
-def _kinds(box: Printables) -> tuple[Kind, ...]:
+def _kinds(box: Printables) -> tuple[PartKind, ...]:
     return ("rules", *box.kinds)
 
 

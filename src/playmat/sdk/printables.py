@@ -6,12 +6,14 @@ from typing import ClassVar, Literal, NamedTuple, TypeAlias
 from playmat.core.game import BaseGame
 from playmat.sdk.components import DeckDraft
 
-Kind: TypeAlias = Literal["rules", "board", "cards", "pieces", "aids"]
+PartKind: TypeAlias = Literal["rules", "board", "cards", "pieces", "aids"]
 Drawing: TypeAlias = Callable[[], str]
-"""Called only if it is printed."""
+"""Makes an SVG document. It is called only if it is printed."""
 
 
 class Cutout(NamedTuple):
+    """One card or piece, and how many of it to print."""
+
     name: str
     face: Drawing
     back: Drawing | None = None
@@ -21,7 +23,7 @@ class Cutout(NamedTuple):
 class Cutouts(NamedTuple):
     """Rectangles of one size, such as cards, which are printed in rows between crop marks."""
 
-    kind: Kind
+    kind: PartKind
     title: str
     advice: str
     """What to do with it once it is printed."""
@@ -31,14 +33,14 @@ class Cutouts(NamedTuple):
     """Play uses both sides, so without two-sided printing the backs are cut out too."""
 
     def one_of_each(self) -> "Cutouts":
-        """They are then no deck, so the advice is dropped."""
+        """One copy of each item, without the advice, which was about a whole deck."""
         return self._replace(items=[item._replace(copies=1) for item in self.items], advice="")
 
 
 class Poster(NamedTuple):
     """One drawing. Up to 190 by 250 it fits a sheet, and a larger one is tiled over several."""
 
-    kind: Kind
+    kind: PartKind
     title: str
     advice: str
     size: tuple[float, float]
@@ -49,9 +51,9 @@ Part: TypeAlias = Cutouts | Poster
 
 
 class Printables:
-    """This one is empty, and serves a game that has only its rules to print."""
+    """The parts of a game to print besides its rules. By default there are none."""
 
-    kinds: ClassVar[tuple[Kind, ...]] = ()
+    kinds: ClassVar[tuple[PartKind, ...]] = ()
     """The kinds of part that it holds, besides the rules."""
     screen_only: ClassVar[tuple[str, ...]] = ()
     """The headings of the rules whose sections are of no use on paper."""

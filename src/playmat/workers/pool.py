@@ -43,12 +43,12 @@ class Workers:
         if self._backlog >= BOT_BACKLOG:
             raise TooBusy("The bots are all busy. Try again in a minute.")
 
-    async def run(self, work: Callable[[], T]) -> T:
+    async def run(self, task: Callable[[], T]) -> T:
         """Work that overruns or kills its process raises `BrokenExecutor`; other work goes on."""
         self._backlog += 1
         try:
             # A process stays busy even if whoever asked stops waiting.
-            return await asyncio.shield(self._run_at(await self._idle.get(), work))
+            return await asyncio.shield(self._run_at(await self._idle.get(), task))
         finally:
             self._backlog -= 1
 
