@@ -128,6 +128,6 @@ def test_a_wrong_flag_is_refused_before_any_play(run, flags, code, message):
 
 
 def test_a_long_wait_is_told_once_even_without_a_terminal(run, monkeypatch):
-    monkeypatch.setattr("playmat.lab.eta.Clock.left", lambda _: "about 9 minutes left")
+    monkeypatch.setattr("playmat.lab.eta.Eta.left", lambda _: "about 9 minutes left")
     err = run("simulate tictactoe --games 9 --seats random,random --jobs 1").err
     assert err.count("about 9 minutes left") == 1

@@ -1,4 +1,4 @@
-"""Work for a crew that plays nothing, and notes what it was given."""
+"""Work for a runner that plays nothing, and notes what it was given."""
 
 import os
 import time

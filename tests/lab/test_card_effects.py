@@ -41,9 +41,9 @@ class Draws(State):
 class DrawsMetrics(Metrics):
     draws = {name: name for name, _ in PILE}  # noqa: RUF012
 
-    def read(self, events, notes):
+    def read(self, events, stats):
         for event in events:
-            notes.drew(0, event.facts["card"])
+            stats.drew(0, event.facts["card"])
 
     def cards(self, seat):
         return self.draws

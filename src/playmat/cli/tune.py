@@ -45,7 +45,7 @@ def tune(
 ) -> None:
     """Find small changes to a sheet's numbers that reach an aim."""
     from playmat.cli.results import show_tuning
-    from playmat.lab.batches import Crew
+    from playmat.lab.batches import BatchRunner
     from playmat.lab.jobs import TuningJob
     from playmat.lab.report import tuning_report
     from playmat.lab.tuner import Tuning
@@ -60,8 +60,8 @@ def tune(
         if report and report.resolve() == sheet.resolve():
             raise OptionError("The sheet and the report need two names.")
         _check_sheet(sheet, job, tuning.components, force)
-        with lab.watched() as watch, Crew(jobs, cluster, **watch) as crew:
-            tuned = tuning.run(crew)
+        with lab.watched() as watch, BatchRunner(jobs, cluster, **watch) as runner:
+            tuned = tuning.run(runner)
     tuned["files"] = []
     with lab.reporting(report, lambda: tuning_report(tuned)):
         try:

@@ -10,7 +10,7 @@ from threading import Lock
 from time import perf_counter
 from typing import Any, Final, NamedTuple, Protocol, Self, TypeVar
 
-from playmat.lab.eta import Clock
+from playmat.lab.eta import Eta
 from playmat.lab.workers import Pool, WorkersLost, cores, processes
 
 _BATCH_SECONDS: Final = 0.2
@@ -43,7 +43,7 @@ class Work(Protocol[Total]):
     def play(self, numbers: range) -> Total: ...
 
 
-class Crew:
+class BatchRunner:
     """Its workers start when they are first needed, and stop when its `with` block is left."""
 
     def __init__(
@@ -57,7 +57,7 @@ class Crew:
         self._exits = ExitStack()
         self._pool: Pool | None = None
         self._seconds_alone = 0.0
-        self.clock = Clock()
+        self.eta = Eta()
         self.interrupted = False
         """Some games that were asked for were not played."""
         self.fault: str | None = None
@@ -75,9 +75,9 @@ class Crew:
         try:
             for part in self._parts(work, _Batches(games)):
                 total.add(part)
-                self.clock.played(part.games)
+                self.eta.played(part.games)
                 if self._progress:
-                    self._progress(Progress(stage, total.games, games, note, self.clock.left()))
+                    self._progress(Progress(stage, total.games, games, note, self.eta.left()))
         except WorkersLost as error:
             self.fault = str(error)
         self.interrupted |= total.games < games

@@ -73,9 +73,9 @@ def _figures(simulation: Simulation, number: int, tally: Tally) -> dict[Key, int
     figures = dict(scored(result))
     figures["turns",] = game.turns
     figures["draws",] = 0 if result.winners else WIN
-    figures["cause", game.notes.cause or game.outcome.reason] = WIN
-    for entry, feats in zip(result.entries, game.notes.feats, strict=True):
-        figures |= {("feat", entry, feat): WIN for feat in feats}
+    figures["cause", game.stats.cause or game.outcome.reason] = WIN
+    for entry, milestones in zip(result.entries, game.stats.milestones, strict=True):
+        figures |= {("feat", entry, milestone): WIN for milestone in milestones}
     return figures
 
 
@@ -109,13 +109,13 @@ def _edited(old: Roster, new: Roster) -> list[str]:
 
 
 def _untested(edited: list[str], *versions: Data) -> list[str]:
-    """A card that is never drawn, such as a gestalt, still takes part if a feat is about it."""
+    """A card that is never drawn, such as a gestalt, takes part if a milestone is about it."""
     held = {card["name"] for results in versions for card in results["cards"]}
-    feats = [row["feat"] for results in versions for row in results["feats"]]
+    milestones = [row["feat"] for results in versions for row in results["feats"]]
     return [
         name
         for name in edited
-        if name not in held and not any(feat.endswith(f" {name}") for feat in feats)
+        if name not in held and not any(milestone.endswith(f" {name}") for milestone in milestones)
     ]
 
 
@@ -143,7 +143,11 @@ def _figures_to_show(before: Data, after: Data) -> Iterator[tuple[Key, str, Key 
     for row in after["feats"]:
         if row["entry"]:
             entry = after["entries"].index(row["entry"])
-            yield ("feat", entry, row["feat"]), f"{row['entry']} {row['feat']}", ("entry", entry)
+            yield (
+                ("feat", entry, row["feat"]),
+                f"{row['entry']} {row['feat']}",
+                ("entry", entry),
+            )
 
 
 def _scores_to_show(before: Data, after: Data) -> Iterator[tuple[Key, str]]:

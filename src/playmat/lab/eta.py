@@ -10,7 +10,7 @@ _SECONDS_TO_JUDGE: Final = 5
 UNDER_A_MINUTE: Final = "under a minute left"
 
 
-class Clock:
+class Eta:
     def __init__(self, now: Callable[[], float] = monotonic) -> None:
         self._now = now
         self._start: float | None = None

@@ -17,7 +17,7 @@ from playmat.lab.simulation import Simulation
 from playmat.lab.summary import summary
 from playmat.lab.tally import Tally
 from playmat.sdk.components import Components
-from playmat.sdk.metrics import Metrics, Swap
+from playmat.sdk.metrics import CardSwap, Metrics
 
 MOST_GAMES: Final = 1_000_000_000
 MOST_TRIALS: Final = 200
@@ -69,7 +69,7 @@ class Versions(NamedTuple):
     main: Simulation
     before: Simulation | None = None
     """What `main` is compared with."""
-    swap: Swap | None = None
+    swap: CardSwap | None = None
 
 
 class Job(_Table):
@@ -91,9 +91,9 @@ class Job(_Table):
         given = self.simulation({}, own_bots)
         if self.trying is not None:
             game = given.roster.game
-            if not (metrics := game.metrics()):
+            if not game.provides.metrics:
                 raise OptionError(f"{game.title} has no cards to try.")
-            swap = metrics.swap(self.trying, given.roster.options)
+            swap = game.metrics().swap(self.trying, given.roster.options)
             after, before = (self.simulation(each, own_bots) for each in (swap.after, swap.before))
             return Versions(after, before, swap)
         if not self.versus:
@@ -129,7 +129,7 @@ class TuningJob(_Table):
         original = self.simulation({}, own_bots, "original")
         game = original.roster.game
         components, metrics = game.components(), game.metrics()
-        if components is None or metrics is None:
+        if components is None or not game.provides.metrics:
             raise OptionError(f"{game.title} has no sheet of numbers to tune.")
         for aim in aims:
             aim.measures(summary(original, Tally()))  # It refuses a run that has no such figure.

@@ -13,7 +13,7 @@ MOST_ENTRIES: Final = 16
 
 class Lineup(NamedTuple):
     game: Game
-    metrics: Metrics | None
+    metrics: Metrics
     entries: tuple[int, ...]
     """Each seat's entry, by its place in the roster."""
 
@@ -86,18 +86,17 @@ class Roster:
         return self._lineups[place]
 
     def holdings(self) -> tuple[dict[str, list[int]], dict[str, list[int]]]:
-        """The entries that could draw each card, and those that could do each feat."""
+        """The entries that could draw each card, and those that could do each milestone."""
         cards: dict[str, list[int]] = {}
-        feats: dict[str, list[int]] = {}
+        milestones: dict[str, list[int]] = {}
         for entry in range(self.size if self._entries else 1):
             place = next(n for n, seating in enumerate(self.seatings) if entry in seating)
             _, metrics, entries = self.lineup(place * self.game.players)
-            if metrics:
-                for card in metrics.cards(entries.index(entry)):
-                    cards.setdefault(card, []).append(entry)
-                for feat in metrics.feats(entries.index(entry)):
-                    feats.setdefault(feat, []).append(entry)
-        return cards, feats
+            for card in metrics.cards(entries.index(entry)):
+                cards.setdefault(card, []).append(entry)
+            for milestone in metrics.milestones(entries.index(entry)):
+                milestones.setdefault(milestone, []).append(entry)
+        return cards, milestones
 
     def __getstate__(self) -> dict[str, object]:
         """A worker needs only the means to make lineups."""

@@ -57,11 +57,13 @@ def _groups(results: Data) -> Iterator[Group]:
         ]
         yield Group("matchups", "Matchups", matchups, 0.5)
     yield Group("endings", "How games end", [(row["cause"], row) for row in results["causes"]])
-    feats = [(f"{row['entry'] or 'a player'} {row['feat']}", row) for row in results["feats"]]
+    milestones = [(f"{row['entry'] or 'a player'} {row['feat']}", row) for row in results["feats"]]
     # What exactly one player does in every game has a rate that says nothing.
-    told = [each for each in feats if each[1]["entry"] or each[1]["rate"] != round(even, DIGITS)]
+    told = [
+        each for each in milestones if each[1]["entry"] or each[1]["rate"] != round(even, DIGITS)
+    ]
     yield Group("feats", "How often", told)
-    wins = [(label, row["wins"]) for label, row in feats if row["wins"]["games"]]
+    wins = [(label, row["wins"]) for label, row in milestones if row["wins"]["games"]]
     yield Group("feats", "Wins when", wins, even)
     skill = [(f"{row['bot']} against {row['against']}", row) for row in results["skill"]]
     yield Group("skill", "Wins by skill", skill, even)

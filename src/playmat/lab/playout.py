@@ -8,7 +8,7 @@ from playmat.core.events import Event
 from playmat.core.state import Action, Outcome, draw_outcome
 from playmat.sdk.bot import Bot
 from playmat.sdk.game import Game
-from playmat.sdk.metrics import Metrics, Notes
+from playmat.sdk.metrics import GameStats, Metrics
 
 Odds: TypeAlias = Sequence[tuple[Action, float]]
 
@@ -21,17 +21,16 @@ class Playout(NamedTuple):
     """The seats' actions, without chance's."""
     first: int
     turns: int
-    notes: Notes
+    stats: GameStats
     odds: list[Odds]
-    """What might have been drawn, at each of the notes' draws."""
+    """What might have been drawn, at each of the stats' draws."""
 
 
-def play_out(
-    game: Game, metrics: Metrics | None, bots: Sequence[Bot], rng: Random, limit: int
-) -> Playout:
+def play_out(game: Game, metrics: Metrics, bots: Sequence[Bot], rng: Random, limit: int) -> Playout:
     """Play to the end, or for `limit` steps, chance's included."""
     state = game.new_state()
-    draws = metrics.draws if metrics else {}
+    draws = metrics.draws
+    reads_events = type(metrics).read is not Metrics.read  # They are slow to make.
     actions: list[Action] = []
     events: list[Event] = []
     odds: list[Odds] = []
@@ -49,12 +48,12 @@ def play_out(
             if action in draws:
                 odds.append(state.chance_outcomes())
         actions.append(action)
-        if metrics:
+        if reads_events:
             events += state.narrate(action)
         else:
             state.apply(action)
-    notes = Notes(game.players)
-    if metrics and state.outcome:
-        metrics.read(events, notes)
-    first = next(iter(turns), 0) if notes.first is None else notes.first
-    return Playout(state.outcome, actions, moves, first, notes.turns or len(turns), notes, odds)
+    stats = GameStats(game.players)
+    if state.outcome:
+        metrics.read(events, stats)
+    first = next(iter(turns), 0) if stats.first is None else stats.first
+    return Playout(state.outcome, actions, moves, first, stats.turns or len(turns), stats, odds)

@@ -7,7 +7,7 @@ from typing import Final
 from playmat.bots.own import seat_bot
 from playmat.core.match import Match
 from playmat.core.record import Seat
-from playmat.lab.batches import Crew
+from playmat.lab.batches import BatchRunner
 from playmat.lab.lineups import Lineup, Roster
 from playmat.lab.playout import Playout, play_out
 from playmat.lab.tally import Tally
@@ -29,8 +29,8 @@ class Simulation:
 
     def run(self, games: int, jobs: int | None = 1) -> Tally:
         """Play games 0 to `games` - 1."""
-        with Crew(jobs) as crew:
-            return crew.run(self, games)
+        with BatchRunner(jobs) as runner:
+            return runner.run(self, games)
 
     def play(self, numbers: range) -> Tally:
         tally = Tally()

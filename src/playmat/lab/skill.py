@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from playmat.bots import LEVELS
-from playmat.lab.batches import Crew
+from playmat.lab.batches import BatchRunner
 from playmat.lab.intervals import DIGITS, Data, rate
 from playmat.lab.simulation import Simulation
 from playmat.lab.tally import WIN
@@ -13,14 +13,14 @@ _FEWEST, _MOST = 40, 2000
 _SHARE_OF_THE_RUN: Final = 4
 
 
-def skill_matches(simulation: Simulation, games: int, crew: Crew) -> Iterator[Data]:
+def skill_matches(simulation: Simulation, games: int, runner: BatchRunner) -> Iterator[Data]:
     """The run's best level, or `normal`, against each lower one. It adds a fraction to the run."""
     players = simulation.roster.game.players
     best, games = _best_level(simulation), _games_of_a_match(games)
     for lower in LEVELS[:best]:
         bots = [LEVELS[best], *[lower] * (players - 1)]
         match = Simulation(simulation.roster, bots, simulation.seed, simulation.step_limit)
-        tally = crew.run(match, games, f"{bots[0]} against {lower}")
+        tally = runner.run(match, games, f"{bots[0]} against {lower}")
         if tally.finished:
             results = tally.results.items()
             points = sum(result.points(result.bots.index(0)) * count for result, count in results)

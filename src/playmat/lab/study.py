@@ -5,7 +5,7 @@ from collections.abc import Callable
 from playmat.core.errors import OptionError, PlaymatError
 from playmat.core.match import Match
 from playmat.core.record import Record
-from playmat.lab.batches import Crew, Progress
+from playmat.lab.batches import BatchRunner, Progress
 from playmat.lab.comparison import Comparison, compared
 from playmat.lab.findings import findings
 from playmat.lab.intervals import Data
@@ -27,19 +27,19 @@ def simulate(
     """Once `stop` says so, it gives the results of the games that are done."""
     versions = job.versions(own_bots)
     main, comparison = versions.main, None
-    with Crew(jobs, cluster, progress, stop) as crew:
-        crew.clock.expect(job.games + (skill_games(main, job.games) if job.skill else 0))
+    with BatchRunner(jobs, cluster, progress, stop) as runner:
+        runner.eta.expect(job.games + (skill_games(main, job.games) if job.skill else 0))
         if versions.before:
-            pairs = crew.run(Comparison(versions.before, main), job.games, "Comparing")
+            pairs = runner.run(Comparison(versions.before, main), job.games, "Comparing")
             results = summary(main, pairs.after)
             comparison = compared(versions, pairs, results)
         else:
-            results = summary(main, crew.run(main, job.games))
-        skill = list(skill_matches(main, job.games, crew)) if job.skill else []
-    if crew.fault and not results["games"]:
-        raise PlaymatError(crew.fault)
+            results = summary(main, runner.run(main, job.games))
+        skill = list(skill_matches(main, job.games, runner)) if job.skill else []
+    if runner.fault and not results["games"]:
+        raise PlaymatError(runner.fault)
     results |= {"skill": skill, "comparison": comparison, "asked": job.games}
-    results |= {"interrupted": crew.interrupted, "fault": crew.fault}
+    results |= {"interrupted": runner.interrupted, "fault": runner.fault}
     return {**results, "findings": findings(results)}
 
 

@@ -51,7 +51,7 @@ def summary(simulation: Simulation, tally: Tally) -> Data:
             {"cause": cause, **rate(games, tally.finished)}
             for cause, games in _commonest(tally.causes)
         ],
-        **_cards_and_feats(roster, tally, scores),
+        **_cards_and_milestones(roster, tally, scores),
         "notable": list(_notable(tally)),
     }
 
@@ -118,12 +118,12 @@ def _length(turns: Counter[int], players: int) -> Data | None:
     }
 
 
-def _cards_and_feats(roster: Roster, tally: Tally, scores: _Scores) -> Data:
-    """Entries that all have the same cards and feats, as pawns do, are taken together."""
-    cards, feats = roster.holdings()
+def _cards_and_milestones(roster: Roster, tally: Tally, scores: _Scores) -> Data:
+    """Entries that all have the same cards and milestones, as pawns do, are taken together."""
+    cards, milestones = roster.holdings()
     names = _entry_names(roster)
     is_shared = all(
-        len(entries) == max(len(names), 1) for entries in (*cards.values(), *feats.values())
+        len(entries) == max(len(names), 1) for entries in (*cards.values(), *milestones.values())
     )
 
     def hands(entries: list[int]) -> int:
@@ -147,20 +147,20 @@ def _cards_and_feats(roster: Roster, tally: Tally, scores: _Scores) -> Data:
             "effect": found.as_data() if found else None,
         }
 
-    def feat_row(feat: str, entries: list[int]) -> Data:
-        games = sum(tally.feats[entry, feat] for entry in entries)
-        points = sum(tally.feat_points[entry, feat] for entry in entries)
+    def milestone_row(milestone: str, entries: list[int]) -> Data:
+        games = sum(tally.milestones[entry, milestone] for entry in entries)
+        points = sum(tally.milestone_points[entry, milestone] for entry in entries)
         return {
             "entry": None if is_shared else names[entries[0]],
-            "feat": feat,
+            "feat": milestone,
             **rate(games, hands(entries)),
             "wins": rate(points / WIN, games),
         }
 
     return {
         "feats": [
-            feat_row(feat, group)
-            for feat, entries in feats.items()
+            milestone_row(milestone, group)
+            for milestone, entries in milestones.items()
             for group in ([entries] if is_shared else [[entry] for entry in entries])
         ],
         "cards": [card_row(name, cards[name]) for name in sorted(cards)],

@@ -62,8 +62,8 @@ class Tally:
     endings: Counter[str] = field(default_factory=Counter)
     causes: Counter[str] = field(default_factory=Counter)
     turns: Counter[int] = field(default_factory=Counter)
-    feats: Counter[tuple[int, str]] = field(default_factory=Counter)
-    feat_points: Counter[tuple[int, str]] = field(default_factory=Counter)
+    milestones: Counter[tuple[int, str]] = field(default_factory=Counter)
+    milestone_points: Counter[tuple[int, str]] = field(default_factory=Counter)
     cards: defaultdict[tuple[int, str], CardSums] = field(
         default_factory=lambda: defaultdict(CardSums)
     )
@@ -101,7 +101,7 @@ class Tally:
         self.games += other.games
         self.stopped += other.stopped
         self.moves += other.moves
-        for name in ("results", "endings", "causes", "turns", "feats", "feat_points"):
+        for name in ("results", "endings", "causes", "turns", "milestones", "milestone_points"):
             getattr(self, name).update(getattr(other, name))
         for card, sums in other.cards.items():
             self.cards[card].add(sums)
@@ -119,27 +119,26 @@ class Tally:
             self.examples.setdefault(("stopped", 0), number)
             return None
         result = Result(bots, lineup.entries, game.first, game.outcome.winners)
-        cause = game.notes.cause or game.outcome.reason
+        cause = game.stats.cause or game.outcome.reason
         self.results[result] += 1
         self.endings[game.outcome.reason] += 1
         self.causes[cause] += 1
         self.turns[game.turns] += 1
         self.examples.setdefault(("turns", game.turns), number)
         self.examples.setdefault(("cause", cause), number)
-        if lineup.metrics:
-            for seat, entry in enumerate(lineup.entries):
-                points = result.points(seat)
-                for feat in game.notes.feats[seat]:
-                    self.feats[entry, feat] += 1
-                    self.feat_points[entry, feat] += points
-                self._count_cards(entry, points, seat, game, lineup.metrics.draws)
+        for seat, entry in enumerate(lineup.entries):
+            points = result.points(seat)
+            for milestone in game.stats.milestones[seat]:
+                self.milestones[entry, milestone] += 1
+                self.milestone_points[entry, milestone] += points
+            self._count_cards(entry, points, seat, game, lineup.metrics.draws)
         return result
 
     def _count_cards(
         self, entry: int, points: int, seat: int, game: Playout, names: Mapping[Action, str]
     ) -> None:
-        notes = game.notes
-        drawn = Counter(card for drawer, card in notes.draws if drawer == seat)
+        stats = game.stats
+        drawn = Counter(card for drawer, card in stats.draws if drawer == seat)
         for outcome, expected, weight in _exposures(seat, game):
             card = names[outcome]
             sums, copies = self.cards[entry, card], drawn.get(card, 0)
@@ -152,9 +151,9 @@ class Tally:
             sums.luck2 += square
             sums.luck2_points += square * points
             sums.luck2_points2 += square * points * points
-        for card in notes.held[seat]:
+        for card in stats.held[seat]:
             self.cards[entry, card].held += 1
-        for card, plays in notes.played[seat].items():
+        for card, plays in stats.played[seat].items():
             sums = self.cards[entry, card]
             sums.plays += plays
             sums.used += 1
@@ -163,7 +162,7 @@ class Tally:
 def _exposures(seat: int, game: Playout) -> Iterator[tuple[Action, float, float]]:
     """Each card that a seat might have drawn, with the mean and the variance of its copies."""
     chances: defaultdict[Action, list[float]] = defaultdict(list)
-    for (drawer, _), odds in zip(game.notes.draws, game.odds, strict=True):
+    for (drawer, _), odds in zip(game.stats.draws, game.odds, strict=True):
         if drawer == seat:
             for outcome, chance in odds:
                 chances[outcome].append(chance)

@@ -1,4 +1,4 @@
-"""What the lab can measure and tune in a game. A gauge listens to events, and is no rule."""
+"""What the lab can measure and tune in a game, beyond its wins and its length."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,10 +10,10 @@ from playmat.core.state import Action
 from playmat.sdk.components import Tables
 
 
-class Notes:
-    """What a gauge made of one game. Where it is silent, the lab goes by the seats' moves."""
+class GameStats:
+    """What `Metrics.read` found in one game. For what it leaves unset, the lab counts moves."""
 
-    __slots__ = ("cause", "draws", "feats", "first", "held", "played", "turns")
+    __slots__ = ("cause", "draws", "first", "held", "milestones", "played", "turns")
 
     def __init__(self, players: int) -> None:
         self.first: int | None = None
@@ -22,11 +22,11 @@ class Notes:
         self.cause: str | None = None
         """What ended the game, if the outcome's reason does not say enough."""
         self.draws: list[tuple[int, str]] = []
-        """The seat and the card, for each of the gauge's `draws` that happened, in order."""
+        """The seat and the card, for each of `Metrics.draws` that happened, in order."""
         self.held: list[set[str]] = [set() for _ in range(players)]
         """Each seat's cards that came to its hand in any way."""
         self.played: list[Counter[str]] = [Counter() for _ in range(players)]
-        self.feats: list[set[str]] = [set() for _ in range(players)]
+        self.milestones: list[set[str]] = [set() for _ in range(players)]
 
     def drew(self, seat: int, card: str) -> None:
         self.draws.append((seat, card))
@@ -34,7 +34,7 @@ class Notes:
 
 
 class Tunable(NamedTuple):
-    """One number of a kit's tables that the tuner may change."""
+    """One number of a game's components that the tuner may change."""
 
     subject: str
     """What it is printed on, such as a card's name."""
@@ -51,7 +51,7 @@ class Tunable(NamedTuple):
     """Its place in the cell, if that holds a list."""
 
 
-class Swap(NamedTuple):
+class CardSwap(NamedTuple):
     """A card on trial: the options to change for a version without it, and for one with it."""
 
     card: str
@@ -62,32 +62,34 @@ class Swap(NamedTuple):
 
 
 class Metrics:
+    """Reads a game's events for the lab, and names what can be tuned. This one finds nothing."""
+
     draws: Mapping[Action, str] = {}
     """The chance outcomes that draw a card, each with the card's name."""
 
-    def read(self, events: Sequence[Event], notes: Notes) -> None:
-        """Take notes from all that a finished game told, secrets included."""
+    def read(self, events: Sequence[Event], stats: GameStats) -> None:
+        """Fill in the stats from all the events of a finished game, secrets included."""
 
     def cards(self, seat: int) -> Iterable[str]:
         """The cards that a seat could draw."""
         return ()
 
-    def feats(self, seat: int) -> Iterable[str]:
+    def milestones(self, seat: int) -> Iterable[str]:
         """What a seat may or may not do in a game, each in words that follow "a player"."""
         return ()
 
     def tunables(self, tables: Tables) -> Iterable[Tunable]:
-        """The numbers in the kit's components that the tuner may change."""
+        """The numbers in the components that the tuner may change."""
         return ()
 
-    def turn(self, tables: Tables, dial: Tunable, value: int) -> None:
+    def set_value(self, tables: Tables, tunable: Tunable, value: int) -> None:
         """Write a number into the tables, and mend any that depend on it."""
-        row = tables[dial.table][dial.row]
-        if dial.place is None:
-            row[dial.field] = value
+        row = tables[tunable.table][tunable.row]
+        if tunable.place is None:
+            row[tunable.field] = value
         else:
-            row[dial.field][dial.place] = value
+            row[tunable.field][tunable.place] = value
 
-    def swap(self, card: str, options: Mapping[str, Any]) -> Swap:
-        """Find a card a place. The options are JSON data, and may have more decks than seats."""
+    def swap(self, card: str, options: Mapping[str, Any]) -> CardSwap:
+        """Put a card into a deck. The options are JSON data, and may have more decks than seats."""
         raise OptionError("This game has no deck in which to try a card.")

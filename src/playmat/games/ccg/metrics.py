@@ -11,7 +11,7 @@ from playmat.games.ccg.components.sheet import MAX_NUMBER
 from playmat.games.ccg.rules.casualties import NO_CARDS
 from playmat.games.ccg.rules.vocabulary import CardType
 from playmat.sdk.components import Tables
-from playmat.sdk.metrics import Metrics, Notes, Swap, Tunable
+from playmat.sdk.metrics import CardSwap, GameStats, Metrics, Tunable
 
 if TYPE_CHECKING:
     from playmat.games.ccg.game import Ccg
@@ -32,31 +32,31 @@ class CcgMetrics(Metrics):
         self._setup, self._cards = game.setup, game.options.card_set()
         self.draws = {f"draw {name}": name for name in game.setup.specs}
 
-    def read(self, events: Sequence[Event], notes: Notes) -> None:
+    def read(self, events: Sequence[Event], stats: GameStats) -> None:
         last_hurt: dict[int, str] = {}
         for kind, facts, secret, _, _ in events:
             if kind == "drew" and secret:
-                notes.drew(facts["seat"], secret["card"])
+                stats.drew(facts["seat"], secret["card"])
             elif kind == "played":
-                notes.played[facts["seat"]][facts["card"]] += 1
+                stats.played[facts["seat"]][facts["card"]] += 1
             elif kind == "turn":
-                notes.turns = facts["number"]
+                stats.turns = facts["number"]
             elif kind == "hurt":
                 last_hurt[facts["seat"]] = facts["cause"]
             elif kind == "found":
-                notes.held[facts["seat"]].add(facts["card"])
+                stats.held[facts["seat"]].add(facts["card"])
             elif kind == "formed":
-                notes.feats[facts["seat"]].add(_forms(facts["piece"].partition(" #")[0]))
+                stats.milestones[facts["seat"]].add(_forms(facts["piece"].partition(" #")[0]))
             elif kind == "first":
-                notes.first = facts["seat"]
+                stats.first = facts["seat"]
             elif kind == "lost":
                 cause = NO_CARDS if facts["cause"] == NO_CARDS else last_hurt[facts["seat"]]
-                notes.cause = _CAUSES.get(cause, cause)
+                stats.cause = _CAUSES.get(cause, cause)
 
     def cards(self, seat: int) -> Iterator[str]:
         return iter(self._setup.decks[seat])
 
-    def feats(self, seat: int) -> Iterator[str]:
+    def milestones(self, seat: int) -> Iterator[str]:
         return map(_forms, self._setup.gestalts[seat])
 
     def tunables(self, tables: Tables) -> Iterator[Tunable]:
@@ -70,7 +70,7 @@ class CcgMetrics(Metrics):
                 span = min(value, 1), min(value + _MOST_RAISED[field], MAX_NUMBER)
                 yield Tunable(card.name, "cards", position, field, *span, *_GUESSES[field])
 
-    def swap(self, card: str, options: Mapping[str, Any]) -> Swap:
+    def swap(self, card: str, options: Mapping[str, Any]) -> CardSwap:
         return swap_in(card, self._cards, options["decks"])
 
 

@@ -9,7 +9,7 @@ from playmat.core.events import Event, Facts
 from playmat.games.race.components.board_reader import AMOUNTS, MARKS, SPACES
 from playmat.games.race.rules.board import ALLSPARK, BRIDGE, ENERGON, RATCHET, title
 from playmat.sdk.components import Tables
-from playmat.sdk.metrics import Metrics, Notes, Tunable
+from playmat.sdk.metrics import GameStats, Metrics, Tunable
 
 if TYPE_CHECKING:
     from playmat.games.race.game import Race
@@ -23,7 +23,7 @@ class RaceMetrics(Metrics):
         self.draws = {outcome: title(card) for outcome, card in game.setup.drawn.items()}
         self._cards = [title(card) for card, _ in game.options.board.power_cards]
 
-    def read(self, events: Sequence[Event], notes: Notes) -> None:
+    def read(self, events: Sequence[Event], stats: GameStats) -> None:
         """A turn ends when play passes on, so one that is skipped counts, and an extra does not."""
         turns, active, has_arrived = 0, None, False
         for kind, facts, _, _, _ in events:
@@ -33,20 +33,20 @@ class RaceMetrics(Metrics):
             if seat != active:
                 turns, active = turns + 1, seat
             if kind == "drew":
-                notes.drew(seat, title(facts["card"]))
+                stats.drew(seat, title(facts["card"]))
             elif kind == "attempt" and not has_arrived:
-                notes.feats[seat].add(_ARRIVES_FIRST)
+                stats.milestones[seat].add(_ARRIVES_FIRST)
                 has_arrived = True
             elif kind == "attempt_failed":
-                notes.feats[seat].add(_FAILS)
+                stats.milestones[seat].add(_FAILS)
             if card := _played(kind, facts):
-                notes.played[seat][title(card)] += 1
-        notes.first, notes.turns = 0, turns
+                stats.played[seat][title(card)] += 1
+        stats.first, stats.turns = 0, turns
 
     def cards(self, seat: int) -> list[str]:
         return self._cards
 
-    def feats(self, seat: int) -> tuple[str, ...]:
+    def milestones(self, seat: int) -> tuple[str, ...]:
         return _ARRIVES_FIRST, _FAILS
 
     def tunables(self, tables: Tables) -> Iterator[Tunable]:

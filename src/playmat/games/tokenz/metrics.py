@@ -12,7 +12,7 @@ from playmat.core.text import did_you_mean, fold, quoted
 from playmat.games.tokenz.components.sheet import MAX_NUMBER, load_cards
 from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Card
 from playmat.sdk.components import Tables
-from playmat.sdk.metrics import Metrics, Notes, Swap, Tunable
+from playmat.sdk.metrics import CardSwap, GameStats, Metrics, Tunable
 
 if TYPE_CHECKING:
     from playmat.games.tokenz.game import TokenZ
@@ -30,29 +30,29 @@ class TokenZMetrics(Metrics):
         self._names = [card.name for card in game.deck.cards]
         self.draws = dict(zip(game.deck.draws, self._names, strict=True))
 
-    def read(self, events: Sequence[Event], notes: Notes) -> None:
+    def read(self, events: Sequence[Event], stats: GameStats) -> None:
         """A turn is a card laid, and the first player is the one who won the opening roll."""
         laid = battles = 0
         for kind, facts, secret, _, _ in events:
             if kind == "drew" and secret:
-                notes.drew(facts["seat"], secret["card"])
+                stats.drew(facts["seat"], secret["card"])
             elif kind == "laid":
                 if not laid:
-                    notes.feats[facts["seat"]].add(_ATTACKS_FIRST)
-                notes.played[facts["seat"]][facts["card"]["name"]] += 1
+                    stats.milestones[facts["seat"]].add(_ATTACKS_FIRST)
+                stats.played[facts["seat"]][facts["card"]["name"]] += 1
                 laid += 1
             elif kind == "collected":
                 if not battles:
-                    notes.feats[facts["seat"]].add(_WINS_FIRST)
+                    stats.milestones[facts["seat"]].add(_WINS_FIRST)
                 battles += 1
             elif kind == "special":
-                notes.feats[facts["seat"]].add(_SPECIAL)
-        notes.turns = laid
+                stats.milestones[facts["seat"]].add(_SPECIAL)
+        stats.turns = laid
 
     def cards(self, seat: int) -> list[str]:
         return self._names
 
-    def feats(self, seat: int) -> tuple[str, ...]:
+    def milestones(self, seat: int) -> tuple[str, ...]:
         return _ATTACKS_FIRST, _WINS_FIRST, _SPECIAL
 
     def tunables(self, tables: Tables) -> Iterator[Tunable]:
@@ -64,15 +64,15 @@ class TokenZMetrics(Metrics):
                 span = min(row[field], 1), min(row[field] + _REACH, MAX_NUMBER)
                 yield Tunable(row["name"], "cards", position, field, *span, helps)
 
-    def turn(self, tables: Tables, dial: Tunable, value: int) -> None:
+    def set_value(self, tables: Tables, tunable: Tunable, value: int) -> None:
         """TZ-6: a special number is a total, so it follows its strength and keeps its roll."""
-        row, specials = tables[dial.table][dial.row], f"{dial.field}_specials"
+        row, specials = tables[tunable.table][tunable.row], f"{tunable.field}_specials"
         if specials in row:
-            was = row[dial.field]
+            was = row[tunable.field]
             row[specials] = [each if each % was else each // was * value for each in row[specials]]
-        super().turn(tables, dial, value)
+        super().set_value(tables, tunable, value)
 
-    def swap(self, card: str, options: Mapping[str, Any]) -> Swap:
+    def swap(self, card: str, options: Mapping[str, Any]) -> CardSwap:
         """A card of the sheet, or any of ours, takes the place of the one that is most like it."""
         known = {fold(each.name): each for each in (*load_cards("both"), *self._sheet)}
         if fold(card) not in known:
@@ -87,7 +87,7 @@ class TokenZMetrics(Metrics):
         after = [each for each in others if each is not old]
         after += [old._replace(copies=old.copies - copies), new._replace(copies=copies)]
         before, changed = ({"cards": [each.row() for each in deck]} for deck in (others, after))
-        return Swap(new.name, "the deck", {old.name: copies}, before, changed)
+        return CardSwap(new.name, "the deck", {old.name: copies}, before, changed)
 
 
 def _unlikeness(card: Card, other: Card) -> int:

@@ -82,7 +82,7 @@ def notable(
 
 
 def method(results: Data) -> Section:
-    notes = [
+    stats = [
         "Every interval is a 95% one: Wilson's for a rate, and the sign test's for a median. One "
         "in twenty misses the truth, so in a long table some will lie clear of even by chance.",
         "The findings allow for that. Seats, decks, cards and differences share one risk, by "
@@ -92,14 +92,14 @@ def method(results: Data) -> Section:
         "These are the bots' games. People may find uses for a card that a bot does not.",
     ]
     if results["cards"]:
-        notes.insert(
+        stats.insert(
             2,
             "Winning when a card is drawn would mislead, since long games draw more cards and "
             "decks differ. Here each draw is taken as a randomised trial with known odds. The "
             "result of a game is regressed on the copies drawn less the copies that those odds "
             "promised, which averages nothing for any deck and any length of game.",
         )
-    return Section("Method", [tag("p", note) for note in notes])
+    return Section("Method", [tag("p", note) for note in stats])
 
 
 def tuning(tuned: Data) -> Section:

@@ -121,9 +121,9 @@ def _label(name: str, note: str = "", stands_out: bool = False) -> Markup:
     return tag("th", name, " ", badge, " ", tag("small", note) if note else None, scope="row")
 
 
-def _figure(value: str, *notes: str) -> Markup:
+def _figure(value: str, *stats: str) -> Markup:
     return tag(
-        "td", tag("b", value), (tag("small", each) for each in notes if each), class_="figure"
+        "td", tag("b", value), (tag("small", each) for each in stats if each), class_="figure"
     )
 
 

@@ -9,7 +9,7 @@ from playmat.core.errors import InputError, PlaymatError
 from playmat.core.text import counted
 from playmat.lab import figures
 from playmat.lab.aims import Measure
-from playmat.lab.batches import Crew, Progress
+from playmat.lab.batches import BatchRunner, Progress
 from playmat.lab.findings import findings
 from playmat.lab.intervals import Data
 from playmat.lab.jobs import TuningJob
@@ -36,8 +36,8 @@ def tune(
 ) -> Data:
     """Once `stop` says so, it gives the best version so far, unconfirmed."""
     tuning = Tuning(job, own_bots)
-    with Crew(jobs, cluster, progress, stop) as crew:
-        return tuning.run(crew)
+    with BatchRunner(jobs, cluster, progress, stop) as runner:
+        return tuning.run(runner)
 
 
 class Tuning:
@@ -50,20 +50,20 @@ class Tuning:
         self.tuned = self._tables
         """The best version, once it has been run."""
 
-    def run(self, crew: Crew) -> Data:
+    def run(self, runner: BatchRunner) -> Data:
         job = self._job
-        self._expect(crew, _FIRST_RUN)
-        first = self._play(crew, self._original, _FIRST_RUN, "Measuring the original")
-        if crew.fault and not first["games"]:
-            raise PlaymatError(crew.fault)
+        self._expect(runner, _FIRST_RUN)
+        first = self._play(runner, self._original, _FIRST_RUN, "Measuring the original")
+        if runner.fault and not first["games"]:
+            raise PlaymatError(runner.fault)
         if first["stopped"] and not first["turns"]:
             raise InputError("No game ends within the step limit, so there is nothing to tune by.")
         before = self._measures(first)
-        if not crew.interrupted and not all(measure.is_met for measure in before):
+        if not runner.interrupted and not all(measure.is_met for measure in before):
             self._levers = levers(self._metrics.tunables(self._tables), self._tables, first, before)
-        last, after = self._tuned(crew, before) if self._levers else self._confirmed(crew)
+        last, after = self._tuned(runner, before) if self._levers else self._confirmed(runner)
         changes = list(self._changes(self.tuned))
-        ending = {"interrupted": crew.interrupted, "fault": crew.fault}
+        ending = {"interrupted": runner.interrupted, "fault": runner.fault}
         last |= {"skill": [], "comparison": None, "asked": _LAST_RUN * job.games, **ending}
         return {
             "game": first["game"],
@@ -74,34 +74,36 @@ class Tuning:
             "options": {self.components.option: self.components.value(self.tuned)},
             "measures": list(starmap(_measure, zip_longest(before, after or ()))),
             "met": bool(after and all(measure.is_met for measure in after)),
-            "confirmed": bool(after) and not crew.interrupted,
+            "confirmed": bool(after) and not runner.interrupted,
             "verdict": _verdict(len(changes), after, last),
             "results": {**last, "findings": findings(last)} if after else None,
             **ending,
         }
 
-    def _tuned(self, crew: Crew, before: Sequence[Measure]) -> tuple[Data, list[Measure] | None]:
+    def _tuned(
+        self, runner: BatchRunner, before: Sequence[Measure]
+    ) -> tuple[Data, list[Measure] | None]:
         """A confirmation that clearly fails counts as one more trial, and the search goes on."""
         from playmat.lab.tuner.search import Search  # Optuna is slow to import.
 
         search = Search(self._levers, before, self._job.seed)
         while True:
-            self._search(crew, search)
+            self._search(runner, search)
             self.tuned = self._turned(search.best)
-            last, after = self._confirmed(crew)
-            is_over = crew.interrupted or self._trials + 1 >= self._job.trials
+            last, after = self._confirmed(runner)
+            is_over = runner.interrupted or self._trials + 1 >= self._job.trials
             if is_over or after is None or all(measure.may_be_met for measure in after):
                 return last, after
             search.learn(search.best, after)
             self._trials += 1
 
-    def _confirmed(self, crew: Crew) -> tuple[Data, list[Measure] | None]:
+    def _confirmed(self, runner: BatchRunner) -> tuple[Data, list[Measure] | None]:
         version = self._version(self.tuned, f"fresh {self._trials}")
-        crew.clock.expect(_LAST_RUN * self._job.games)
-        last = self._play(crew, version, _LAST_RUN, "Confirming")
+        runner.eta.expect(_LAST_RUN * self._job.games)
+        last = self._play(runner, version, _LAST_RUN, "Confirming")
         return last, self._measures(last) if last["turns"] else None
 
-    def _search(self, crew: Crew, search: "Search") -> None:
+    def _search(self, runner: BatchRunner, search: "Search") -> None:
         trials = self._job.trials
         while self._trials < trials and (steps := search.ask()) is not None:
             stage = f"Version {self._trials + 1} of up to {trials}"
@@ -111,21 +113,21 @@ class Tuning:
             except InputError:
                 search.tell(None)
             else:
-                self._expect(crew)
-                results = self._play(crew, version, 1, stage, note)
-                if crew.interrupted:
+                self._expect(runner)
+                results = self._play(runner, version, 1, stage, note)
+                if runner.interrupted:
                     break
                 search.tell(self._measures(results) if results["turns"] else None)
             self._trials += 1
 
-    def _expect(self, crew: Crew, first: int = 0) -> None:
+    def _expect(self, runner: BatchRunner, first: int = 0) -> None:
         times = first + self._job.trials - self._trials + _LAST_RUN
-        crew.clock.expect(times * self._job.games, may_end_early=True)
+        runner.eta.expect(times * self._job.games, may_end_early=True)
 
     def _play(
-        self, crew: Crew, version: Simulation, times: int, stage: str, note: str = ""
+        self, runner: BatchRunner, version: Simulation, times: int, stage: str, note: str = ""
     ) -> Data:
-        tally = crew.run(version, times * self._job.games, stage, note)
+        tally = runner.run(version, times * self._job.games, stage, note)
         return summary(version, tally)
 
     def _version(self, tables: Tables, stream: str) -> Simulation:
@@ -140,12 +142,14 @@ class Tuning:
         tables = deepcopy(self._tables)
         for lever, step in zip(self._levers, steps, strict=True):
             if step:
-                self._metrics.turn(tables, lever.dial, lever.value + step)
+                self._metrics.set_value(tables, lever.tunable, lever.value + step)
         return tables
 
     def _changes(self, tables: Tables) -> Iterator[Data]:
         """Every cell that differs, in the order of the sheet."""
-        subjects = {(each.dial.table, each.dial.row): each.dial.subject for each in self._levers}
+        subjects = {
+            (each.tunable.table, each.tunable.row): each.tunable.subject for each in self._levers
+        }
         for (table, row), subject in sorted(subjects.items()):
             for column, value in tables[table][row].items():
                 if value != (was := self._tables[table][row][column]):

@@ -17,9 +17,9 @@ _PRICES: Final = 0.1, 3.0
 
 
 class Lever(NamedTuple):
-    """A dial, with the evidence on its card."""
+    """A tunable, with the evidence on its card."""
 
-    dial: Tunable
+    tunable: Tunable
     value: int
     plays: float = 1.0
     """In an average game of a deck that has it."""
@@ -28,27 +28,29 @@ class Lever(NamedTuple):
 
     @property
     def steps(self) -> range:
-        return range(min(self.dial.least - self.value, 0), max(self.dial.most - self.value, 0) + 1)
+        return range(
+            min(self.tunable.least - self.value, 0), max(self.tunable.most - self.value, 0) + 1
+        )
 
     def slope(self, measure: Measure) -> float:
         """A first guess at what 1 more does to a figure."""
         if measure.unit == "turns":
-            return self.dial.slows * self.plays
+            return self.tunable.slows * self.plays
         if measure.card is not None:
-            return self.dial.helps * (measure.card == self.dial.subject)
+            return self.tunable.helps * (measure.card == self.tunable.subject)
         stake = sum(measure.decks.get(deck, 0) for deck in self.decks)
-        return self.dial.helps * self.plays * stake
+        return self.tunable.helps * self.plays * stake
 
     @property
     def sway(self) -> float:
         """How much it matters to the game at large, where a usual number has about 1."""
-        return max(abs(self.dial.helps) / 0.02, abs(self.dial.slows) / 0.1, 0.3) * self.plays
+        return max(abs(self.tunable.helps) / 0.02, abs(self.tunable.slows) / 0.1, 0.3) * self.plays
 
     def price(self, step: int) -> float:
         """How large a change seems. To weaken a strong card, or help a weak one, is cheap."""
         if not step:
             return 0.0
-        towards = (self.dial.helps * step > 0) - (self.dial.helps * step < 0)
+        towards = (self.tunable.helps * step > 0) - (self.tunable.helps * step < 0)
         bias = min(max(exp(towards * self.effect / _USUAL_EFFECT), _PRICES[0]), _PRICES[1])
         return bias * (1 + step**2 / (3 + self.value / 3))
 
@@ -59,24 +61,28 @@ def levers(
     """Each figure that misses its aim picks in turn the number that would move it most cheaply."""
     cards = {card["name"]: card for card in results["cards"]}
     every = [
-        _lever(dial, tables, cards.get(dial.subject)) for dial in tunables if dial.least < dial.most
+        _lever(tunable, tables, cards.get(tunable.subject))
+        for tunable in tunables
+        if tunable.least < tunable.most
     ]
     # A card that no deck of the run has is not in the results, and can change nothing.
-    in_play = [lever for lever in every if lever.dial.subject in cards or not lever.dial.helps]
+    in_play = [
+        lever for lever in every if lever.tunable.subject in cards or not lever.tunable.helps
+    ]
     wishes = [_ranked(in_play, measure) for measure in measures if not measure.is_met]
     spares = sorted(in_play, key=lambda lever: -lever.sway)
     picks = filter(None, chain(*zip_longest(*wishes), spares))
-    return list({lever.dial: lever for lever in picks}.values())[:MOST_LEVERS]
+    return list({lever.tunable: lever for lever in picks}.values())[:MOST_LEVERS]
 
 
-def _lever(dial: Tunable, tables: Tables, card: Data | None) -> Lever:
-    cell = tables[dial.table][dial.row][dial.field]
-    value = int((cell if dial.place is None else cell[dial.place]) or 0)
+def _lever(tunable: Tunable, tables: Tables, card: Data | None) -> Lever:
+    cell = tables[tunable.table][tunable.row][tunable.field]
+    value = int((cell if tunable.place is None else cell[tunable.place]) or 0)
     if card is None:
-        return Lever(dial, value)
+        return Lever(tunable, value)
     seen = Estimate.of(card["effect"]) if card["effect"] else Estimate(0, 1)
     effect = seen.value * _USUAL_EFFECT**2 / (_USUAL_EFFECT**2 + seen.error**2)
-    return Lever(dial, value, card["plays"], card["entries"], effect)
+    return Lever(tunable, value, card["plays"], card["entries"], effect)
 
 
 def _ranked(every: Sequence[Lever], measure: Measure) -> list[Lever]:

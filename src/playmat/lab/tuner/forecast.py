@@ -105,7 +105,7 @@ class Forecast:
         point = _POINT[measure.unit]
         values, errors = np.array([Estimate.of(each.figure) for each in history]).T / point
         guess = np.array([lever.slope(measure) / point for lever in levers])
-        heeds = np.array([measure.card in (None, each.dial.subject) for each in levers], float)
+        heeds = np.array([measure.card in (None, each.tunable.subject) for each in levers], float)
         sway = heeds * np.array([lever.sway for lever in levers])
         start, doubts = (0.0, _CARD_DOUBTS) if measure.card else (values[0], (30.0,))
         surprise, nearness = values - start - seen @ guess, self._nearness(seen, heeds)

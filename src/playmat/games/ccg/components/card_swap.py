@@ -10,13 +10,13 @@ from playmat.core.text import did_you_mean, fold, quoted
 from playmat.games.ccg.components.decks import MAX_COPIES, SHIPPED, Deck, as_data, load_deck
 from playmat.games.ccg.rules.cards import Card, Trait
 from playmat.games.ccg.rules.vocabulary import Faction
-from playmat.sdk.metrics import Swap
+from playmat.sdk.metrics import CardSwap
 
 _COPIES: Final = 3
 _LEGEND_COPIES: Final = 2
 
 
-def swap_in(typed: str, cards: Mapping[str, Card], sources: Sequence[object]) -> Swap:
+def swap_in(typed: str, cards: Mapping[str, Card], sources: Sequence[object]) -> CardSwap:
     """The first of these decks that suits the card, or else a shipped one in the first's place."""
     card = _named(typed, cards)
     decks = [load_deck(source, cards, "A deck") for source in sources]
@@ -35,7 +35,7 @@ def swap_in(typed: str, cards: Mapping[str, Card], sources: Sequence[object]) ->
     tried = counts - replaced + Counter({card.name: replaced.total()})
     before, after = [*map(as_data, decks)], [*map(as_data, decks)]
     before[place], after[place] = as_data(deck), {"title": deck.title, "cards": dict(tried)}
-    return Swap(card.name, deck.title, dict(replaced), {"decks": before}, {"decks": after})
+    return CardSwap(card.name, deck.title, dict(replaced), {"decks": before}, {"decks": after})
 
 
 def _named(typed: str, cards: Mapping[str, Card]) -> Card:

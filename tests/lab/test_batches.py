@@ -2,55 +2,55 @@ import multiprocessing
 import os
 
 from playmat.lab import batches
-from playmat.lab.batches import Crew
+from playmat.lab.batches import BatchRunner
 from tests.lab.errands import Errand
 
 
 def test_every_game_is_played_once_and_added_in_order_and_the_workers_are_kept():
-    with Crew(jobs=2) as hands:
-        first, second = hands.run(Errand(), 500), hands.run(Errand(), 3)
+    with BatchRunner(jobs=2) as runner:
+        first, second = runner.run(Errand(), 500), runner.run(Errand(), 3)
         assert len(multiprocessing.active_children()) == 2
     assert (first.numbers, second.numbers) == (list(range(500)), [0, 1, 2])
     assert os.getpid() not in first.processes
-    assert not hands.interrupted
+    assert not runner.interrupted
 
 
 def test_by_default_a_short_run_starts_no_process_and_a_long_one_takes_every_core(monkeypatch):
     monkeypatch.setattr(batches, "cores", lambda: 2)
     monkeypatch.setattr(batches, "_WORTH_WORKERS", 60)
-    with Crew() as hands:
-        assert hands.run(Errand(), 1000).processes == {os.getpid()}
+    with BatchRunner() as runner:
+        assert runner.run(Errand(), 1000).processes == {os.getpid()}
     seen = []
 
     def is_shared():
         seen.append(len(multiprocessing.active_children()))
         return seen[-1]
 
-    with Crew(stop=is_shared) as hands:
-        hands.run(Errand(seconds=0.001), 100_000)
+    with BatchRunner(stop=is_shared) as runner:
+        runner.run(Errand(seconds=0.001), 100_000)
     assert seen[-1] == 2
 
 
 def test_stopping_keeps_what_is_done_and_does_not_wait_for_busy_workers():
     heard = []
-    with Crew(jobs=2, progress=heard.append, stop=lambda: bool(heard)) as hands:
-        done = hands.run(Errand(hangs_from=1), 100)
-        assert hands.run(Errand(), 100).numbers == []
-    assert (done.numbers, hands.interrupted, hands.fault) == ([0], True, None)
+    with BatchRunner(jobs=2, progress=heard.append, stop=lambda: bool(heard)) as runner:
+        done = runner.run(Errand(hangs_from=1), 100)
+        assert runner.run(Errand(), 100).numbers == []
+    assert (done.numbers, runner.interrupted, runner.fault) == ([0], True, None)
     assert heard == [("Playing", 1, 100, "", "")]
     assert multiprocessing.active_children() == []
 
 
 def test_only_a_few_batches_wait_however_long_the_run():
     heard = []
-    with Crew(jobs=2, progress=heard.append, stop=lambda: len(heard) > 20) as hands:
-        done = hands.run(Errand(seconds=0.001), 10**12)
+    with BatchRunner(jobs=2, progress=heard.append, stop=lambda: len(heard) > 20) as runner:
+        done = runner.run(Errand(seconds=0.001), 10**12)
     assert done.numbers == list(range(heard[-1].done))
 
 
 def test_a_worker_that_dies_is_reported_and_what_is_done_is_kept():
-    with Crew(jobs=2) as hands:
-        done = hands.run(Errand(dies_at=40), 100)
+    with BatchRunner(jobs=2) as runner:
+        done = runner.run(Errand(dies_at=40), 100)
     assert done.numbers == list(range(done.games))
     assert done.games <= 40
-    assert hands.fault == "A worker process was stopped from outside."
+    assert runner.fault == "A worker process was stopped from outside."

@@ -1,6 +1,6 @@
 import pytest
 
-from playmat.lab.eta import Clock
+from playmat.lab.eta import Eta
 from playmat.lab.jobs import Job, TuningJob
 from playmat.lab.study import simulate
 from playmat.lab.tuner import tune
@@ -18,12 +18,12 @@ from tests.lab import sets
 )
 def test_the_time_left_follows_the_pace_after_the_first_games(games, seconds, left):
     now = 50
-    clock = Clock(lambda: now)
-    clock.expect(games)
-    clock.played(1)
+    eta = Eta(lambda: now)
+    eta.expect(games)
+    eta.played(1)
     now += seconds
-    clock.played(100)
-    assert clock.left() == left
+    eta.played(100)
+    assert eta.left() == left
 
 
 @pytest.mark.parametrize(
@@ -37,6 +37,6 @@ def test_the_time_left_is_that_of_every_stage_to_come(monkeypatch, work, job, le
     """Each game takes a minute."""
     heard = []
     monkeypatch.setattr("playmat.lab.batches._BATCH_SECONDS", 0)
-    monkeypatch.setattr("playmat.lab.batches.Clock", lambda: Clock(lambda: 60 * len(heard)))
+    monkeypatch.setattr("playmat.lab.batches.Eta", lambda: Eta(lambda: 60 * len(heard)))
     work(job, jobs=1, progress=heard.append, stop=lambda: len(heard) == 2)
     assert heard[-1].left == left
