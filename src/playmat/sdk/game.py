@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pkgutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import resources
 from pathlib import Path
@@ -55,6 +55,8 @@ class Provides(NamedTuple):
     printables: str | None = None
     observer: str | None = None
     notation: str | None = None
+    cards: str | None = None
+    """A function that gives a game's cards by name, each with a `_repr_svg_` for a notebook."""
 
     def resolve(self, name: str) -> Any:
         return _imported(f"{self.package}.{name}")
@@ -107,6 +109,9 @@ class Game(BaseGame):
     def components(self) -> Components | None:
         """What a designer can edit, if there is anything."""
         return cast("Components | None", self._make(self.provides.components))
+
+    def cards(self) -> Mapping[str, Any]:
+        return self._make(self.provides.cards) or {}
 
     def metrics(self) -> Metrics:
         """What the lab can measure and tune, beyond wins and length."""

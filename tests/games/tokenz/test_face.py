@@ -4,12 +4,16 @@ from playmat.art import palette
 from playmat.art.sketch import suggested
 from playmat.games.tokenz.components.face import back, face
 from playmat.games.tokenz.components.sheet import MAX_NUMBER, MAX_SPECIAL, load_cards
-from playmat.games.tokenz.rules.cards import Card, Effect, Side
+from playmat.games.tokenz.rules.cards import Effect, RoleStats, TokenZCard
 from playmat.sheets.cells import MAX_LIST, MAX_NAME
 from tests.art.helpers import assert_plain_svg, assert_text_fits, lines, said
 
-CARD = Card(
-    "Ada & <Co>", Side(8, (16, 32), Effect("double")), Side(4, (12,), Effect("add", 15)), 3, 1
+CARD = TokenZCard(
+    "Ada & <Co>",
+    RoleStats(8, (16, 32), Effect("double")),
+    RoleStats(4, (12,), Effect("add", 15)),
+    3,
+    1,
 )
 
 
@@ -27,9 +31,10 @@ def test_attack_is_red_defense_is_blue_and_treasures_are_at_the_foot():
 
 
 def test_a_role_may_have_no_specials():
-    plain = Side(2, (), Effect(""))
+    plain = RoleStats(2, (), Effect(""))
     assert (
-        said(face(Card("Pebble", plain, plain, 1, 1))) == "Pebble 2x ATTACK 2x DEFENSE 1 Treasure"
+        said(face(TokenZCard("Pebble", plain, plain, 1, 1)))
+        == "Pebble 2x ATTACK 2x DEFENSE 1 Treasure"
     )
 
 
@@ -45,7 +50,7 @@ def test_every_shipped_card_fits_and_has_a_picture_of_its_own():
 @pytest.mark.parametrize("letters", ["W", "Wy ", "変"])
 def test_the_fullest_card_that_a_sheet_allows_fits(letters, count):
     specials = tuple(MAX_SPECIAL - n for n in range(count))
-    side = Side(MAX_NUMBER, specials, Effect("opponent rerolls"))
-    drawing = face(Card((letters * MAX_NAME)[:MAX_NAME], side, side, MAX_NUMBER, 1))
+    side = RoleStats(MAX_NUMBER, specials, Effect("opponent rerolls"))
+    drawing = face(TokenZCard((letters * MAX_NAME)[:MAX_NAME], side, side, MAX_NUMBER, 1))
     assert_text_fits(drawing)
     assert all(said(drawing).count(str(special)) == 2 for special in specials)

@@ -7,7 +7,7 @@ from playmat.core.state import Action
 from playmat.games.race.components.board_reader import check_board
 from playmat.games.race.options import PAWNS, RaceOptions
 from playmat.games.race.rules.actions import BATTLE, GIVE_UP, MOVE, SPIN, TURNED_OVER
-from playmat.games.race.rules.setup import Setup
+from playmat.games.race.rules.setup import RaceSetup
 from playmat.games.race.rules.state import RaceState
 from playmat.games.race.wording import RaceWording
 from playmat.sdk.game import Check, Game, Provides
@@ -34,7 +34,7 @@ class Race(Game):
 
     def __init__(self, options: RaceOptions) -> None:
         super().__init__(options)
-        self.setup = Setup(options)
+        self.setup = RaceSetup(options)
 
     def new_state(self) -> RaceState:
         state = RaceState(self.setup)

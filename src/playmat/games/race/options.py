@@ -16,7 +16,7 @@ from playmat.core.errors import OptionError
 from playmat.core.options import About, Options
 from playmat.core.text import fold, listed, quoted
 from playmat.games.race.components.board_reader import read_board, shipped_board
-from playmat.games.race.rules.board import Board
+from playmat.games.race.rules.board import RaceBoard
 
 PAWNS: Final = {
     "optimus": "Optimus Prime",
@@ -40,9 +40,9 @@ class RaceOptions(Options):
         ),
     ] = ()
     board: Annotated[
-        Board,
+        RaceBoard,
         PlainValidator(read_board),
-        PlainSerializer(Board.as_data),
+        PlainSerializer(RaceBoard.as_data),
         About(
             "Board and cards",
             "A file with the path, the Battle cards, the Power cards and the spinners.",

@@ -1,46 +1,17 @@
 """TokenZ as a `Game`: its rules under some options, and what it provides."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-from pydantic import Field, PlainSerializer, PlainValidator
-
-from playmat.core.options import About, TwoPlayerOptions
 from playmat.core.state import Action
-from playmat.games.tokenz.components.sheet import SHIPPED, check_cards, load_cards
-from playmat.games.tokenz.rules.cards import Card
-from playmat.games.tokenz.rules.dice import DICE, DiceName
-from playmat.games.tokenz.rules.state import ROLE_CHOICES, Deck, TokenZState
+from playmat.games.tokenz.components.sheet import check_cards
+from playmat.games.tokenz.options import TokenZOptions
+from playmat.games.tokenz.rules.dice import DICE
+from playmat.games.tokenz.rules.state import ROLE_CHOICES, SharedDeck, TokenZState
 from playmat.games.tokenz.wording import TokenZWording
 from playmat.sdk.game import Check, Game, Provides
 
 _PRINTED_STRENGTHS = range(1, 13)
-
-
-class TokenZOptions(TwoPlayerOptions):
-    dice: Annotated[
-        DiceName,
-        About(
-            "Dice",
-            "What the players roll. Two dice give middling rolls more often, and never a 1.",
-            rule="TZ-2",
-            choices={"d12": "One twelve-sided die", "2d6": "Two six-sided dice"},
-        ),
-    ] = "d12"
-    cards: Annotated[
-        tuple[Card, ...],
-        Field(default="starter"),
-        PlainValidator(load_cards),
-        PlainSerializer(lambda cards: [card.row() for card in cards]),
-        About(
-            "Cards",
-            "The deck that both players share: one of ours, or a sheet of your own.",
-            rule="TZ-15",
-            choices=SHIPPED,
-            file=True,
-        ),
-    ]
 
 
 class TokenZ(Game):
@@ -59,6 +30,7 @@ class TokenZ(Game):
         levels="strategy.levels:LEVELS",
         analyst="strategy.analyst:TokenZAnalyst",
         components="components.editing:TokenZComponents",
+        cards="components.face:notebook_cards",
         metrics="metrics:TokenZMetrics",
         printables="printables:TokenZPrintables",
         observer="observer:TokenZObserver",
@@ -66,7 +38,7 @@ class TokenZ(Game):
 
     def __init__(self, options: TokenZOptions) -> None:
         super().__init__(options)
-        self.deck, self.dice = Deck(options.cards), DICE[options.dice]
+        self.deck, self.dice = SharedDeck(options.cards), DICE[options.dice]
 
     def new_state(self) -> TokenZState:
         state = TokenZState(self.deck, self.dice)
@@ -101,9 +73,6 @@ class TokenZ(Game):
 
     def wording(self, names: Sequence[str]) -> TokenZWording:
         return TokenZWording(names)
-
-    def cards(self) -> Mapping[str, Card]:
-        return {card.name: card for card in self.options.cards}
 
 
 GAME = TokenZ

@@ -10,7 +10,7 @@ from playmat.core.errors import OptionError
 from playmat.core.events import Event
 from playmat.core.text import did_you_mean, fold, quoted
 from playmat.games.tokenz.components.sheet import MAX_NUMBER, load_cards
-from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Card
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, TokenZCard
 from playmat.sdk.components import Tables
 from playmat.sdk.metrics import CardSwap, GameStats, Metrics, Tunable
 
@@ -90,6 +90,6 @@ class TokenZMetrics(Metrics):
         return CardSwap(new.name, "the deck", {old.name: copies}, before, changed)
 
 
-def _unlikeness(card: Card, other: Card) -> int:
+def _unlikeness(card: TokenZCard, other: TokenZCard) -> int:
     strengths = (card.side(role).strength - other.side(role).strength for role in (ATTACK, DEFENSE))
     return sum(map(abs, strengths)) + abs(card.treasures - other.treasures)

@@ -16,8 +16,8 @@ from playmat.games.race.rules.board import (
     CARDS_AT_A_LOCATION,
     ENERGON,
     TITLES,
-    Board,
     Location,
+    RaceBoard,
     energon_in,
     title,
 )
@@ -41,22 +41,22 @@ _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(\.0+)?")
 
 
 class Inspection(NamedTuple):
-    board: Board | None
+    board: RaceBoard | None
     """As much as could be read."""
     problems: list[Problem]
     warnings: list[Problem]
 
 
 @cache
-def shipped_board() -> Board:
+def shipped_board() -> RaceBoard:
     return read_board(
         (resources.files("playmat.games.race") / "data" / "board.toml").read_text(encoding="utf-8")
     )
 
 
-def read_board(source: object) -> Board:
+def read_board(source: object) -> RaceBoard:
     """A playable board from a `Path`, a file's text or data, or else an `InputError`."""
-    if isinstance(source, Board):
+    if isinstance(source, RaceBoard):
         return source
     board, problems, _ = inspect_board(source)
     if board is None or problems:
@@ -74,7 +74,7 @@ def check_board(file: Path) -> Check:
     return Check(_card_list(board) if board else [], problems, warnings)
 
 
-def _card_list(board: Board) -> list[dict[str, object]]:
+def _card_list(board: RaceBoard) -> list[dict[str, object]]:
     battle_cards = [
         (f"{name} +{bonus}", count, "battle", name, bonus)
         for name, _, bonuses in board.locations
@@ -125,7 +125,7 @@ class _Reader:
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
 
-    def read(self, source: object) -> Board | None:
+    def read(self, source: object) -> RaceBoard | None:
         """As much of the board as can be read."""
         try:
             tables = settings_in(source)
@@ -140,7 +140,7 @@ class _Reader:
         )
         autobot, enemy = self._settings(spinners, "spinners", "autobot", "enemy")
         tower, mark = self._settings(megatron, "megatron", "space", "mark")
-        board = Board(
+        board = RaceBoard(
             self._numbers(autobot, "spinners, autobot", STEPS, SPINNER_SECTIONS),
             self._numbers(enemy, "spinners, enemy", AMOUNTS, SPINNER_SECTIONS),
             self._power_cards(power_cards),

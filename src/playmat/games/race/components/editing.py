@@ -16,7 +16,7 @@ from playmat.games.race.components import board_reader as reader
 from playmat.games.race.components.board_writer import as_toml
 from playmat.games.race.picture import faces
 from playmat.games.race.picture.layout import WIDE
-from playmat.games.race.rules.board import TITLES, Board, Location
+from playmat.games.race.rules.board import TITLES, Location, RaceBoard
 from playmat.sdk.components import (
     CellProblem,
     Components,
@@ -169,13 +169,13 @@ class RaceComponents(Components):
     def _files(self, tables: Tables, name: str) -> dict[str, bytes]:
         return {name: as_toml(self.value(tables)).encode()}
 
-    def _with(self, table: str, row: Row) -> Board:
+    def _with(self, table: str, row: Row) -> RaceBoard:
         """As much as can be read of our board, with one table changed for this row."""
         edited = self.value(self.loaded() | {table: [row]})
         return reader.inspect_board(edited).board or self._board
 
 
-def _dials(board: Board) -> Markup | None:
+def _dials(board: RaceBoard) -> Markup | None:
     if not board.autobot_spinner or not board.enemy_spinner:
         return None
     tunables = (Markup(faces.face(board, f"{side} dial")) for side in ("autobot", "enemy"))

@@ -5,13 +5,13 @@ from typing import Final
 
 from playmat.core.errors import Problem
 from playmat.core.text import counted, fold
-from playmat.games.race.rules.board import ALLSPARK, Board, energon_in
+from playmat.games.race.rules.board import ALLSPARK, RaceBoard, energon_in
 
 POWER_CARDS_IN_THE_BOX: Final = 32
 LONGEST_ODDS: Final = 1000
 
 
-def problems(board: Board) -> Iterator[Problem]:
+def problems(board: RaceBoard) -> Iterator[Problem]:
     yield from _path(board)
     if 0 < board.mark <= len(board.locations):
         yield Problem(
@@ -23,7 +23,7 @@ def problems(board: Board) -> Iterator[Problem]:
     yield from _battles(board)
 
 
-def warnings(board: Board) -> Iterator[Problem]:
+def warnings(board: RaceBoard) -> Iterator[Problem]:
     total = sum(count for _, count in board.power_cards)
     if total != POWER_CARDS_IN_THE_BOX:
         yield Problem(
@@ -35,7 +35,7 @@ def warnings(board: Board) -> Iterator[Problem]:
             yield Problem(f"Only Power cards can beat a card that adds {bonus}.", column=place)
 
 
-def _path(board: Board) -> Iterator[Problem]:
+def _path(board: RaceBoard) -> Iterator[Problem]:
     stops = [
         (f"location {number}", location.name, location.space)
         for number, location in enumerate(board.locations, 1)
@@ -54,7 +54,7 @@ def _path(board: Board) -> Iterator[Problem]:
         last = space
 
 
-def _megatron(board: Board) -> Iterator[Problem]:
+def _megatron(board: RaceBoard) -> Iterator[Problem]:
     if not board.autobot_spinner or not board.enemy_spinner:
         return
     won, lost = board.duel()
@@ -74,7 +74,7 @@ def _megatron(board: Board) -> Iterator[Problem]:
         )
 
 
-def _battles(board: Board) -> Iterator[Problem]:
+def _battles(board: RaceBoard) -> Iterator[Problem]:
     for place, bonus in _too_strong_for_a_spin(board):
         if not any(board.duel(bonus)):
             yield Problem(
@@ -85,7 +85,7 @@ def _battles(board: Board) -> Iterator[Problem]:
             yield Problem(f"Nothing can beat a card that adds {bonus}.", column=place)
 
 
-def _too_strong_for_a_spin(board: Board) -> Iterator[tuple[str, int]]:
+def _too_strong_for_a_spin(board: RaceBoard) -> Iterator[tuple[str, int]]:
     """Each such Battle card, unless it is the spinners themselves that are at fault."""
     if board.autobot_spinner and board.enemy_spinner and _best_lead(board) > 0:
         for number, location in enumerate(board.locations, 1):
@@ -94,10 +94,10 @@ def _too_strong_for_a_spin(board: Board) -> Iterator[tuple[str, int]]:
                     yield f"location {number}, battle_cards", bonus
 
 
-def _best_lead(board: Board) -> int:
+def _best_lead(board: RaceBoard) -> int:
     return max(board.autobot_spinner) - min(board.enemy_spinner)
 
 
-def _power_cards_beat(board: Board, bonus: int) -> bool:
+def _power_cards_beat(board: RaceBoard, bonus: int) -> bool:
     energon = sum(energon_in(card) * count for card, count in board.power_cards)
     return ALLSPARK in dict(board.power_cards) or _best_lead(board) + energon > bonus

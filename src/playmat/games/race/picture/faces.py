@@ -17,7 +17,7 @@ from playmat.art.spinner import dial, needle
 from playmat.games.race.picture.layout import UPRIGHT, WIDE, Layout, image
 from playmat.games.race.picture.route import Road, route
 from playmat.games.race.picture.scenery import city, district, star, tower
-from playmat.games.race.rules.board import Board, energon_in, title
+from playmat.games.race.rules.board import RaceBoard, energon_in, title
 from playmat.sdk.picture import Scene
 
 POWER_BACK = "power back"
@@ -41,7 +41,7 @@ def city_name(layout: Layout) -> str:
 
 
 @lru_cache(maxsize=512)
-def face(board: Board, name: str) -> str | None:
+def face(board: RaceBoard, name: str) -> str | None:
     drawing = _catalogue(board).get(name)
     return drawing() if drawing else None
 
@@ -66,7 +66,7 @@ def lid() -> Markup:
     )
 
 
-def _catalogue(board: Board) -> dict[str, Callable[[], str]]:
+def _catalogue(board: RaceBoard) -> dict[str, Callable[[], str]]:
     return {
         **{city_name(layout): partial(_city, board, layout) for layout in (WIDE, UPRIGHT)},
         **{name: partial(_square, pawn, name, 98) for name in PAWN_COLOURS},
@@ -85,7 +85,7 @@ def _catalogue(board: Board) -> dict[str, Callable[[], str]]:
     }
 
 
-def _city(board: Board, layout: Layout) -> Markup:
+def _city(board: RaceBoard, layout: Layout) -> Markup:
     return city(board, route(board, layout.city))
 
 

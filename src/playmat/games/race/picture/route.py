@@ -7,7 +7,7 @@ from itertools import count, pairwise
 from typing import Final, NamedTuple
 
 from playmat.games.race.picture.layout import Box
-from playmat.games.race.rules.board import Board
+from playmat.games.race.rules.board import RaceBoard
 
 ROW: Final = 156
 ROAD: Final = 54
@@ -82,7 +82,7 @@ class Route(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def route(board: Board, city: Box) -> Route:
+def route(board: RaceBoard, city: Box) -> Route:
     """The board on the fewest rows that have room for it."""
     stops = [0, *(location.space for location in board.locations), board.tower]
     gaps = [after - before for before, after in pairwise(stops)]

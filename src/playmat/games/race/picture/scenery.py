@@ -17,7 +17,7 @@ from playmat.art.robots import robot
 from playmat.art.shapes import at, outline, panel, point, polar, sized, window
 from playmat.art.sketch import draw, group
 from playmat.games.race.picture.route import PLOT_HEIGHT, PLOT_WIDTH, ROAD, ROW, Road, Route
-from playmat.games.race.rules.board import Board
+from playmat.games.race.rules.board import RaceBoard
 
 _DAY, _DUSK = "#4aa3d8", "#3b2670"
 _TILES = (palette.PAPER, "#ffe08a", "#bfe9ff", "#c9efb0")
@@ -45,7 +45,7 @@ LAIRS: Final = (
 )
 
 
-def city(board: Board, route: Route) -> Markup:
+def city(board: RaceBoard, route: Route) -> Markup:
     road, plots = route.road, route.plots
     return svg(
         road.width,

@@ -13,7 +13,7 @@ from playmat.games.race.picture.faces import BATTLE_BACK, card_image, city_name,
 from playmat.games.race.picture.layout import Layout, layer, piece, source
 from playmat.games.race.picture.route import Point, Route, route
 from playmat.games.race.rules.actions import MOVE
-from playmat.games.race.rules.board import Board
+from playmat.games.race.rules.board import RaceBoard
 from playmat.sdk.picture import Scene
 
 _PAWN = 74
@@ -21,7 +21,7 @@ _MOST_HOPS = 12
 _WAYPOINT = tag("circle", r=1, fill="none")
 
 
-def track(scene: Scene, board: Board, layout: Layout) -> Markup:
+def track(scene: Scene, board: RaceBoard, layout: Layout) -> Markup:
     path = route(board, layout.city)
     size = {"width": path.road.width, "height": path.road.height}
     city = stock_tag("image", href=scene.art(city_name(layout)), class_="city", **size)
@@ -29,7 +29,7 @@ def track(scene: Scene, board: Board, layout: Layout) -> Markup:
     return _on_the_city(layout, path, city, standing, aria_hidden="true")
 
 
-def landings(scene: Scene, board: Board, layout: Layout) -> Markup:
+def landings(scene: Scene, board: RaceBoard, layout: Layout) -> Markup:
     path = route(board, layout.city)
     return _on_the_city(layout, path, _landings(scene, path) if scene.actions else None)
 

@@ -15,7 +15,7 @@ from playmat.art.shapes import at, panel
 from playmat.art.spinner import dial, needle
 from playmat.games.race.options import PAWNS
 from playmat.games.race.picture.arena import scorer_colour
-from playmat.games.race.rules.board import Board
+from playmat.games.race.rules.board import RaceBoard
 
 SIZE: Final = (190, 250)
 
@@ -26,7 +26,7 @@ _TRACK = 152
 _PAWN_WIDTH, _PAWN_SIDE, _PAWN_FOOT = 22, 32, 15
 
 
-def sheet(board: Board) -> Markup:
+def sheet(board: RaceBoard) -> Markup:
     folding = (
         "Pawns: cut on the solid lines and fold on the dashed ones, into a tent. "
         "Glue one foot under the other."

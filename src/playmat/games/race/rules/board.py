@@ -32,7 +32,7 @@ class Location(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Board:
+class RaceBoard:
     autobot_spinner: tuple[int, ...]
     enemy_spinner: tuple[int, ...]
     power_cards: tuple[tuple[str, int], ...]

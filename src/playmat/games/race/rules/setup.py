@@ -46,7 +46,7 @@ class BattlePile(NamedTuple):
         return BattlePile(self.size + 1, tuple(sorted((*self.known, card))), self.unseen)
 
 
-class Setup:
+class RaceSetup:
     """A game's options, arranged for the rules. Nothing here changes."""
 
     def __init__(self, options: RaceOptions) -> None:

@@ -23,7 +23,7 @@ from playmat.games.race.rules.actions import (
 )
 from playmat.games.race.rules.board import ALLSPARK, BRIDGE, RATCHET
 from playmat.games.race.rules.refusals import why_not
-from playmat.games.race.rules.setup import Odds, Setup
+from playmat.games.race.rules.setup import Odds, RaceSetup
 from playmat.games.race.rules.view import describe_move, table_view, totals
 
 
@@ -52,7 +52,7 @@ class RaceState(State):
     legal: Collection[Action]
     odds: Odds
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: RaceSetup) -> None:
         """RACE-1, RACE-2: all start at Headquarters, and seat 0 goes first."""
         self.setup = setup
         self.outcome = self.events = self.game = None

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from playmat.games.race.rules.actions import AUTOBOT_SPIN, DRAW, MOVE_SPIN, TURN_OVER, TURNED_OVER
-from playmat.games.race.rules.setup import Setup
+from playmat.games.race.rules.setup import RaceSetup
 from playmat.games.race.rules.state import RaceState
 from playmat.games.race.strategy.journey import Course, Table, journey_over
 from playmat.games.race.strategy.rivalry import Rivalry
@@ -16,7 +16,7 @@ class Forecast(NamedTuple):
 
 
 class Forecaster:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: RaceSetup) -> None:
         self.setup = setup
         self.journey = journey_over(
             Course(

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from playmat.games.race.rules.board import RATCHET, Board
+from playmat.games.race.rules.board import RATCHET, RaceBoard
 from playmat.games.race.strategy.hands import Hands
 
 _HASTES: Final = (0.3, 0.03, 1.0)
@@ -34,7 +34,7 @@ _A_CARD: Final = np.array([1.0, 0, 0])[:, None, None]
 class Course(NamedTuple):
     """All that a journey depends on."""
 
-    board: Board
+    board: RaceBoard
     battle_energon: bool
     bridge_draw: bool
     may_always_battle_again: bool

@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import ceil, erf, floor, prod, sqrt
 from typing import Final, NamedTuple
 
-from playmat.games.race.rules.board import Board
+from playmat.games.race.rules.board import RaceBoard
 
 _DEVIATIONS: Final = 3
 _LEAST_VARIANCE: Final = 0.01
@@ -23,7 +23,7 @@ class Outlook(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def megatron_odds(board: Board) -> tuple[float, ...]:
+def megatron_odds(board: RaceBoard) -> tuple[float, ...]:
     """RACE-19, RACE-20: the chance of an attempt from each step of the scorer, a gambler's ruin."""
     won, lost = board.duel()
     climbs = list(accumulate((lost / won) ** step for step in range(board.mark)))

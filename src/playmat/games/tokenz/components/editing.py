@@ -22,9 +22,9 @@ from playmat.games.tokenz.rules.cards import (
     OPPONENT_REROLLS,
     REROLL,
     WIN,
-    Card,
     Effect,
-    Side,
+    RoleStats,
+    TokenZCard,
 )
 from playmat.sdk.components import Field, Phrase, Row, Table, Tables
 from playmat.sheets import Sheet
@@ -72,8 +72,8 @@ _FIELDS = (
     FLAVOUR,
     PICTURE,
 )
-_NEW_SIDE = Side(6, (12, 24), Effect(REROLL))
-_NEW_CARD = Card("New card", _NEW_SIDE, _NEW_SIDE, treasures=3, copies=1)
+_NEW_SIDE = RoleStats(6, (12, 24), Effect(REROLL))
+_NEW_CARD = TokenZCard("New card", _NEW_SIDE, _NEW_SIDE, treasures=3, copies=1)
 _BLANK = {
     "name": "?",
     "treasures": 0,

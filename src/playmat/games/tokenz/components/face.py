@@ -10,6 +10,7 @@ from playmat.art.lettering import Style, block, heading, label, words
 from playmat.art.markup import fragment, tag
 from playmat.art.pictograms import illustration, pictogram
 from playmat.art.shapes import at, panel
+from playmat.games.tokenz.game import TokenZ
 from playmat.games.tokenz.rules.cards import (
     ATTACK,
     DEFENSE,
@@ -17,9 +18,9 @@ from playmat.games.tokenz.rules.cards import (
     OPPONENT_REROLLS,
     REROLL,
     WIN,
-    Card,
     Effect,
-    Side,
+    RoleStats,
+    TokenZCard,
 )
 
 _COLOURS = {ATTACK: palette.RED, DEFENSE: palette.BLUE}
@@ -34,15 +35,22 @@ _SPECIALS_HEIGHT = 9.0
 _SHORT_FLAVOUR = 36
 
 
-def face(card: Card) -> Markup:
+def face(card: TokenZCard) -> Markup:
     return cards.document(card.name, drawing(card))
 
 
-def life_size(card: Card) -> Markup:
-    return cards.life_size(face(card))
+class TokenZNotebookCard(TokenZCard):
+    """A card that draws itself in a notebook, at its true size."""
+
+    def _repr_svg_(self) -> str:
+        return cards.life_size(face(self))
 
 
-def drawing(card: Card) -> Markup:
+def notebook_cards(game: TokenZ) -> dict[str, TokenZCard]:
+    return {card.name: TokenZNotebookCard(*card) for card in game.options.cards}
+
+
+def drawing(card: TokenZCard) -> Markup:
     """The face, centred on the origin."""
     return fragment(
         cards.frame(palette.NAVY),
@@ -61,7 +69,7 @@ def back() -> Markup:
     )
 
 
-def _picture_and_flavour(card: Card) -> Markup:
+def _picture_and_flavour(card: TokenZCard) -> Markup:
     """The flavour is a caption, and takes its room from the picture."""
     caption = 0.0 if not card.flavour else 6.0 if len(card.flavour) <= _SHORT_FLAVOUR else 11.0
     height = 29 - caption
@@ -77,7 +85,7 @@ def _picture_and_flavour(card: Card) -> Markup:
     return picture + at(0, -3.4 - (caption - 0.6) / 2, paper, flavour)
 
 
-def _role(role: str, side: Side) -> Markup:
+def _role(role: str, side: RoleStats) -> Markup:
     """The strength stands above its bar, and what the specials do below their circles."""
     colour = _COLOURS[role]
     bar = panel(_COLUMN, 4.6, 1, fill=colour) + label(role.upper(), 3.5)

@@ -17,9 +17,9 @@ from playmat.games.tokenz.rules.cards import (
     OPPONENT_REROLLS,
     REROLL,
     WIN,
-    Card,
     Effect,
-    Side,
+    RoleStats,
+    TokenZCard,
 )
 from playmat.games.tokenz.rules.dice import Dice
 from playmat.sdk.game import Check
@@ -87,7 +87,7 @@ COLUMNS: Final = (
 )
 
 
-def load_cards(source: object) -> tuple[Card, ...]:
+def load_cards(source: object) -> tuple[TokenZCard, ...]:
     """A deck from a shipped one's name, a `Path`, a sheet's text, or rows of data."""
     if isinstance(source, str) and "\n" not in source and "\r" not in source:
         if source not in SHIPPED:
@@ -95,7 +95,7 @@ def load_cards(source: object) -> tuple[Card, ...]:
             raise ValueError(f"it takes {choices}, not {quoted(source)}")
         return _shipped(source)
     if isinstance(source, list | tuple):
-        source = [entry.row() if isinstance(entry, Card) else entry for entry in source]
+        source = [entry.row() if isinstance(entry, TokenZCard) else entry for entry in source]
     sheet, cards = _read(source)
     sheet.raise_problems()
     return cards
@@ -106,7 +106,7 @@ def check_cards(source: object, dice: Dice) -> Check:
     return Check([card.row() for card in cards], sheet.problems, sheet.warnings)
 
 
-def checked_sheet(source: object, dice: Dice) -> tuple[Sheet, tuple[Card, ...]]:
+def checked_sheet(source: object, dice: Dice) -> tuple[Sheet, tuple[TokenZCard, ...]]:
     sheet, cards = _read(source)
     for row in (*sheet.rows, *sheet.faulty_rows):
         sheet.warnings += _idle_parts(row, dice)
@@ -115,7 +115,7 @@ def checked_sheet(source: object, dice: Dice) -> tuple[Sheet, tuple[Card, ...]]:
 
 
 @cache
-def _shipped(name: str) -> tuple[Card, ...]:
+def _shipped(name: str) -> tuple[TokenZCard, ...]:
     """TZ-15."""
     if name == "both":
         return _shipped("starter") + _shipped("expansion")
@@ -123,7 +123,7 @@ def _shipped(name: str) -> tuple[Card, ...]:
     return load_cards(file.read_text(encoding="utf-8"))
 
 
-def _read(source: object) -> tuple[Sheet, tuple[Card, ...]]:
+def _read(source: object) -> tuple[Sheet, tuple[TokenZCard, ...]]:
     sheet = sheets.read_sheet(source, COLUMNS)
     rows = sorted([*sheet.rows, *sheet.faulty_rows], key=lambda row: row.number)
     if (rows or not sheet.problems) and all("count" in row.values for row in rows):
@@ -148,9 +148,9 @@ def _missing_instructions(row: Row) -> Iterator[Problem]:
             yield Problem(message, row.number, f"{role}_effect")
 
 
-def _distinct_cards(sheet: Sheet) -> tuple[Card, ...]:
+def _distinct_cards(sheet: Sheet) -> tuple[TokenZCard, ...]:
     """A card is played by its name, so rows that share one must be copies of one card."""
-    found: dict[str, tuple[int, Card]] = {}
+    found: dict[str, tuple[int, TokenZCard]] = {}
     for row in sheet.rows:
         card = card_of(row.values)
         key = fold(card.name)
@@ -167,13 +167,13 @@ def _distinct_cards(sheet: Sheet) -> tuple[Card, ...]:
     return tuple(card for _, card in found.values())
 
 
-def card_of(cells: Mapping[str, Any]) -> Card:
+def card_of(cells: Mapping[str, Any]) -> TokenZCard:
     attack, defense = (
-        Side(cells[role], cells[f"{role}_specials"], cells[f"{role}_effect"])
+        RoleStats(cells[role], cells[f"{role}_specials"], cells[f"{role}_effect"])
         for role in (ATTACK, DEFENSE)
     )
     others = (cells[column] for column in ("treasures", "count", "flavour", "picture"))
-    return Card(cells["name"], attack, defense, *others)
+    return TokenZCard(cells["name"], attack, defense, *others)
 
 
 def _idle_parts(row: Row, dice: Dice) -> Iterator[Problem]:

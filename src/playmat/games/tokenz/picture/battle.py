@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Final
 
 from playmat.core.events import Event, Facts
-from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Card, Side
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, RoleStats, TokenZCard
 from playmat.games.tokenz.rules.state import LAY, OVER, ROLL
 from playmat.sdk.picture import Scene
 
@@ -17,8 +17,8 @@ ROLLS: Final = ("rolled", "rolled for role")
 class Fighter:
     seat: int
     role: str | None
-    laid: Sequence[Card]
-    side: Side | None
+    laid: Sequence[TokenZCard]
+    side: RoleStats | None
     """Of the top card. None while that is only left over from a tie."""
     roll: int | None = None
     total: int | None = None
@@ -47,7 +47,7 @@ def latest(events: Sequence[Event], *kinds: str) -> Event | None:
     return next((event for event in reversed(events) if event.kind in kinds), None)
 
 
-def battle_on_show(scene: Scene, cards: Mapping[str, Card]) -> Battle:
+def battle_on_show(scene: Scene, cards: Mapping[str, TokenZCard]) -> Battle:
     view = scene.view
     result = latest(scene.recent if view["phase"] == OVER else scene.events, "collected", "tied")
     fight = _fight(scene.recent, result)

@@ -13,10 +13,10 @@ from playmat.art.markup import svg, tag
 from playmat.art.shapes import at, outline, panel, polar, sized
 from playmat.games.tokenz.components.face import drawing
 from playmat.games.tokenz.picture.arena import TIMES
-from playmat.games.tokenz.rules.cards import Card
+from playmat.games.tokenz.rules.cards import TokenZCard
 
 
-def cover(deck: Iterable[Card]) -> Markup:
+def cover(deck: Iterable[TokenZCard]) -> Markup:
     turns = range(0, 360, 20)
     rays = "".join(outline([(0, 0), polar(300, turn), polar(300, turn + 10)]) for turn in turns)
     places = [(76, 112, -11), (324, 112, 11)]

@@ -16,8 +16,8 @@ from playmat.games.tokenz.rules.cards import (
     OPPONENT_REROLLS,
     REROLL,
     WIN,
-    Card,
-    Side,
+    RoleStats,
+    TokenZCard,
 )
 from playmat.sdk.picture import Scene
 
@@ -33,12 +33,12 @@ _MEANINGS: Final = {
 
 
 class Pack:
-    def __init__(self, cards: Sequence[Card]) -> None:
+    def __init__(self, cards: Sequence[TokenZCard]) -> None:
         self.named = {card.name: card for card in cards}
         self.by_art = {f"card-{number}": card for number, card in enumerate(cards)}
         self._art_of = {card.name: art for art, card in self.by_art.items()}
 
-    def face_up(self, scene: Scene, card: Card, place: str, **attributes: object) -> Markup:
+    def face_up(self, scene: Scene, card: TokenZCard, place: str, **attributes: object) -> Markup:
         return _face_up(scene.art(self._art_of[card.name]), card, place, **attributes)
 
 
@@ -60,7 +60,7 @@ def face_down(scene: Scene, **attributes: object) -> Markup:
 
 
 @lru_cache(4096)
-def _face_up(address: str, card: Card, place: str, **attributes: object) -> Markup:
+def _face_up(address: str, card: TokenZCard, place: str, **attributes: object) -> Markup:
     worth = counted(card.treasures, "Treasure")
     strengths = f"attack {card.attack.strength}, defense {card.defense.strength}"
     return tag(
@@ -74,11 +74,11 @@ def _face_up(address: str, card: Card, place: str, **attributes: object) -> Mark
 
 
 @lru_cache(512)
-def _glosses(card: Card) -> str:
+def _glosses(card: TokenZCard) -> str:
     return "\n".join(_gloss(role, card.side(role)) for role in (ATTACK, DEFENSE))
 
 
-def _gloss(role: str, side: Side) -> str:
+def _gloss(role: str, side: RoleStats) -> str:
     gloss = f"{role.capitalize()}: Multiply your roll by {side.strength}."
     if not side.specials:
         return gloss

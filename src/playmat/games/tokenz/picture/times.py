@@ -9,7 +9,7 @@ from markupsafe import Markup
 from playmat.art import palette
 from playmat.art.markup import fragment, stock_tag, svg, tag
 from playmat.games.tokenz.picture.battle import Fighter
-from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Side
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, RoleStats
 from playmat.sdk.picture import Scene
 
 TimesTable: TypeAlias = Mapping[int, Mapping[int, int]]
@@ -92,7 +92,7 @@ def strip(fighter: Fighter, rolls: tuple[int, ...], *, blank: bool) -> Markup | 
 
 
 @lru_cache(1024)
-def _row(side: Side, rolls: tuple[int, ...], colour: str, blank: bool) -> Markup:
+def _row(side: RoleStats, rolls: tuple[int, ...], colour: str, blank: bool) -> Markup:
     heads, totals, circles = [], [], []
     for place, roll in enumerate(rolls):
         x, total = (place + 0.5) * _CELL, side.strength * roll

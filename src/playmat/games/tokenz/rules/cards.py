@@ -21,7 +21,7 @@ class Effect(NamedTuple):
         return f"{ADD} {self.amount}" if self.verb == ADD else self.verb
 
 
-class Side(NamedTuple):
+class RoleStats(NamedTuple):
     """What a card does in one role."""
 
     strength: int
@@ -29,17 +29,17 @@ class Side(NamedTuple):
     effect: Effect
 
 
-class Card(NamedTuple):
+class TokenZCard(NamedTuple):
     name: str
-    attack: Side
-    defense: Side
+    attack: RoleStats
+    defense: RoleStats
     treasures: int
     copies: int
     flavour: str = ""
     picture: str = ""
     """The user's own, as a `data:` address."""
 
-    def side(self, role: str) -> Side:
+    def side(self, role: str) -> RoleStats:
         return self.attack if role == ATTACK else self.defense
 
     def face(self) -> dict[str, Any]:
@@ -59,8 +59,3 @@ class Card(NamedTuple):
         extras = {"flavour": self.flavour, "picture": self.picture}
         given = {column: value for column, value in extras.items() if value}
         return {**self.face(), "count": self.copies, **given}
-
-    def _repr_svg_(self) -> str:
-        from playmat.games.tokenz.components.face import life_size
-
-        return life_size(self)

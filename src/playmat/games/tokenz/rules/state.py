@@ -9,7 +9,16 @@ from typing import Final, Self
 from playmat.core.events import Event
 from playmat.core.state import CHANCE, Action, Outcome, State, View, blank
 from playmat.core.text import did_you_mean, fold
-from playmat.games.tokenz.rules.cards import ADD, ATTACK, DEFENSE, DOUBLE, REROLL, WIN, Card, Side
+from playmat.games.tokenz.rules.cards import (
+    ADD,
+    ATTACK,
+    DEFENSE,
+    DOUBLE,
+    REROLL,
+    WIN,
+    RoleStats,
+    TokenZCard,
+)
 from playmat.games.tokenz.rules.dice import Dice
 
 HAND: Final = 5
@@ -24,10 +33,10 @@ DRAW: Final = "draw"
 OVER: Final = "over"
 
 
-class Deck:
+class SharedDeck:
     """The cards of a game, with the names of the actions that draw and play them."""
 
-    def __init__(self, cards: Sequence[Card]) -> None:
+    def __init__(self, cards: Sequence[TokenZCard]) -> None:
         self.cards = [card for card in cards if card.copies]
         self.plays = [f"play {card.name}" for card in self.cards]
         self.draws = [f"draw {card.name}" for card in self.cards]
@@ -57,7 +66,7 @@ class TokenZState(State):
         "won",
     )
 
-    def __init__(self, deck: Deck, dice: Dice) -> None:
+    def __init__(self, deck: SharedDeck, dice: Dice) -> None:
         self.to_act, self.outcome, self.events, self.game = CHANCE, None, None, None
         self.deck, self.dice, self.phase = deck, dice, DEAL
         self.pile, self.pile_size, self.draws_due = deck.bag.copy(), deck.size, 2 * HAND
@@ -119,7 +128,7 @@ class TokenZState(State):
         """The cards that a seat has not seen, in an order that says nothing of where they are."""
         return sorted([*Counter(self.pile).elements(), *self.hands[1 - seat]])
 
-    def _side(self, seat: int) -> Side:
+    def _side(self, seat: int) -> RoleStats:
         card = self.deck.cards[self.table[seat][-1]]
         return card.attack if seat == self.attacker else card.defense
 
@@ -215,7 +224,7 @@ class TokenZState(State):
         else:
             self._collect(1 - loser)
 
-    def _fire(self, seat: int, side: Side) -> None:
+    def _fire(self, seat: int, side: RoleStats) -> None:
         """TZ-7: follow the card's instruction."""
         self.fired[seat] = True
         (verb, amount), total = side.effect, self.totals[seat]

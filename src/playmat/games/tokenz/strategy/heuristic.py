@@ -4,7 +4,7 @@ from functools import lru_cache
 from statistics import fmean
 
 from playmat.core.state import Action, State
-from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Card
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, TokenZCard
 from playmat.games.tokenz.rules.dice import DICE, DiceName
 from playmat.games.tokenz.rules.state import CHOOSE_ROLE, TokenZState
 from playmat.sdk.bot import Bot, seat_to_act
@@ -57,7 +57,9 @@ class RuleOfThumb(Bot):
         return state.deck.plays[max(state.hands[seat], key=merit)]
 
 
-def _gain(card: Card, role: str, rivals: list[Card], dice: DiceName, pot: int = 0) -> float:
+def _gain(
+    card: TokenZCard, role: str, rivals: list[TokenZCard], dice: DiceName, pot: int = 0
+) -> float:
     """The lead in Treasures that a card can expect from a battle against one of the rivals."""
     return fmean(
         _edge(card.side(role).strength, rival.side(_OTHER_ROLE[role]).strength, dice)

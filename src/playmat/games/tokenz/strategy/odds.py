@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
-from playmat.games.tokenz.rules.cards import ADD, DOUBLE, REROLL, WIN, Card
+from playmat.games.tokenz.rules.cards import ADD, DOUBLE, REROLL, WIN, TokenZCard
 from playmat.games.tokenz.rules.dice import DICE, DiceName
 
 TO_ROLL: Final = 0
@@ -26,8 +26,8 @@ class Odds(NamedTuple):
 class Fight(NamedTuple):
     """Two cards at any point of their battle."""
 
-    attacker: Card
-    defender: Card
+    attacker: TokenZCard
+    defender: TokenZCard
     dice: DiceName
     totals: Pair = (TO_ROLL, TO_ROLL)
     fired: Pair = (False, False)
@@ -105,7 +105,7 @@ def _with(pair: Pair, side: int, figure: int) -> Pair:
 class Matchups:
     """The odds between any two cards of a deck, each worked out when it is first asked for."""
 
-    def __init__(self, cards: Sequence[Card], dice: DiceName) -> None:
+    def __init__(self, cards: Sequence[TokenZCard], dice: DiceName) -> None:
         self.cards, self.dice = cards, dice
         self.treasures = [card.treasures for card in cards]
         self.odds = lru_cache(_PAIRS_KEPT)(self._odds)
@@ -124,5 +124,5 @@ class Matchups:
 
 
 @lru_cache(maxsize=4)
-def matchups_of(cards: tuple[Card, ...], dice: DiceName) -> Matchups:
+def matchups_of(cards: tuple[TokenZCard, ...], dice: DiceName) -> Matchups:
     return Matchups(cards, dice)
