@@ -16,7 +16,7 @@ from playmat.games.ccg.game import Ccg
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.cards import Card, Trait
-from playmat.games.ccg.wording.names import Names, called, crew
+from playmat.games.ccg.wording.names import Namer, all_called, called
 
 _PHASES: Final = ("draw", "command", "battle", "clean-up")
 _INKS: Final = {
@@ -34,17 +34,17 @@ _STATS: Final = {"strength": "Str", "endurance": "End", "intelligence": "Int", "
 
 def draw(game: Ccg, view: View, names: Sequence[str]) -> RenderableType:
     """The viewer's own side comes last, next to the hand."""
-    cast = Names(names, game.cards(), game.setup.rules)
+    namer = Namer(names, game.cards(), game.setup.rules)
     seat, count = view["seat"], len(view["players"])
     first = 0 if seat is None else seat + 1
-    board = _Board(view, cast)
+    board = _Board(view, namer)
     sides = [part for step in range(count) for part in board.side((first + step) % count)]
     return Group(*board.heading(), *sides, *board.hand(), *board.battle())
 
 
 class _Board:
-    def __init__(self, view: View, cast: Names) -> None:
-        self._view, self._cast = view, cast
+    def __init__(self, view: View, namer: Namer) -> None:
+        self._view, self._namer = view, namer
         self._pieces: View = view["pieces"]
         self._battle: View | None = view["battle"] if view["decision"] else None
 
@@ -59,15 +59,15 @@ class _Board:
             else Text(it.capitalize())
             for it in _PHASES
         )
-        turn = f"Turn {view['turn']}: {self._cast.names[view['active']]}   "
+        turn = f"Turn {view['turn']}: {self._namer.names[view['active']]}   "
         yield Text.assemble((turn, "bold"), phases)
         if key := view["location"]:
             text = _lasting_text(self._card(key), self._pieces[key].get("mode"))
-            name = Text(f"{called(key)} ({self._cast.names[piece_of(key).seat]}'s). ", "bold")
+            name = Text(f"{called(key)} ({self._namer.names[piece_of(key).seat]}'s). ", "bold")
             yield _labelled("Location", Text.assemble(name, (text, "dim")))
 
     def side(self, seat: int) -> Iterator[RenderableType]:
-        player, name = self._view["players"][seat], self._cast.names[seat]
+        player, name = self._view["players"][seat], self._namer.names[seat]
         is_active = seat == self._view["active"]
         title = f"{name} (out of the game)" if player["lost_by"] else name
         yield Text()
@@ -94,11 +94,11 @@ class _Board:
         }
 
     def _copies(self, names: Iterable[str]) -> list[Text]:
-        return [_name(self._cast.cards[name], count) for name, count in Counter(names).items()]
+        return [_name(self._namer.cards[name], count) for name, count in Counter(names).items()]
 
     def _disabled(self, key: str) -> Text:
         borne = self._pieces[key]["equipment"]
-        note = f"repair {self._card(key).repair}{f'; bears {crew(borne)}' if borne else ''}"
+        note = f"repair {self._card(key).repair}{f'; bears {all_called(borne)}' if borne else ''}"
         return Text.assemble(self._name(key), (f" ({note})", "dim"))
 
     def _gestalt(self, seat: int, gestalt: View) -> Text:
@@ -109,7 +109,7 @@ class _Board:
         }
         missing = [part for part in gestalt["parts"] if part not in standing]
         note = f"needs {listed(missing)}" if missing else "all parts in play"
-        return Text.assemble(_name(self._cast.cards[gestalt["card"]]), (f" ({note})", "dim"))
+        return Text.assemble(_name(self._namer.cards[gestalt["card"]]), (f" ({note})", "dim"))
 
     def _equipment(self, key: str) -> Text:
         piece = self._pieces[key]
@@ -176,7 +176,7 @@ class _Board:
         table = _card_table(Column("Cost", justify="right", no_wrap=True))
         playable = {each["card"] for each in hand if each["why_not"] is None}
         for name, count in Counter(each["card"] for each in hand).items():
-            card = self._cast.cards[name]
+            card = self._namer.cards[name]
             cost = "" if card.type is words.CardType.RESOURCE else card.cost
             price = Text.assemble(("*" if name in playable else "", "bold green"), f"{cost:>3}")
             stats = (str(getattr(card, stat)) if _has(card, stat) else "" for stat in _STATS)
@@ -191,7 +191,7 @@ class _Board:
         battle = self._battle
         if not (battle and battle["attackers"]):
             return
-        attacker, defender = (self._cast.names[battle[role]] for role in ("attacker", "defender"))
+        attacker, defender = (self._namer.names[battle[role]] for role in ("attacker", "defender"))
         forecast = battle["forecast"]
         yield Text()
         yield Rule(Text(f"{attacker} attacks {defender}", "bold"), align="left", style="yellow")
@@ -202,7 +202,7 @@ class _Board:
         yield _labelled("Blocking", _force(battle["blockers"], forecast["blocker"]))
 
     def _card(self, key: str) -> Card:
-        return self._cast.cards[piece_of(key).card]
+        return self._namer.cards[piece_of(key).card]
 
     def _name(self, key: str) -> Text:
         return Text(called(key), _INKS[self._card(key).border])
@@ -295,4 +295,4 @@ def _lasts(ability: words.Ability) -> bool:
 
 def _force(keys: Iterable[str], totals: View) -> Text:
     defense = f", defense {totals['defense']}" if "defense" in totals else ""
-    return Text.assemble(f"{crew(keys)}: ", (f"attack {totals['attack']}{defense}", "bold"))
+    return Text.assemble(f"{all_called(keys)}: ", (f"attack {totals['attack']}{defense}", "bold"))

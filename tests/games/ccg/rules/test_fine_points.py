@@ -223,11 +223,11 @@ def test_a_refusal_sends_a_follower_to_its_commander_and_a_card_to_wait_its_turn
 def test_what_the_others_know_of_a_hand_follows_the_cards_that_enter_it():
     scene = Scene(hands=[[robot("A"), robot("B")]])
     player, mines = scene.state.players[0], frozenset(["Mine"])
-    hands.let_slip(player, mines, 2)
+    hands.note_at_most(player, mines, 2)
     assert scene.next_turn(2).state.players[0].at_most == ((mines, 3),)
 
     player = Player({})
-    hands.let_slip(player, mines, 0)
+    hands.note_at_most(player, mines, 0)
     for name, most in (("Mine", 1), ("Tank", 1)):
         hands.take_openly(player, name)
         assert player.at_most == ((mines, most),)

@@ -16,7 +16,7 @@ from playmat.games.ccg.picture.hand import finds, hand
 from playmat.games.ccg.picture.mat import Mat
 from playmat.games.ccg.rules.cards import Card
 from playmat.games.ccg.rules.vocabulary import Faction
-from playmat.games.ccg.wording.names import Names
+from playmat.games.ccg.wording.names import Namer
 from playmat.sdk.picture import Board, Cue, Guide, Picture, Scene
 
 _GUIDE: Final = "guide"
@@ -42,7 +42,7 @@ class CcgPicture(Picture):
         self._factions = [_faction(cards[name] for name in deck) for deck in setup.decks]
 
     def draw(self, scene: Scene) -> Board:
-        mat = Mat(scene, Names(scene.names, self._cards, self._rules))
+        mat = Mat(scene, Namer(scene.names, self._cards, self._rules))
         return Board(self._table(mat), mat.choices, _prompt(mat))
 
     def cue(self, scene: Scene) -> Cue:

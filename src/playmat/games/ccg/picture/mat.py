@@ -12,7 +12,7 @@ from playmat.core.state import Action, View
 from playmat.games.ccg.picture.offers import Offers
 from playmat.games.ccg.rules.cards import Card
 from playmat.games.ccg.wording.glossary import explain
-from playmat.games.ccg.wording.names import Names, sentences
+from playmat.games.ccg.wording.names import Namer, sentences
 from playmat.sdk.picture import Choice, Scene
 
 T = TypeVar("T")
@@ -21,14 +21,14 @@ _MILESTONES: Final = frozenset({"attacked", "shared", "hit", "ran_down"})
 
 
 class Mat:
-    def __init__(self, scene: Scene, cast: Names) -> None:
-        self.scene, self.view, self.cards, self.names = scene, scene.view, cast.cards, scene.names
-        self.rules = cast.rules
+    def __init__(self, scene: Scene, namer: Namer) -> None:
+        self.scene, self.view, self.cards, self.names = scene, scene.view, namer.cards, scene.names
+        self.rules = namer.rules
         self.decision = scene.view["decision"] or {"kind": None}
         self.battle: View | None = None if _is_settled(scene) else scene.view["battle"]
         """The battle whose damage is still to be dealt."""
         seat = scene.to_act
-        self._offers = Offers(scene, cast, seat) if scene.actions and seat is not None else None
+        self._offers = Offers(scene, namer, seat) if scene.actions and seat is not None else None
         self.choices: Sequence[Choice] = self._offers.choices if self._offers else ()
         self.offered = {pick for choice in self.choices for pick in choice.picks}
         self._carried = {choice.picks[0] for choice in self.choices if len(choice.picks) > 1}

@@ -10,7 +10,7 @@ from playmat.games.ccg.rules.actions import Meaning, meaning
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.rules.turn import HAND_LIMIT
 from playmat.games.ccg.wording import forecasts
-from playmat.games.ccg.wording.names import Names
+from playmat.games.ccg.wording.names import Namer
 from playmat.games.ccg.wording.prompts import burn_warning
 from playmat.sdk.picture import Choice, Scene
 
@@ -35,8 +35,8 @@ _NEXT_STEPS: Final = {
 class Offers:
     """What the seat to act can do on the board. A hidden hand adds nothing, and changes nothing."""
 
-    def __init__(self, scene: Scene, cast: Names, seat: int) -> None:
-        self._scene, self._view, self._cast, self._seat = scene, scene.view, cast, seat
+    def __init__(self, scene: Scene, namer: Namer, seat: int) -> None:
+        self._scene, self._view, self._namer, self._seat = scene, scene.view, namer, seat
         self._kind = scene.view["decision"]["kind"]
         self.next_steps: dict[str, str] = {}
         """What to say once a pick is in hand, if it can be put on another."""
@@ -146,10 +146,10 @@ class Offers:
                 can_attack = any(each.startswith("attack ") for each in self._scene.actions)
                 yield self._end_turn((PASS,), main=not can_attack)
             case "block":
-                note = f"No block: {forecasts.of_battle(self._cast, view, [], seat)}"
+                note = f"No block: {forecasts.of_battle(self._namer, view, [], seat)}"
                 yield Choice(self._and_pass(PASS), button="Do not block", note=note)
             case "respond":
-                note = forecasts.of_battle(self._cast, view, view["battle"]["blockers"], seat)
+                note = forecasts.of_battle(self._namer, view, view["battle"]["blockers"], seat)
                 yield Choice((PASS,), button="Play no card", note=note, main=True)
             case _:
                 yield Choice((PASS,), button=_PASSES[self._kind])

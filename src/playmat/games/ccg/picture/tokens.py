@@ -10,7 +10,7 @@ from playmat.core.state import View
 from playmat.games.ccg.picture import picks
 from playmat.games.ccg.picture.mat import Mat, mark
 from playmat.games.ccg.wording.forecasts import members
-from playmat.games.ccg.wording.names import called, crew, sentences
+from playmat.games.ccg.wording.names import all_called, called, sentences
 
 _DEEDS: Final = {"command": "assign", "battle": "attack", "block": "block"}
 """What a player most likely wants of a character, by the kind of decision."""
@@ -30,7 +30,7 @@ def unit(mat: Mat, seen: View) -> Markup:
         class_="totals",
         aria_hidden="true",
     )
-    label = f"Unit of {crew(seen['members'])}: attack {attack}, defense {defense}"
+    label = f"Unit of {all_called(seen['members'])}: attack {attack}, defense {defense}"
     return tag("div", totals, groups, class_="unit", role="group", aria_label=label)
 
 

@@ -15,7 +15,7 @@ from playmat.games.ccg.rules.pieces import (
     STANDING,
     Piece,
 )
-from playmat.games.ccg.rules.position import Choices, Table
+from playmat.games.ccg.rules.position import Choices, Position
 from playmat.games.ccg.rules.stats import fighters
 from playmat.games.ccg.rules.triggers import fire_with_equipment
 from playmat.games.ccg.rules.units import withdraw
@@ -30,13 +30,15 @@ _WINS_BY: Final = {
 }
 
 
-def deal_damage(table: Table, dealer: int, card: str, amount: int, victims: list[Piece]) -> None:
+def deal_damage(
+    position: Position, dealer: int, card: str, amount: int, victims: list[Piece]
+) -> None:
     """Damage from a Sneak Attack or a card, which is never halved (CCG-36)."""
     fates = []
-    for piece, fighter in zip(victims, fighters(table, victims), strict=True):
+    for piece, fighter in zip(victims, fighters(position, victims), strict=True):
         piece.damage += amount
         fates.append((piece, fighter.fate(amount), dealer))
-        table.tell(
+        position.tell(
             "damaged",
             seat=piece.seat,
             piece=piece.key,
@@ -45,149 +47,153 @@ def deal_damage(table: Table, dealer: int, card: str, amount: int, victims: list
             total=piece.damage,
             endurance=fighter.endurance,
         )
-    topple(table, fates)
+    apply_fates(position, fates)
 
 
-def topple(table: Table, fates: Sequence[tuple[Piece, Fate, int]]) -> None:
+def apply_fates(position: Position, fates: Sequence[tuple[Piece, Fate, int]]) -> None:
     """CCG-27: characters meet their fates all at once. Each comes with the seat that dealt it."""
     fallen = [each for each in fates if each[1] is not Fate.STANDS]
     if not fallen:
         return
     for piece, _, _ in fallen:
         if piece.place is COMBINED and piece.host:  # CCG-37
-            come_apart(table, table.pieces[piece.host], "part lost")
+            come_apart(position, position.pieces[piece.host], "part lost")
     disabled = [piece for piece, fate, _ in fallen if fate is Fate.DISABLED]
-    fire_with_equipment(table, Trigger.DISABLED, disabled)
+    fire_with_equipment(position, Trigger.DISABLED, disabled)
     for piece, fate, dealer in fallen:
         if piece.spec.parts:
-            table.then((_choose_part, piece.key, fate, dealer))
+            position.then((_choose_part, piece.key, fate, dealer))
         elif fate is Fate.DISABLED:
-            _disable(table, piece)
+            _disable(position, piece)
         else:
-            _destroy(table, piece)
+            _destroy(position, piece)
 
 
-def _choose_part(table: Table, key: str, fate: Fate, dealer: int) -> None:
+def _choose_part(position: Position, key: str, fate: Fate, dealer: int) -> None:
     """CCG-37: what would fell a gestalt fells one part, chosen by the opponent."""
-    if gestalt := table.pieces.get(key):
-        opponents = table.opponents(gestalt.seat)
+    if gestalt := position.pieces.get(key):
+        opponents = position.opponents(gestalt.seat)
         choices: Choices = {
             f"target {part.key}": (_fell_part, part.key, fate, dealer)
-            for part in table.hosted_by(gestalt, COMBINED)
+            for part in position.hosted_by(gestalt, COMBINED)
         }
         chooser = dealer if dealer in opponents else opponents[0]
-        table.offer(chooser, "fallen part", choices, piece=key, fate=fate)
+        position.offer(chooser, "fallen part", choices, piece=key, fate=fate)
 
 
-def _fell_part(table: Table, key: str, fate: Fate, dealer: int) -> None:
-    topple(table, [(table.pieces[key], fate, dealer)])
+def _fell_part(position: Position, key: str, fate: Fate, dealer: int) -> None:
+    apply_fates(position, [(position.pieces[key], fate, dealer)])
 
 
-def _disable(table: Table, piece: Piece) -> None:
+def _disable(position: Position, piece: Piece) -> None:
     """CCG-27: it goes to the disable pile in robot mode. CCG-39: its equipment stays on it."""
-    table.tell("disabled", seat=piece.seat, piece=piece.key)
-    _step_out(table, piece)
+    position.tell("disabled", seat=piece.seat, piece=piece.key)
+    _withdraw(position, piece)
     piece.place, piece.damage, piece.boosts, piece.healing = DISABLED, 0, (), False
     piece.did |= FELL
     piece.set_mode(0)
-    for equipment in table.hosted_by(piece, EQUIPMENT):
+    for equipment in position.hosted_by(piece, EQUIPMENT):
         if equipment.spec.is_minicon or equipment.spec.is_standalone:
-            _release(table, equipment)
+            _release(position, equipment)
 
 
-def _destroy(table: Table, piece: Piece) -> None:
+def _destroy(position: Position, piece: Piece) -> None:
     """CCG-39, CCG-40, CCG-41: all that it bears goes with it, but not what it operates."""
-    table.tell("destroyed", seat=piece.seat, piece=piece.key)
-    _step_out(table, piece)
-    for equipment in table.hosted_by(piece, EQUIPMENT):
+    position.tell("destroyed", seat=piece.seat, piece=piece.key)
+    _withdraw(position, piece)
+    for equipment in position.hosted_by(piece, EQUIPMENT):
         if equipment.spec.is_standalone:
-            _release(table, equipment)
+            _release(position, equipment)
         else:
-            _destroy(table, equipment)
-    _discard(table, piece)
+            _destroy(position, equipment)
+    _discard(position, piece)
 
 
-def _step_out(table: Table, piece: Piece) -> None:
-    if piece.key == table.location:
-        table.location = None
-        table.tell("location_left", seat=piece.seat, piece=piece.key, base=True)
-    withdraw(table, piece)
+def _withdraw(position: Position, piece: Piece) -> None:
+    if piece.key == position.location:
+        position.location = None
+        position.tell("location_left", seat=piece.seat, piece=piece.key, base=True)
+    withdraw(position, piece)
 
 
-def _release(table: Table, equipment: Piece) -> None:
+def _release(position: Position, equipment: Piece) -> None:
     """Equipment loses its host. CCG-40: a Minicon returns to robot mode."""
     equipment.host = None
     if equipment.spec.is_minicon:
         equipment.place = STANDING
         equipment.set_mode(0)
-    table.tell(
+    position.tell(
         "released", seat=equipment.seat, piece=equipment.key, minicon=equipment.spec.is_minicon
     )
 
 
-def _discard(table: Table, piece: Piece) -> None:
-    del table.pieces[piece.key]
+def _discard(position: Position, piece: Piece) -> None:
+    del position.pieces[piece.key]
     if not piece.spec.parts:
-        table.players[piece.seat].discards += (piece.spec.name,)
+        position.players[piece.seat].discards += (piece.spec.name,)
 
 
-def come_apart(table: Table, gestalt: Piece, cause: str) -> None:
+def come_apart(position: Position, gestalt: Piece, cause: str) -> None:
     """CCG-37: the parts return to the staging area, and the card can be used again."""
-    parts = table.hosted_by(gestalt, COMBINED)
+    parts = position.hosted_by(gestalt, COMBINED)
     keys = [part.key for part in parts]
-    table.tell("came_apart", seat=gestalt.seat, piece=gestalt.key, parts=keys, cause=cause)
+    position.tell("came_apart", seat=gestalt.seat, piece=gestalt.key, parts=keys, cause=cause)
     for part in parts:
         part.place, part.host = STANDING, None
         part.did |= gestalt.did & (ATTACKED | BLOCKED)  # CCG-20
-    for equipment in table.hosted_by(gestalt, EQUIPMENT):
-        _release(table, equipment)
-    withdraw(table, gestalt)
-    _discard(table, gestalt)
-    table.done |= {("form", gestalt.seat, gestalt.spec.name)}
+    for equipment in position.hosted_by(gestalt, EQUIPMENT):
+        _release(position, equipment)
+    withdraw(position, gestalt)
+    _discard(position, gestalt)
+    position.done |= {("form", gestalt.seat, gestalt.spec.name)}
 
 
-def remove_location(table: Table) -> None:
+def remove_location(position: Position) -> None:
     """A location card is discarded. CCG-34: a Base returns to robot mode."""
-    if table.location is None:
+    if position.location is None:
         return
-    piece, table.location = table.pieces[table.location], None
-    table.tell("location_left", seat=piece.seat, piece=piece.key, base=piece.spec.is_base)
+    piece, position.location = position.pieces[position.location], None
+    position.tell("location_left", seat=piece.seat, piece=piece.key, base=piece.spec.is_base)
     if piece.spec.is_base:
         piece.set_mode(0)
     else:
-        _discard(table, piece)
+        _discard(position, piece)
 
 
-def lose_hit_points(table: Table, losses: Mapping[int, int], cause: str, **facts: object) -> None:
+def lose_hit_points(
+    position: Position, losses: Mapping[int, int], cause: str, **facts: object
+) -> None:
     """CCG-8: the players lose these together, and are out at 0."""
     for seat, amount in losses.items():
         if amount:
-            player = table.players[seat]
+            player = position.players[seat]
             player.hit_points = left = max(player.hit_points - amount, 0)
-            table.tell("hurt", seat=seat, amount=amount, left=left, cause=cause, **facts)
-    eliminate(table, [seat for seat in losses if not table.players[seat].hit_points], NO_HIT_POINTS)
+            position.tell("hurt", seat=seat, amount=amount, left=left, cause=cause, **facts)
+    eliminate(
+        position, [seat for seat in losses if not position.players[seat].hit_points], NO_HIT_POINTS
+    )
 
 
-def eliminate(table: Table, seats: Sequence[int], cause: str) -> None:
+def eliminate(position: Position, seats: Sequence[int], cause: str) -> None:
     """CCG-8: the last player left wins, and if the last ones lose together they draw."""
     if not seats:
         return
     for seat in seats:
-        table.players[seat].lost_by = cause
-        table.tell("lost", seat=seat, cause=cause)
-    left = table.seats_from(0)
+        position.players[seat].lost_by = cause
+        position.tell("lost", seat=seat, cause=cause)
+    left = position.seats_from(0)
     if len(left) > 1:
-        _clear_away(table, seats)
+        _clear_away(position, seats)
     else:
         reason = _WINS_BY[cause] if left else "the last players lose together"
-        table.outcome = Outcome(tuple(left), reason)
+        position.outcome = Outcome(tuple(left), reason)
 
 
-def _clear_away(table: Table, seats: Sequence[int]) -> None:
+def _clear_away(position: Position, seats: Sequence[int]) -> None:
     """CCG-8: a loser's cards leave play. At the very end they stay, to show how it ended."""
-    for piece in [*table.pieces.values()]:
+    for piece in [*position.pieces.values()]:
         if piece.seat in seats:
-            withdraw(table, piece)
-            _discard(table, piece)
-    if table.location not in table.pieces:
-        table.location = None
+            withdraw(position, piece)
+            _discard(position, piece)
+    if position.location not in position.pieces:
+        position.location = None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from playmat.games.ccg.rules.pieces import MOVED, Piece
-from playmat.games.ccg.rules.position import Choices, Table
+from playmat.games.ccg.rules.position import Choices, Position
 from playmat.games.ccg.rules.setup import Spec
 
 
@@ -38,34 +38,36 @@ def why_not_move(piece: Piece, friends: Sequence[Piece]) -> str | None:
     return "No other character of yours can take it."
 
 
-def find_host(table: Table, piece: Piece, moving: bool = False) -> None:
+def find_host(position: Position, piece: Piece, moving: bool = False) -> None:
     """Equipment that has just been played or transformed, or is being moved, finds a host.
 
     CCG-38: who can take it is settled now, as paying for it may end a bonus to Intelligence.
     """
-    able = hosts(piece.spec, table.standing(piece.seat), but=piece.host)
-    table.then((_choose_host, piece.key, tuple([host.key for host in able]), moving))
+    able = hosts(piece.spec, position.standing(piece.seat), but=piece.host)
+    position.then((_choose_host, piece.key, tuple([host.key for host in able]), moving))
 
 
-def move(table: Table, key: str) -> None:
-    find_host(table, table.pieces[key], moving=True)
+def move(position: Position, key: str) -> None:
+    find_host(position, position.pieces[key], moving=True)
 
 
-def _choose_host(table: Table, key: str, able: tuple[str, ...], moving: bool) -> None:
-    piece = table.pieces[key]
+def _choose_host(position: Position, key: str, able: tuple[str, ...], moving: bool) -> None:
+    piece = position.pieces[key]
     choices: Choices = {
-        f"onto {table.pieces[host].label}": (_attach, key, host, moving) for host in able
+        f"onto {position.pieces[host].label}": (_attach, key, host, moving) for host in able
     }
     kind = "operator" if piece.spec.is_standalone else "bearer"
     if moving:
-        table.ask(piece.seat, kind, choices, piece=key)
+        position.ask(piece.seat, kind, choices, piece=key)
     else:
-        table.offer(piece.seat, kind, choices, piece=key)
+        position.offer(piece.seat, kind, choices, piece=key)
 
 
-def _attach(table: Table, key: str, host: str, moving: bool) -> None:
-    piece = table.pieces[key]
+def _attach(position: Position, key: str, host: str, moving: bool) -> None:
+    piece = position.pieces[key]
     piece.host = host
     if moving:
         piece.did |= MOVED
-    table.tell("attached", seat=piece.seat, piece=key, host=host, operated=piece.spec.is_standalone)
+    position.tell(
+        "attached", seat=piece.seat, piece=key, host=host, operated=piece.spec.is_standalone
+    )

@@ -8,33 +8,33 @@ from random import Random
 from playmat.core.events import Event
 from playmat.games.ccg.rules.casualties import NO_CARDS, eliminate
 from playmat.games.ccg.rules.pieces import Player
-from playmat.games.ccg.rules.position import Choices, Table
+from playmat.games.ccg.rules.position import Choices, Position
 
 
-def draw_cards(table: Table, seats: Sequence[int], count: int) -> None:
+def draw_cards(position: Position, seats: Sequence[int], count: int) -> None:
     """CCG-8: whoever has to draw more than their deck holds loses."""
-    short = [seat for seat in seats if sum(table.players[seat].deck.values()) < count]
-    table.then(*[(_draw, seat) for seat in seats if seat not in short for _ in range(count)])
-    eliminate(table, short, NO_CARDS)
+    short = [seat for seat in seats if sum(position.players[seat].deck.values()) < count]
+    position.then(*[(_draw, seat) for seat in seats if seat not in short for _ in range(count)])
+    eliminate(position, short, NO_CARDS)
 
 
-def _draw(table: Table, seat: int) -> None:
-    deck = table.players[seat].deck
+def _draw(position: Position, seat: int) -> None:
+    deck = position.players[seat].deck
     choices: Choices = {f"draw {name}": (_drew, seat, name) for name in deck if deck[name]}
-    table.leave_to_chance("draw", choices, [*filter(None, deck.values())], seat)
+    position.leave_to_chance("draw", choices, [*filter(None, deck.values())], seat)
 
 
-def _drew(table: Table, seat: int, name: str) -> None:
-    player = table.players[seat]
+def _drew(position: Position, seat: int, name: str) -> None:
+    player = position.players[seat]
     player.deck[name] -= 1
     insort(player.hand, name)
     if player.at_most:
         player.at_most = tuple(
             (names, most + 1) for names, most in player.at_most if most + 1 < len(player.hand)
         )
-    if table.events is not None:
-        facts = {"seat": seat, "opening": table.phase == "opening"}
-        table.events.append(Event("drew", facts, {"card": name}, (seat,)))
+    if position.events is not None:
+        facts = {"seat": seat, "opening": position.phase == "opening"}
+        position.events.append(Event("drew", facts, {"card": name}, (seat,)))
 
 
 def take_openly(player: Player, name: str) -> None:
@@ -44,7 +44,7 @@ def take_openly(player: Player, name: str) -> None:
     player.at_most = tuple((names, most + (name in names)) for names, most in player.at_most)
 
 
-def give_up(player: Player, name: str) -> None:
+def remove_openly(player: Player, name: str) -> None:
     """A card leaves the hand face up."""
     player.hand.remove(name)
     if name in player.shown:
@@ -54,7 +54,7 @@ def give_up(player: Player, name: str) -> None:
         player.at_most = tuple((names, most - (name in names)) for names, most in player.at_most)
 
 
-def let_slip(player: Player, names: frozenset[str], most: int) -> None:
+def note_at_most(player: Player, names: frozenset[str], most: int) -> None:
     """Everybody learns that the hand holds at most so many cards with these names."""
     player.at_most = (*(each for each in player.at_most if each[0] != names), (names, most))
 
@@ -64,23 +64,23 @@ def is_unplayed(player: Player, name: str) -> bool:
     return player.deck[name] > 0 or name in player.hand
 
 
-def choose_discard(table: Table, seat: int, left: int, card: str | None) -> None:
+def choose_discard(position: Position, seat: int, left: int, card: str | None) -> None:
     """The seat discards `left` cards, because of a card or else for the hand limit."""
-    player = table.players[seat]
+    player = position.players[seat]
     if left > 0 and player.hand and not player.lost_by:
         choices: Choices = {f"discard {name}": (_discard, seat, name) for name in player.hand}
         again = (choose_discard, seat, left - 1, card)
-        table.ask(seat, "discard", choices, again, left=min(left, len(player.hand)), card=card)
+        position.ask(seat, "discard", choices, again, left=min(left, len(player.hand)), card=card)
 
 
-def _discard(table: Table, seat: int, name: str) -> None:
-    player = table.players[seat]
-    give_up(player, name)
+def _discard(position: Position, seat: int, name: str) -> None:
+    player = position.players[seat]
+    remove_openly(player, name)
     player.discards += (name,)
-    table.reveal("discarded", seat=seat, card=name)
+    position.reveal("discarded", seat=seat, card=name)
 
 
-def deal_anew(player: Player, rng: Random) -> None:
+def redeal(player: Player, rng: Random) -> None:
     """Share out the hand and the deck again, in a way that fits all that the others know."""
     unseen = Counter(player.deck)
     unseen.update(player.hand)

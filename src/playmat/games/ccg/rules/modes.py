@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from playmat.games.ccg.rules.casualties import remove_location
 from playmat.games.ccg.rules.equipment import find_host, hosts
 from playmat.games.ccg.rules.pieces import EQUIPMENT, STANDING, TRANSFORMED, Piece
-from playmat.games.ccg.rules.position import Choices, Table
+from playmat.games.ccg.rules.position import Choices, Position
 from playmat.games.ccg.rules.triggers import fire_with_equipment
 from playmat.games.ccg.rules.units import unit_of, units, withdraw
 from playmat.games.ccg.rules.vocabulary import Trigger
@@ -26,34 +26,36 @@ def _why_held_back(unit: Sequence[Piece]) -> str | None:
     return None
 
 
-def why_not_transform(table: Table, unit: Sequence[Piece]) -> str | None:
+def why_not_transform(position: Position, unit: Sequence[Piece]) -> str | None:
     """What keeps a unit, or an attached Minicon, from going into or out of robot mode."""
     first = unit[0]
     if (reason := _why_held_back(unit)) or first.mode:
         return reason
-    left = table.players[first.seat].energon
+    left = position.players[first.seat].energon
     for piece in unit:
         left -= piece.spec.cheapest_mode
     if left < 0:
         return "You have too little energon to pay for that transformation."
-    if first.spec.is_minicon and not hosts(first.spec, table.standing(first.seat)):
+    if first.spec.is_minicon and not hosts(first.spec, position.standing(first.seat)):
         return "A Minicon transforms only if one of your characters can bear it."
     return None
 
 
-def why_not_switch(table: Table, unit: Sequence[Piece]) -> str | None:
+def why_not_switch(position: Position, unit: Sequence[Piece]) -> str | None:
     """CCG-33: a Triple Changer may go straight from one alternate mode to the other."""
     if not all(piece.mode and len(piece.spec.faces) == 3 for piece in unit):
         return "Only a unit of transformed Triple Changers can switch to the other modes."
-    if _price(unit, _other_modes(unit)) > table.players[unit[0].seat].energon:
+    if _price(unit, _other_modes(unit)) > position.players[unit[0].seat].energon:
         return "You have too little energon to pay for that transformation."
     return _why_held_back(unit)
 
 
-def forcible(table: Table, characters: Sequence[Piece]) -> list[Piece]:
+def forcible(position: Position, characters: Sequence[Piece]) -> list[Piece]:
     """Those whose units a card can transform. It cannot find a Minicon a bearer."""
-    everybody = [piece for piece in table.pieces.values() if piece.place is STANDING]
-    able = {piece for unit in units(table, everybody) if not _why_held_back(unit) for piece in unit}
+    everybody = [piece for piece in position.pieces.values() if piece.place is STANDING]
+    able = {
+        piece for unit in units(position, everybody) if not _why_held_back(unit) for piece in unit
+    }
     return [piece for piece in characters if piece in able and not piece.spec.is_minicon]
 
 
@@ -65,68 +67,68 @@ def _price(unit: Sequence[Piece], modes: Sequence[int]) -> int:
     return sum(piece.spec.faces[mode].cost for piece, mode in zip(unit, modes, strict=False))
 
 
-def transform(table: Table, key: str, forced: bool = False) -> None:
-    piece = table.pieces[key]
-    keys = tuple(member.key for member in unit_of(table, piece)) or (key,)
-    table.then((_choose_modes, keys, (0,) * len(keys) if piece.mode else (), forced))
+def transform(position: Position, key: str, forced: bool = False) -> None:
+    piece = position.pieces[key]
+    keys = tuple(member.key for member in unit_of(position, piece)) or (key,)
+    position.then((_choose_modes, keys, (0,) * len(keys) if piece.mode else (), forced))
 
 
-def switch(table: Table, key: str) -> None:
-    unit = unit_of(table, table.pieces[key])
-    _change(table, unit, _other_modes(unit), forced=False)
+def switch(position: Position, key: str) -> None:
+    unit = unit_of(position, position.pieces[key])
+    _change(position, unit, _other_modes(unit), forced=False)
 
 
 def _choose_modes(
-    table: Table, keys: tuple[str, ...], modes: tuple[int, ...], forced: bool
+    position: Position, keys: tuple[str, ...], modes: tuple[int, ...], forced: bool
 ) -> None:
     """CCG-33: each Triple Changer's owner picks its mode, leaving enough to pay for the rest."""
-    unit = [table.pieces[key] for key in keys]
+    unit = [position.pieces[key] for key in keys]
     if len(modes) == len(unit):
-        _change(table, unit, modes, forced)
+        _change(position, unit, modes, forced)
         return
     piece, *later = unit[len(modes) :]
     committed = _price(unit, modes) + sum(each.spec.cheapest_mode for each in later)
-    budget = table.players[piece.seat].energon - committed
+    budget = position.players[piece.seat].energon - committed
     choices: Choices = {
         f"become {face.name}": (_choose_modes, keys, (*modes, mode), forced)
         for mode, face in enumerate(piece.spec.faces)
         if mode and (forced or face.cost <= budget)
     }
-    table.offer(piece.seat, "mode", choices, piece=piece.key)
+    position.offer(piece.seat, "mode", choices, piece=piece.key)
 
 
-def _change(table: Table, unit: list[Piece], modes: Sequence[int], forced: bool) -> None:
+def _change(position: Position, unit: list[Piece], modes: Sequence[int], forced: bool) -> None:
     first, cost = unit[0], 0 if forced else _price(unit, modes)
-    table.players[first.seat].energon -= cost
+    position.players[first.seat].energon -= cost
     for piece, mode in zip(unit, modes, strict=True):
         piece.set_mode(mode)
         piece.did |= TRANSFORMED
-    if table.events is not None:
+    if position.events is not None:
         named = {piece.key: piece.face.name for piece in unit}
-        table.tell("transformed", seat=first.seat, modes=named, cost=cost, forced=forced)
+        position.tell("transformed", seat=first.seat, modes=named, cost=cost, forced=forced)
     if first.mode and not forced:
-        table.then((_announce, tuple(piece.key for piece in unit)))
+        position.then((_fire_transforms, tuple(piece.key for piece in unit)))
     if first.spec.is_base:
-        _change_base(table, first)
+        _change_base(position, first)
     elif first.spec.is_minicon:
-        _change_minicon(table, first)
+        _change_minicon(position, first)
 
 
-def _announce(table: Table, keys: tuple[str, ...]) -> None:
-    fire_with_equipment(table, Trigger.TRANSFORMS, [table.pieces[key] for key in keys])
+def _fire_transforms(position: Position, keys: tuple[str, ...]) -> None:
+    fire_with_equipment(position, Trigger.TRANSFORMS, [position.pieces[key] for key in keys])
 
 
-def _change_base(table: Table, base: Piece) -> None:
+def _change_base(position: Position, base: Piece) -> None:
     """CCG-34: a transformed Base is the location, and does not fight."""
-    remove_location(table)
+    remove_location(position)
     if base.mode:
-        table.location = base.key
-        withdraw(table, base)
-        table.tell("base_deployed", seat=base.seat, piece=base.key)
+        position.location = base.key
+        withdraw(position, base)
+        position.tell("base_deployed", seat=base.seat, piece=base.key)
 
 
-def _change_minicon(table: Table, minicon: Piece) -> None:
+def _change_minicon(position: Position, minicon: Piece) -> None:
     """CCG-40: it is a character in robot mode, and attached to a bearer when transformed."""
     minicon.place, minicon.host = EQUIPMENT if minicon.mode else STANDING, None
     if minicon.mode:
-        find_host(table, minicon)
+        find_host(position, minicon)

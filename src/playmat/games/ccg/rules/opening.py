@@ -3,69 +3,73 @@
 from typing import Final
 
 from playmat.games.ccg.rules import hands
-from playmat.games.ccg.rules.position import Choices, Table
+from playmat.games.ccg.rules.position import Choices, Position
 from playmat.games.ccg.rules.turn import begin_turn
 
 OPENING_HAND: Final = 5
 MOST_TIES: Final = 5
 
 
-def begin(table: Table) -> None:
-    seats = tuple(range(len(table.players)))
-    table.then((_show, seats, (), 0))
-    if table.setup.rules.mulligan == "once":
-        table.then(*[(_offer_mulligan, seat) for seat in seats])
-    hands.draw_cards(table, seats, OPENING_HAND)
+def begin(position: Position) -> None:
+    seats = tuple(range(len(position.players)))
+    position.then((_show, seats, (), 0))
+    if position.setup.rules.mulligan == "once":
+        position.then(*[(_offer_mulligan, seat) for seat in seats])
+    hands.draw_cards(position, seats, OPENING_HAND)
 
 
-def _offer_mulligan(table: Table, seat: int) -> None:
-    table.ask(seat, "mulligan", {"keep": (_keep, seat), "mulligan": (_mulligan, seat)})
+def _offer_mulligan(position: Position, seat: int) -> None:
+    position.ask(seat, "mulligan", {"keep": (_keep, seat), "mulligan": (_mulligan, seat)})
 
 
-def _keep(table: Table, seat: int) -> None:
-    table.tell("kept", seat=seat)
+def _keep(position: Position, seat: int) -> None:
+    position.tell("kept", seat=seat)
 
 
-def _mulligan(table: Table, seat: int) -> None:
-    player = table.players[seat]
-    player.deck, player.hand = dict(table.setup.decks[seat]), []
-    table.tell("mulligan", seat=seat)
-    hands.draw_cards(table, [seat], OPENING_HAND)
+def _mulligan(position: Position, seat: int) -> None:
+    player = position.players[seat]
+    player.deck, player.hand = dict(position.setup.decks[seat]), []
+    position.tell("mulligan", seat=seat)
+    hands.draw_cards(position, [seat], OPENING_HAND)
 
 
-def _show(table: Table, seats: tuple[int, ...], costs: tuple[int, ...], ties: int) -> None:
+def _show(position: Position, seats: tuple[int, ...], costs: tuple[int, ...], ties: int) -> None:
     """Each of these seats shows a random card from their deck."""
     seat = seats[len(costs)]
-    deck = table.players[seat].deck
+    deck = position.players[seat].deck
     choices: Choices = {
         f"show {name}": (_shown, seats, costs, ties, name) for name in deck if deck[name]
     }
-    table.leave_to_chance("show", choices, [*filter(None, deck.values())], seat)
+    position.leave_to_chance("show", choices, [*filter(None, deck.values())], seat)
 
 
 def _shown(
-    table: Table, seats: tuple[int, ...], costs: tuple[int, ...], ties: int, name: str
+    position: Position, seats: tuple[int, ...], costs: tuple[int, ...], ties: int, name: str
 ) -> None:
-    seat, cost = seats[len(costs)], table.setup.specs[name].cost
-    table.reveal("showed", seat=seat, card=name, cost=cost)
-    hands.let_slip(table.players[seat], frozenset([name]), table.setup.decks[seat][name] - 1)
+    seat, cost = seats[len(costs)], position.setup.specs[name].cost
+    position.reveal("showed", seat=seat, card=name, cost=cost)
+    hands.note_at_most(
+        position.players[seat], frozenset([name]), position.setup.decks[seat][name] - 1
+    )
     costs += (cost,)
     if len(costs) < len(seats):
-        table.then((_show, seats, costs, ties))
+        position.then((_show, seats, costs, ties))
         return
     highest = tuple(each for each, shown in zip(seats, costs, strict=True) if shown == max(costs))
     if len(highest) == 1:
-        _start(table, highest[0], False)
+        _start(position, highest[0], False)
         return
-    table.tell("tied", seats=[*highest], cost=max(costs))
-    table.then((_draw_lots, highest) if ties + 1 == MOST_TIES else (_show, highest, (), ties + 1))
+    position.tell("tied", seats=[*highest], cost=max(costs))
+    position.then(
+        (_draw_lots, highest) if ties + 1 == MOST_TIES else (_show, highest, (), ties + 1)
+    )
 
 
-def _draw_lots(table: Table, seats: tuple[int, ...]) -> None:
+def _draw_lots(position: Position, seats: tuple[int, ...]) -> None:
     choices: Choices = {f"first {seat + 1}": (_start, seat, True) for seat in seats}
-    table.leave_to_chance("lot", choices, [1] * len(seats), seats[0])
+    position.leave_to_chance("lot", choices, [1] * len(seats), seats[0])
 
 
-def _start(table: Table, seat: int, by_lot: bool) -> None:
-    table.tell("first", seat=seat, by_lot=by_lot)
-    table.then((begin_turn, seat))
+def _start(position: Position, seat: int, by_lot: bool) -> None:
+    position.tell("first", seat=seat, by_lot=by_lot)
+    position.then((begin_turn, seat))

@@ -4,10 +4,10 @@ from typing import Final
 
 from playmat.games.ccg.rules import hands
 from playmat.games.ccg.rules.casualties import remove_location
-from playmat.games.ccg.rules.effects import has_aim
+from playmat.games.ccg.rules.effects import has_target
 from playmat.games.ccg.rules.equipment import find_host, hosts
 from playmat.games.ccg.rules.pieces import EQUIPMENT, LOCATION, RESOURCE, STANDING, Piece
-from playmat.games.ccg.rules.position import Choices, Firing, Table
+from playmat.games.ccg.rules.position import Choices, Firing, Position
 from playmat.games.ccg.rules.setup import Spec
 from playmat.games.ccg.rules.targets import works
 from playmat.games.ccg.rules.triggers import fire
@@ -22,120 +22,120 @@ _NOT_NOW: Final = {
 }
 
 
-def why_not_enter(table: Table, seat: int, spec: Spec) -> str | None:
+def why_not_enter(position: Position, seat: int, spec: Spec) -> str | None:
     """CCG-3: a Legend's name is in play once, whoever owns it, and even if it is disabled."""
-    if spec.cost > table.players[seat].energon:
+    if spec.cost > position.players[seat].energon:
         return "You have too little energon to pay for it."
-    if spec.is_legend and spec.name in [each.spec.name for each in table.pieces.values()]:
+    if spec.is_legend and spec.name in [each.spec.name for each in position.pieces.values()]:
         return "A Legend of that name is already in play."
     return None
 
 
-def why_not_play(table: Table, seat: int, spec: Spec) -> str | None:
+def why_not_play(position: Position, seat: int, spec: Spec) -> str | None:
     """What would keep the seat from playing this card if it held it. It rests on public facts."""
-    if seat != table.active and not spec.is_event:  # CCG-20
+    if seat != position.active and not spec.is_event:  # CCG-20
         return "In another player's turn you may play only events, and only when attacked."
-    if table.phase not in spec.phases:
+    if position.phase not in spec.phases:
         return _NOT_NOW[CardType.CHARACTER if spec.is_robot else spec.card.type]
-    if spec.is_location and ("locate", seat, "") in table.done:  # CCG-13
+    if spec.is_location and ("locate", seat, "") in position.done:  # CCG-13
         return "You may play one location a turn."
-    if reason := why_not_enter(table, seat, spec):
+    if reason := why_not_enter(position, seat, spec):
         return reason
     if spec.is_event:
         for instant in spec.instants:
-            if has_aim(table, seat, None, instant.effects[0]):
+            if has_target(position, seat, None, instant.effects[0]):
                 return None
         return "There is nothing for it to act on."
-    if spec.is_equipment and not spec.is_standalone and not hosts(spec, table.standing(seat)):
+    if spec.is_equipment and not spec.is_standalone and not hosts(spec, position.standing(seat)):
         return "It needs a bearer with enough Intelligence that is not healing."
     return None
 
 
-def card_choices(table: Table, seat: int) -> Choices:
-    specs, phase = table.setup.specs, table.phase
+def card_choices(position: Position, seat: int) -> Choices:
+    specs, phase = position.setup.specs, position.phase
     return {
         f"play {name}": (_play, seat, name)
-        for name in table.players[seat].hand
-        if phase in specs[name].phases and not why_not_play(table, seat, specs[name])
+        for name in position.players[seat].hand
+        if phase in specs[name].phases and not why_not_play(position, seat, specs[name])
     }
 
 
-def might_play(table: Table, seat: int) -> bool:
+def might_play(position: Position, seat: int) -> bool:
     """CCG-21: whether the seat could have a card to play, for all that the others can tell."""
-    player = table.players[seat]
+    player = position.players[seat]
     if player.hand:
-        for spec in table.setup.in_phase[table.phase][seat]:
+        for spec in position.setup.in_phase[position.phase][seat]:
             if spec.cost > player.energon:
                 break
-            if not why_not_play(table, seat, spec) and hands.is_unplayed(player, spec.name):
+            if not why_not_play(position, seat, spec) and hands.is_unplayed(player, spec.name):
                 return True
     return False
 
 
-def _play(table: Table, seat: int, name: str) -> None:
-    player, spec = table.players[seat], table.setup.specs[name]
-    hands.give_up(player, name)
+def _play(position: Position, seat: int, name: str) -> None:
+    player, spec = position.players[seat], position.setup.specs[name]
+    hands.remove_openly(player, name)
     player.energon -= spec.cost
     if spec.is_event:
         player.discards += (name,)
-        table.reveal("played", seat=seat, card=name, type="Event", cost=spec.cost, piece=None)
-        table.then(*[Firing(seat, name, None, it.effects, it.condition) for it in spec.instants])
+        position.reveal("played", seat=seat, card=name, type="Event", cost=spec.cost, piece=None)
+        position.then(*[Firing(seat, name, None, it.effects, it.condition) for it in spec.instants])
         return
     place = STANDING if spec.is_robot else EQUIPMENT if spec.is_equipment else RESOURCE
-    piece = table.enter(spec, seat, LOCATION if spec.is_location else place)
-    if table.events is not None:
+    piece = position.enter(spec, seat, LOCATION if spec.is_location else place)
+    if position.events is not None:
         kind = spec.card.type.value
-        table.reveal("played", seat=seat, card=name, type=kind, cost=spec.cost, piece=piece.key)
-    fire(table, Trigger.PLAYED, [piece])
+        position.reveal("played", seat=seat, card=name, type=kind, cost=spec.cost, piece=piece.key)
+    fire(position, Trigger.PLAYED, [piece])
     if spec.is_equipment:
-        find_host(table, piece)
+        find_host(position, piece)
     elif spec.is_location:
-        remove_location(table)
-        table.location = piece.key
-        table.done |= {("locate", seat, "")}
+        remove_location(position)
+        position.location = piece.key
+        position.done |= {("locate", seat, "")}
     elif spec.is_resource:
         player.income += spec.income
         player.capacity += spec.capacity
 
 
-def why_not_use(table: Table, piece: Piece, number: int, ability: Paid) -> str | None:
+def why_not_use(position: Position, piece: Piece, number: int, ability: Paid) -> str | None:
     if piece.used >> number & 1:
         return "Each ability is used at most once a turn."
-    if ability.cost > table.players[piece.seat].energon:
+    if ability.cost > position.players[piece.seat].energon:
         return "You have too little energon to pay for it."
-    if not works(table, piece):
+    if not works(position, piece):
         return "Its abilities do not work while it is disabled, healing, combined or idle."
-    if not has_aim(table, piece.seat, piece, ability.effects[0]):
+    if not has_target(position, piece.seat, piece, ability.effects[0]):
         return "There is nothing for it to act on."
     return None
 
 
-def ability_choices(table: Table) -> Choices:
+def ability_choices(position: Position) -> Choices:
     """CCG-11, CCG-13: abilities are used in their owner's own turn."""
-    seat = table.active
+    seat = position.active
     return {
         f"use {piece.label}": (_choose_ability, piece.key)
-        for piece in table.pieces.values()
+        for piece in position.pieces.values()
         if piece.face.paid and piece.seat == seat
         for number, ability in piece.face.paid
-        if not why_not_use(table, piece, number, ability)
+        if not why_not_use(position, piece, number, ability)
     }
 
 
-def _choose_ability(table: Table, key: str) -> None:
-    piece = table.pieces[key]
+def _choose_ability(position: Position, key: str) -> None:
+    piece = position.pieces[key]
     choices: Choices = {
         f"ability {index}": (_use, key, number, ability)
         for index, (number, ability) in enumerate(piece.face.paid, 1)
-        if not why_not_use(table, piece, number, ability)
+        if not why_not_use(position, piece, number, ability)
     }
     abilities = [ability for _, ability in piece.face.paid]
-    table.offer(piece.seat, "ability", choices, piece=key, abilities=abilities)
+    position.offer(piece.seat, "ability", choices, piece=key, abilities=abilities)
 
 
-def _use(table: Table, key: str, number: int, ability: Paid) -> None:
-    piece = table.pieces[key]
+def _use(position: Position, key: str, number: int, ability: Paid) -> None:
+    piece = position.pieces[key]
     piece.used |= 1 << number
-    table.players[piece.seat].energon -= ability.cost
-    table.tell("used", seat=piece.seat, piece=key, cost=ability.cost)
-    table.then(Firing(piece.seat, piece.spec.name, key, ability.effects))
+    position.players[piece.seat].energon -= ability.cost
+    position.tell("used", seat=piece.seat, piece=key, cost=ability.cost)
+    position.then(Firing(piece.seat, piece.spec.name, key, ability.effects))

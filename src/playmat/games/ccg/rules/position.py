@@ -47,7 +47,7 @@ class Battle(NamedTuple):
     blocked: bool = False
 
 
-class Table(State):
+class Position(State):
     __slots__ = (
         "active",
         "battle",
@@ -55,14 +55,14 @@ class Table(State):
         "done",
         "leaders",
         "location",
+        "must_regroup",
         "phase",
         "pieces",
         "players",
         "setup",
         "stack",
-        "swayed",
         "turn",
-        "unsettled",
+        "watched",
     )
 
     def __init__(self, setup: Setup) -> None:
@@ -80,9 +80,9 @@ class Table(State):
         """What a seat has done this turn and may not repeat: a verb, the seat, and its object."""
         self.stack: list[Step] = []
         self.decision: Decision | None = None
-        self.swayed: tuple[str, ...] = ()
+        self.watched: tuple[str, ...] = ()
         """The pieces that may give or get a change of Intelligence or Leadership."""
-        self.unsettled = False
+        self.must_regroup = False
         """Some unit may have lost a commander or outgrown its limits."""
 
     def copy(self) -> Self:
@@ -95,7 +95,7 @@ class Table(State):
         twin.leaders, twin.stack = self.leaders.copy(), self.stack.copy()
         twin.turn, twin.active, twin.phase = self.turn, self.active, self.phase
         twin.done, twin.decision = self.done, self.decision
-        twin.swayed, twin.unsettled = self.swayed, self.unsettled
+        twin.watched, twin.must_regroup = self.watched, self.must_regroup
         return twin
 
     def then(self, *steps: Step) -> None:
@@ -135,13 +135,13 @@ class Table(State):
             number += 1
         piece = Piece(spec, seat, label_of(spec.name, number), place)
         self.pieces[piece.key] = piece
-        if spec.sways:
-            self.watch_mind(piece)
+        if spec.has_mental_statics:
+            self.watch_mental_stats(piece)
         return piece
 
-    def watch_mind(self, piece: Piece) -> None:
-        if piece.key not in self.swayed:
-            self.swayed += (piece.key,)
+    def watch_mental_stats(self, piece: Piece) -> None:
+        if piece.key not in self.watched:
+            self.watched += (piece.key,)
 
     def standing(self, seat: int) -> list[Piece]:
         return [

@@ -45,7 +45,7 @@ class Face:
         for number, (only_in, ability) in enumerate(numbered):
             if only_in in (0, mode):
                 self._add(number, ability, lent=bool(only_in) and Trait.MINICON in card.traits)
-        self.sways = [static for static in self.statics if sways(static.bonus)]
+        self.mental_statics = [static for static in self.statics if is_mental(static.bonus)]
 
     def _add(self, number: int, ability: object, lent: bool) -> None:
         match ability:
@@ -68,7 +68,7 @@ class Face:
                     self.triggered.append((number, words.Triggered(Trigger.ATTACKS, effects)))
 
 
-def sways(bonus: words.Bonus) -> bool:
+def is_mental(bonus: words.Bonus) -> bool:
     """It changes Intelligence or Leadership, on which equipment and units depend."""
     return isinstance(bonus, words.Stats) and bool(bonus.intelligence or bonus.leadership)
 
@@ -92,7 +92,7 @@ class Spec:
         self.is_minicon = Trait.MINICON in traits
         self.is_standalone = Trait.STANDALONE in traits
         self.runs_itself = words.NeedsNoOperator() in abilities
-        self.sways = any(face.sways for face in self.faces)
+        self.has_mental_statics = any(face.mental_statics for face in self.faces)
         self.cheapest_mode = min((face.cost for face in self.faces[1:]), default=0)
         self.teams = [each.gestalt for each in abilities if isinstance(each, words.FormGestalt)]
         self.instants = [each for each in abilities if isinstance(each, words.Instant)]

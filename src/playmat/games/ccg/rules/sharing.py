@@ -4,7 +4,7 @@ from typing import Final
 
 from playmat.games.ccg.rules import arithmetic, casualties
 from playmat.games.ccg.rules.arithmetic import Clash, Fate, Force
-from playmat.games.ccg.rules.position import Battle, Choices, Table
+from playmat.games.ccg.rules.position import Battle, Choices, Position
 from playmat.games.ccg.rules.triggers import fire_with_equipment
 from playmat.games.ccg.rules.vocabulary import Trigger
 
@@ -14,16 +14,16 @@ _Shares = tuple[tuple[int, ...], ...]
 """For each side that is settled: the blockers, and then the attackers."""
 
 
-def begin(table: Table, battle: Battle, clash: Clash) -> None:
-    if table.events is not None:
-        table.tell(
+def begin(position: Position, battle: Battle, clash: Clash) -> None:
+    if position.events is not None:
+        position.tell(
             "clashed",
-            rule=table.setup.rules.battle,
+            rule=position.setup.rules.battle,
             winner=clash.winner,
             attacker={"seat": battle.attacker, **totals(clash.attackers)},
             blocker={"seat": battle.defender, **totals(clash.blockers)},
         )
-    table.then((_share, battle, clash, (), ()))
+    position.then((_share, battle, clash, (), ()))
 
 
 def totals(force: Force) -> dict[str, object]:
@@ -44,17 +44,17 @@ def totals(force: Force) -> dict[str, object]:
 
 
 def _share(
-    table: Table, battle: Battle, clash: Clash, settled: _Shares, picks: tuple[str, ...]
+    position: Position, battle: Battle, clash: Clash, settled: _Shares, picks: tuple[str, ...]
 ) -> None:
     """CCG-24, CCG-26: the winner decides for both sides. In a stalemate, each for the other."""
     if len(settled) == 2:
-        _deal(table, battle, clash, settled)
+        _deal(position, battle, clash, settled)
         return
     force = clash.attackers if settled else clash.blockers
     by_attacker = clash.winner == "attacker" if clash.winner else not settled
     seat = battle.attacker if by_attacker else battle.defender
     again = (_share, battle, clash, settled)
-    if clash.winner and table.setup.rules.battle == "margin":
+    if clash.winner and position.setup.rules.battle == "margin":
         fates = [Fate(pick) for pick in picks]
         if len(fates) < len(force.fighters):
             choices: Choices = {
@@ -62,20 +62,20 @@ def _share(
                 for fate in arithmetic.open_fates(force, fates)
             }
             piece = force.fighters[len(fates)].key
-            table.offer(seat, "fate", choices, piece=piece, amount=force.damage)
+            position.offer(seat, "fate", choices, piece=piece, amount=force.damage)
             return
         shares = arithmetic.fated_shares(force, fates)
     elif takers := arithmetic.odd_point_takers(force, picks):
         each, odd = divmod(force.damage, len(force.fighters))
         choices = {f"target {key}": (*again, (*picks, key)) for key in takers}
-        table.offer(seat, "odd point", choices, each=each, left=odd - len(picks))
+        position.offer(seat, "odd point", choices, each=each, left=odd - len(picks))
         return
     else:
         shares = arithmetic.even_shares(force, picks)
-    table.then((_share, battle, clash, (*settled, shares), ()))
+    position.then((_share, battle, clash, (*settled, shares), ()))
 
 
-def _deal(table: Table, battle: Battle, clash: Clash, settled: _Shares) -> None:
+def _deal(position: Position, battle: Battle, clash: Clash, settled: _Shares) -> None:
     fates, losses = [], {}
     sides = (
         (clash.blockers, battle.defender, battle.attacker),
@@ -83,19 +83,19 @@ def _deal(table: Table, battle: Battle, clash: Clash, settled: _Shares) -> None:
     )
     for (force, owner, dealer), shares in zip(sides, settled, strict=True):
         for fighter, share in zip(force.fighters, shares, strict=True):
-            piece = table.pieces[fighter.key]
+            piece = position.pieces[fighter.key]
             piece.damage += force.taken(fighter, share)
             fates.append((piece, force.fate(fighter, share), dealer))
         losses[owner] = force.overflow(shares)
-        if table.events is not None:
-            table.tell("shared", seat=owner, **toll(force, shares))
+        if position.events is not None:
+            position.tell("shared", seat=owner, **damage_taken(force, shares))
     if clash.winner:
-        table.then((_celebrate, clash.winner == "attacker"))
-    casualties.topple(table, fates)
-    casualties.lose_hit_points(table, losses, "overflow")
+        position.then((_fire_wins, clash.winner == "attacker"))
+    casualties.apply_fates(position, fates)
+    casualties.lose_hit_points(position, losses, "overflow")
 
 
-def toll(force: Force, shares: tuple[int, ...]) -> dict[str, object]:
+def damage_taken(force: Force, shares: tuple[int, ...]) -> dict[str, object]:
     """What these shares do to one side."""
     return {
         "takes": force.damage,
@@ -115,7 +115,7 @@ def toll(force: Force, shares: tuple[int, ...]) -> dict[str, object]:
     }
 
 
-def _celebrate(table: Table, attacker_won: bool) -> None:
-    if battle := table.battle:
+def _fire_wins(position: Position, attacker_won: bool) -> None:
+    if battle := position.battle:
         winners = battle.attackers if attacker_won else battle.blockers
-        fire_with_equipment(table, Trigger.WINS, [table.pieces[key] for key in winners])
+        fire_with_equipment(position, Trigger.WINS, [position.pieces[key] for key in winners])

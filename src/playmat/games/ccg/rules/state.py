@@ -7,13 +7,13 @@ from typing import Self
 from playmat.core.state import CHANCE, PASS, Action, View
 from playmat.core.text import fold
 from playmat.games.ccg.rules import effects, hands, opening, refusals, view
-from playmat.games.ccg.rules.position import Firing, Step, Table
+from playmat.games.ccg.rules.position import Firing, Position, Step
 from playmat.games.ccg.rules.setup import Setup
-from playmat.games.ccg.rules.stats import refresh_minds
+from playmat.games.ccg.rules.stats import refresh_mental_stats
 from playmat.games.ccg.rules.units import regroup
 
 
-class CcgState(Table):
+class CcgState(Position):
     __slots__ = ("_asking",)
 
     _asking: Step
@@ -50,19 +50,19 @@ class CcgState(Table):
                 step[0](self, *step[1:])
             if self.decision or self.outcome:
                 break
-            if self.swayed or self.unsettled:
+            if self.watched or self.must_regroup:
                 self._settle()
             step = self.stack.pop()
         self._asking = step
 
     def _settle(self) -> None:
         """Units depend on Leadership, and Leadership may depend on units."""
-        if self.swayed:
-            refresh_minds(self)
-        while self.unsettled and self.battle is None:
+        if self.watched:
+            refresh_mental_stats(self)
+        while self.must_regroup and self.battle is None:
             regroup(self)
-            if self.swayed:
-                refresh_minds(self)
+            if self.watched:
+                refresh_mental_stats(self)
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -76,7 +76,7 @@ class CcgState(Table):
         twin = self.copy()
         for other, player in enumerate(twin.players):
             if other != seat:
-                hands.deal_anew(player, rng)
+                hands.redeal(player, rng)
         if twin.decision and twin.to_act != seat:
             twin.run(twin._asking)
         return twin

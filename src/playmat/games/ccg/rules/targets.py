@@ -10,19 +10,19 @@ from playmat.games.ccg.rules.pieces import (
     Piece,
     Place,
 )
-from playmat.games.ccg.rules.position import Table
+from playmat.games.ccg.rules.position import Position
 from playmat.games.ccg.rules.units import unit_of
 from playmat.games.ccg.rules.vocabulary import Characters, Own, Side, Status
 
 
-def works(table: Table, piece: Piece) -> bool:
+def works(position: Position, piece: Piece) -> bool:
     """CCG-28, CCG-35, CCG-38, CCG-39, CCG-41: whether a piece's abilities count just now."""
     place = piece.place
     if place is not EQUIPMENT:
         return not (piece.healing or place is DISABLED or place is COMBINED)
     if piece.host is None:
         return piece.spec.runs_itself
-    host = table.pieces[piece.host]
+    host = position.pieces[piece.host]
     return (
         host.place is STANDING
         and not host.healing
@@ -31,18 +31,20 @@ def works(table: Table, piece: Piece) -> bool:
     )
 
 
-def on_side(table: Table, seat: int, side: Side | None, place: Place) -> list[Piece]:
+def on_side(position: Position, seat: int, side: Side | None, place: Place) -> list[Piece]:
     """The pieces in a place that are friendly to `seat`, or its enemies, or all of them."""
-    pieces = table.pieces.values()
+    pieces = position.pieces.values()
     if side is None:
         return [each for each in pieces if each.place is place]
     friendly = side is Side.FRIENDLY
     return [each for each in pieces if each.place is place and (each.seat == seat) is friendly]
 
 
-def _described(table: Table, seat: int, wanted: Characters) -> list[Piece]:
-    status, battle = wanted.status, table.battle
-    found = on_side(table, seat, wanted.side, DISABLED if status is Status.DISABLED else STANDING)
+def _described(position: Position, seat: int, wanted: Characters) -> list[Piece]:
+    status, battle = wanted.status, position.battle
+    found = on_side(
+        position, seat, wanted.side, DISABLED if status is Status.DISABLED else STANDING
+    )
     if wanted.faction:
         found = [piece for piece in found if piece.spec.card.faction is wanted.faction]
     if status is None or status is Status.DISABLED:
@@ -54,44 +56,48 @@ def _described(table: Table, seat: int, wanted: Characters) -> list[Piece]:
     return [piece for piece in found if bool(piece.mode) is transformed]
 
 
-def reached(table: Table, seat: int, source: Piece | None, target: words.Target) -> list[Piece]:
+def reached(
+    position: Position, seat: int, source: Piece | None, target: words.Target
+) -> list[Piece]:
     """Every character that a target could mean, on a card of `seat`'s."""
     if isinstance(target, Characters):
-        return _described(table, seat, target)
+        return _described(position, seat, target)
     if source is None:
         return []
     if source.place is not EQUIPMENT:
         holder = source if source.spec.is_robot and target in (Own.SELF, Own.UNIT) else None
     else:
-        holder = table.pieces[source.host] if source.host and target is not Own.SELF else None
+        holder = position.pieces[source.host] if source.host and target is not Own.SELF else None
     if holder is None:
         return []
-    return unit_of(table, holder) if target is Own.UNIT else [holder]
+    return unit_of(position, holder) if target is Own.UNIT else [holder]
 
 
-def with_parts(table: Table, characters: list[Piece]) -> list[Piece]:
+def with_parts(position: Position, characters: list[Piece]) -> list[Piece]:
     """CCG-36: what may be aimed at a gestalt may be aimed at one of its parts."""
-    aims = []
+    targets = []
     for piece in characters:
-        aims.append(piece)
+        targets.append(piece)
         if piece.spec.parts:
-            aims += table.hosted_by(piece, COMBINED)
-    return aims
+            targets += position.hosted_by(piece, COMBINED)
+    return targets
 
 
-def holds(table: Table, seat: int, condition: words.Condition | None) -> bool:
+def holds(position: Position, seat: int, condition: words.Condition | None) -> bool:
     match condition:
         case None:
             return True
         case words.Controls(count, faction, status):
             wanted = Characters(True, Side.FRIENDLY, faction, status)
-            return len(_described(table, seat, wanted)) >= count
+            return len(_described(position, seat, wanted)) >= count
         case words.HitPointsAtMost(amount):
-            return table.players[seat].hit_points <= amount
+            return position.players[seat].hit_points <= amount
         case words.EnergonAtLeast(amount):
-            return table.players[seat].energon >= amount
+            return position.players[seat].energon >= amount
         case words.HoldsLocation():
-            return table.location is not None and table.pieces[table.location].seat == seat
+            return position.location is not None and position.pieces[position.location].seat == seat
         case words.ResourcesMatched():
-            owners = [piece.seat for piece in table.pieces.values() if piece.place is RESOURCE]
-            return owners.count(seat) <= max(map(owners.count, table.opponents(seat)), default=-1)
+            owners = [piece.seat for piece in position.pieces.values() if piece.place is RESOURCE]
+            return owners.count(seat) <= max(
+                map(owners.count, position.opponents(seat)), default=-1
+            )

@@ -10,7 +10,7 @@ from playmat.games.ccg.rules.events import as_data
 from playmat.games.ccg.rules.forecast import forecast
 from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, RESOURCE, Piece, Place
 from playmat.games.ccg.rules.plays import why_not_play
-from playmat.games.ccg.rules.position import Battle, Table
+from playmat.games.ccg.rules.position import Battle, Position
 from playmat.games.ccg.rules.stats import fighters
 from playmat.games.ccg.rules.targets import works
 from playmat.games.ccg.rules.units import commanders_above, units
@@ -28,53 +28,53 @@ CARD_DECISIONS: Final = ("resource", "command", "battle", "block", "respond")
 _TURNED: Final = (None, "left", "right")
 
 
-def view(table: Table, seat: int | None) -> View:
-    robots = [piece for piece in table.pieces.values() if piece.spec.is_robot]
-    stats = {fighter.key: fighter for fighter in fighters(table, robots)}
+def view(position: Position, seat: int | None) -> View:
+    robots = [piece for piece in position.pieces.values() if piece.spec.is_robot]
+    stats = {fighter.key: fighter for fighter in fighters(position, robots)}
     return {
         "seat": seat,
-        "turn": table.turn,
-        "active": table.active if table.turn else None,
-        "phase": table.phase,
-        "decision": _decision(table),
-        "players": [_player(table, each, stats) for each in range(len(table.players))],
-        "pieces": {key: _piece(table, piece, stats) for key, piece in table.pieces.items()},
-        "location": table.location,
-        "battle": table.battle and _battle(table, table.battle),
-        "hand": None if seat is None else _hand(table, seat),
+        "turn": position.turn,
+        "active": position.active if position.turn else None,
+        "phase": position.phase,
+        "decision": _decision(position),
+        "players": [_player(position, each, stats) for each in range(len(position.players))],
+        "pieces": {key: _piece(position, piece, stats) for key, piece in position.pieces.items()},
+        "location": position.location,
+        "battle": position.battle and _battle(position, position.battle),
+        "hand": None if seat is None else _hand(position, seat),
     }
 
 
-def _decision(table: Table) -> View | None:
+def _decision(position: Position) -> View | None:
     """Its kinds are listed in `actions`. Chance's odds would give away the deck."""
-    if table.decision is None:
+    if position.decision is None:
         return None
-    kind, _, about, _ = table.decision
-    if not isinstance(table.to_act, int):
+    kind, _, about, _ = position.decision
+    if not isinstance(position.to_act, int):
         return {"kind": kind, "seat": None}
     facts = {name: as_data(value) for name, value in about.items()}
-    return {"kind": kind, "seat": table.to_act, **facts}
+    return {"kind": kind, "seat": position.to_act, **facts}
 
 
-def _hand(table: Table, seat: int) -> list[View]:
-    names = table.players[seat].hand
-    return [{"card": name, "why_not": why_not_from_hand(table, seat, name)} for name in names]
+def _hand(position: Position, seat: int) -> list[View]:
+    names = position.players[seat].hand
+    return [{"card": name, "why_not": why_not_from_hand(position, seat, name)} for name in names]
 
 
-def why_not_from_hand(table: Table, seat: int, name: str) -> str | None:
+def why_not_from_hand(position: Position, seat: int, name: str) -> str | None:
     """Why the seat cannot play this card of its hand at this very moment. None if it can."""
-    if table.decision is None:
+    if position.decision is None:
         return "The game is over."
-    if reason := why_not_play(table, seat, table.setup.specs[name]):
+    if reason := why_not_play(position, seat, position.setup.specs[name]):
         return reason
-    if table.to_act != seat:
+    if position.to_act != seat:
         return "It is not your move."
-    return None if table.decision.kind in CARD_DECISIONS else "Another choice comes first."
+    return None if position.decision.kind in CARD_DECISIONS else "Another choice comes first."
 
 
-def _player(table: Table, seat: int, stats: dict[str, Fighter]) -> View:
-    player, specs = table.players[seat], table.setup.specs
-    own = [piece for piece in table.pieces.values() if piece.seat == seat]
+def _player(position: Position, seat: int, stats: dict[str, Fighter]) -> View:
+    player, specs = position.players[seat], position.setup.specs
+    own = [piece for piece in position.pieces.values() if piece.seat == seat]
     formed = [piece.spec.name for piece in own]
     return {
         "hit_points": player.hit_points,
@@ -89,20 +89,22 @@ def _player(table: Table, seat: int, stats: dict[str, Fighter]) -> View:
         "discards": [*player.discards],
         "gestalts": [
             {"card": name, "parts": [*specs[name].parts], "formed": name in formed}
-            for name in table.setup.gestalts[seat]
+            for name in position.setup.gestalts[seat]
         ],
-        "units": [_unit(table, unit, stats) for unit in units(table, table.standing(seat))],
+        "units": [
+            _unit(position, unit, stats) for unit in units(position, position.standing(seat))
+        ],
         "disabled": [piece.key for piece in own if piece.place is DISABLED],
         "resources": [piece.key for piece in own if piece.place is RESOURCE],
         "unattached": [piece.key for piece in own if piece.place is EQUIPMENT and not piece.host],
     }
 
 
-def _unit(table: Table, unit: list[Piece], stats: dict[str, Fighter]) -> View:
+def _unit(position: Position, unit: list[Piece], stats: dict[str, Fighter]) -> View:
     """`groups` has one tree, or several in a battle in which the commander has fallen."""
     keys = [piece.key for piece in unit]
     nearest = {
-        key: next((above for above in commanders_above(table, key) if above in keys), None)
+        key: next((above for above in commanders_above(position, key) if above in keys), None)
         for key in keys
     }
 
@@ -119,7 +121,7 @@ def _unit(table: Table, unit: list[Piece], stats: dict[str, Fighter]) -> View:
     }
 
 
-def _piece(table: Table, piece: Piece, stats: dict[str, Fighter]) -> View:
+def _piece(position: Position, piece: Piece, stats: dict[str, Fighter]) -> View:
     card = piece.spec.card
     seen = {
         "card": card.name,
@@ -129,19 +131,19 @@ def _piece(table: Table, piece: Piece, stats: dict[str, Fighter]) -> View:
         "type": card.type.value,
         "place": piece.place.value,
         "host": piece.host,
-        "works": works(table, piece),
+        "works": works(position, piece),
         "did": [deed for deed, bit in _DEEDS.items() if piece.did & bit],
         "paid": [
             {"cost": ability.cost, "used": bool(piece.used >> number & 1)}
             for number, ability in piece.face.paid
         ],
     }
-    return {**seen, **_robot(table, piece, stats[piece.key])} if piece.spec.is_robot else seen
+    return {**seen, **_robot(position, piece, stats[piece.key])} if piece.spec.is_robot else seen
 
 
-def _robot(table: Table, piece: Piece, fighter: Fighter) -> View:
+def _robot(position: Position, piece: Piece, fighter: Fighter) -> View:
     def hosted(place: Place) -> list[str]:
-        return [each.key for each in table.hosted_by(piece, place)]
+        return [each.key for each in position.hosted_by(piece, place)]
 
     return {
         "mode": piece.face.name,
@@ -163,7 +165,7 @@ def _robot(table: Table, piece: Piece, fighter: Fighter) -> View:
     }
 
 
-def _battle(table: Table, battle: Battle) -> View:
+def _battle(position: Position, battle: Battle) -> View:
     blocker = battle.blockers[0] if battle.blockers else None
     return {
         "attacker": battle.attacker,
@@ -171,5 +173,5 @@ def _battle(table: Table, battle: Battle) -> View:
         "attackers": [*battle.attackers],
         "blockers": [*battle.blockers],
         "blocked": battle.blocked,
-        "forecast": forecast(table, battle.attackers[0], blocker) if battle.attackers else None,
+        "forecast": forecast(position, battle.attackers[0], blocker) if battle.attackers else None,
     }

@@ -21,10 +21,10 @@ _GLANCES: Final = 6
 
 class CcgAnalyst(Analyst):
     def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
-        table = cast(CcgState, state)
+        position = cast(CcgState, state)
         work = _HINT if played is None else _REVIEW
         chances: dict[Action, float] = {}
-        for plan, chance in weigh(table, plans(table, played), rng, work.allows):
+        for plan, chance in weigh(position, plans(position, played), rng, work.allows):
             chances.setdefault(plan.opening[0], chance)
         return Analysis(chances)
 
@@ -32,7 +32,7 @@ class CcgAnalyst(Analyst):
         return reasons.reason(cast(CcgState, state), analysis, wording.names)
 
     def chances(self, state: State) -> Sequence[float]:
-        table = cast(CcgState, state)
+        position = cast(CcgState, state)
         # The luck is the same for every state, so that a change in the figures is the state's own.
-        ends = [Playout(table, USUAL, luck).through(table.turn) for luck in range(_GLANCES)]
+        ends = [Playout(position, USUAL, luck).through(position.turn) for luck in range(_GLANCES)]
         return [*map(fmean, zip(*map(evaluation.chances, ends), strict=True))]

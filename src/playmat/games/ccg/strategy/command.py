@@ -37,7 +37,7 @@ def command(look: Outlook, menu: Menu) -> Action:
 def _form(look: Outlook, menu: Menu) -> Action | None:
     """A gestalt forms if it is more than the sum of its parts, and is cheap or can be fed."""
     for name in menu.get("form", ()):
-        specs, player = look.table.setup.specs, look.player
+        specs, player = look.position.setup.specs, look.player
         gestalt = specs[name]
         parts = sum([mode_worth(specs[part], 0) for part in gestalt.parts])
         is_fed = player.energon - gestalt.cost + player.income >= UPKEEP + look.upkeep
@@ -50,7 +50,7 @@ def _build(look: Outlook, menu: Menu) -> Action | None:
     """The best of the cards and repairs that together make the most of the pool."""
     if "play" not in menu and "repair" not in menu:
         return None
-    specs, pool = look.table.setup.specs, look.spare
+    specs, pool = look.position.setup.specs, look.spare
     offers = [
         (_play_worth(look, specs[name]), specs[name].cost, f"play {name}")
         for name in menu.get("play", ())
@@ -82,7 +82,7 @@ def _transform(look: Outlook, menu: Menu) -> Action | None:
     if "transform" in menu and (label := to_transform(look, menu["transform"])):
         return f"transform {label}"
     for label in menu.get("switch", ()):
-        unit = unit_of(look.table, look.own(label))
+        unit = unit_of(look.position, look.own(label))
         if all(
             best_mode(look, piece, (piece.mode, 3 - piece.mode)) != piece.mode for piece in unit
         ):
@@ -94,7 +94,7 @@ def _assign(look: Outlook, menu: Menu) -> Action | None:
     """Every unit joins a bigger one if it can, the best commanders first, unless all scatter."""
     if "assign" not in menu:
         return None
-    pieces, leaders = [look.own(label) for label in menu["assign"]], look.table.leaders
+    pieces, leaders = [look.own(label) for label in menu["assign"]], look.position.leaders
     if wins_by_scattering(look):
         return next((f"assign {piece.label}" for piece in pieces if piece.key in leaders), None)
     heads = [piece for piece in pieces if piece.key not in leaders]
@@ -107,10 +107,10 @@ def _assign(look: Outlook, menu: Menu) -> Action | None:
 
 def wins_by_scattering(look: Outlook) -> bool:
     """Whether lone attackers would finish an opponent who has too few units to block them all."""
-    table = look.table
+    position = look.position
     most = sum([piece.face.number or piece.spec.card.strength for piece in look.friends])
-    for seat in table.opponents(look.seat):
-        if table.players[seat].hit_points > most:
+    for seat in position.opponents(look.seat):
+        if position.players[seat].hit_points > most:
             continue
         front = look.front(look.seat, seat)
         alone = [_unled(look, fighter) for unit in front.attackers for fighter in unit]
@@ -123,7 +123,9 @@ def wins_by_scattering(look: Outlook) -> bool:
 
 
 def _unled(look: Outlook, fighter: Fighter) -> Fighter:
-    leaders = sum([look.fighters[key].leads for key in commanders_above(look.table, fighter.key)])
+    leaders = sum(
+        [look.fighters[key].leads for key in commanders_above(look.position, fighter.key)]
+    )
     return fighter._replace(
         strength=fighter.strength - leaders * LED_STRENGTH,
         endurance=fighter.endurance - leaders * LED_ENDURANCE,
@@ -132,8 +134,10 @@ def _unled(look: Outlook, fighter: Fighter) -> Fighter:
 
 def commander_worth(look: Outlook, leader: Piece) -> tuple[int, int, int]:
     """The most Leadership bonuses, then the biggest unit, then the sturdiest commander."""
-    chain = [look.fighters[key] for key in (leader.key, *commanders_above(look.table, leader.key))]
-    unit = unit_of(look.table, leader)
+    chain = [
+        look.fighters[key] for key in (leader.key, *commanders_above(look.position, leader.key))
+    ]
+    unit = unit_of(look.position, leader)
     return sum(each.leads for each in chain), len(unit), chain[0].endurance
 
 
@@ -141,7 +145,7 @@ def _move(look: Outlook, menu: Menu) -> Action | None:
     """Equipment that lies idle goes to somebody who can use it."""
     for label in menu.get("move", ()):
         piece = look.own(label)
-        if not works(look.table, piece) and hosts(piece.spec, look.friends, but=piece.host):
+        if not works(look.position, piece) and hosts(piece.spec, look.friends, but=piece.host):
             return f"move {label}"
     return None
 
@@ -149,5 +153,5 @@ def _move(look: Outlook, menu: Menu) -> Action | None:
 def host_worth(look: Outlook, host: Piece) -> tuple[bool, int, int]:
     """A fighter in the biggest unit, and one that is likely to stay standing."""
     fighter = look.fighters[host.key]
-    fights = fighter.strength > 0 and host.key != look.table.location
-    return fights, len(unit_of(look.table, host)), fighter.endurance
+    fights = fighter.strength > 0 and host.key != look.position.location
+    return fights, len(unit_of(look.position, host)), fighter.endurance

@@ -7,8 +7,8 @@ from playmat.games.ccg.rules import modes
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.arithmetic import Fate, Fighter
 from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, STANDING, Piece
+from playmat.games.ccg.rules.player_effects import fitting
 from playmat.games.ccg.rules.stats import can_attack
-from playmat.games.ccg.rules.supplies import fitting
 from playmat.games.ccg.rules.targets import on_side, reached, with_parts
 from playmat.games.ccg.rules.units import unit_of
 from playmat.games.ccg.rules.vocabulary import Characters, Players
@@ -27,7 +27,7 @@ def effects_worth(look: Outlook, source: Piece | None, effects: Iterable[words.E
 
 
 def _effect_worth(look: Outlook, source: Piece | None, effect: words.Effect) -> float:
-    table = look.table
+    position = look.position
     if isinstance(effect, words.CharacterEffect):
         return _character_effect(look, source, effect)
     if isinstance(effect, words.PlayerEffect):
@@ -35,9 +35,9 @@ def _effect_worth(look: Outlook, source: Piece | None, effect: words.Effect) -> 
     if isinstance(effect, words.RemoveLocation):
         return -location_worth(look)
     if isinstance(effect, words.DestroyEquipment):
-        equipment = on_side(table, look.seat, effect.side, EQUIPMENT)
+        equipment = on_side(position, look.seat, effect.side, EQUIPMENT)
         return max([aim_worth(look, effect, [piece]) for piece in equipment], default=0.0)
-    names = fitting(table.setup.by_cost[look.seat], effect.wanted)
+    names = fitting(position.setup.by_cost[look.seat], effect.wanted)
     if isinstance(effect, words.Salvage):
         return 1.5 * CARD * any(name in look.player.discards for name in names)
     return 1.5 * _draw_worth(look, look.seat, 1) * any(look.player.deck[name] for name in names)
@@ -45,9 +45,9 @@ def _effect_worth(look: Outlook, source: Piece | None, effect: words.Effect) -> 
 
 def location_worth(look: Outlook) -> float:
     """What the location is worth to the seat: less than nothing, if it serves an opponent."""
-    if look.table.location is None:
+    if look.position.location is None:
         return 0.0
-    piece = look.table.pieces[look.table.location]
+    piece = look.position.pieces[look.position.location]
     return _sign(look, piece.seat) * abilities_worth(piece.face)
 
 
@@ -56,13 +56,13 @@ def _sign(look: Outlook, seat: int) -> int:
 
 
 def _character_effect(look: Outlook, source: Piece | None, effect: words.CharacterEffect) -> float:
-    found = reached(look.table, look.seat, source, effect.target)
+    found = reached(look.position, look.seat, source, effect.target)
     if isinstance(effect, words.Transform):
-        found = modes.forcible(look.table, found)
+        found = modes.forcible(look.position, found)
     if not isinstance(effect.target, Characters) or effect.target.each:
         return aim_worth(look, effect, found)
     if isinstance(effect, words.Damage | words.Disable | words.Destroy):
-        found = with_parts(look.table, found)
+        found = with_parts(look.position, found)
     return max([aim_worth(look, effect, [piece]) for piece in found], default=0.0)
 
 
@@ -80,7 +80,7 @@ def aim_worth(
             share = 0.5 if isinstance(effect, words.Repair) else -0.5
             lasting += sign * share * mode_worth(piece.spec, 0)
         elif isinstance(effect, words.Transform):
-            unit = unit_of(look.table, piece)
+            unit = unit_of(look.position, piece)
             changes |= {each.key: in_mode(look, each, 0 if each.mode else 1) for each in unit}
         elif isinstance(effect, words.Give):
             changes[piece.key] = _given(look.fighters[piece.key], effect.bonus, can_attack(piece))
@@ -127,7 +127,7 @@ def _given(fighter: Fighter, bonus: words.Bonus, armed: bool) -> Fighter:
 def _player_effect(look: Outlook, effect: words.PlayerEffect) -> float:
     if effect.who is Players.YOU:
         return player_worth(look, effect, look.seat)
-    each = [player_worth(look, effect, seat) for seat in look.table.opponents(look.seat)]
+    each = [player_worth(look, effect, seat) for seat in look.position.opponents(look.seat)]
     if effect.who is Players.OPPONENT:
         return max(each)
     own = player_worth(look, effect, look.seat) if effect.who is Players.EACH_PLAYER else 0.0
@@ -136,7 +136,7 @@ def _player_effect(look: Outlook, effect: words.PlayerEffect) -> float:
 
 def player_worth(look: Outlook, effect: words.PlayerEffect, seat: int) -> float:
     """What it is worth to the one who looks that this happens to `seat`."""
-    player, sign = look.table.players[seat], _sign(look, seat)
+    player, sign = look.position.players[seat], _sign(look, seat)
     match effect:
         case words.Draw(count):
             return sign * _draw_worth(look, seat, count)
@@ -154,7 +154,7 @@ def player_worth(look: Outlook, effect: words.PlayerEffect, seat: int) -> float:
 
 
 def _draw_worth(look: Outlook, seat: int, count: int) -> float:
-    left = sum(look.table.players[seat].deck.values()) - count
+    left = sum(look.position.players[seat].deck.values()) - count
     if left < 1:
         return -GAME
     return CARD * count * (1 if left >= _THIN_DECK else -1)
@@ -162,11 +162,11 @@ def _draw_worth(look: Outlook, seat: int, count: int) -> float:
 
 def want(look: Outlook, name: str) -> float:
     """How much the seat wants a card in its hand, next to those that it has."""
-    table, player = look.table, look.player
-    spec = table.setup.specs[name]
+    position, player = look.position, look.player
+    spec = position.setup.specs[name]
     if spec.is_resource:
         return card_worth(spec) * (2 if player.income < 8 else 0.3)
-    in_play = [each for each in table.pieces.values() if each.spec.name == name]
+    in_play = [each for each in position.pieces.values() if each.spec.name == name]
     if spec.is_legend and in_play:
         return 0.0
     wait = max(spec.cost - player.energon - player.income, 0)

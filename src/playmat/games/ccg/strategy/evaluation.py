@@ -15,7 +15,7 @@ from typing import Final, NamedTuple
 from playmat.games.ccg.rules.arithmetic import attack_of, defense_of
 from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.rules.pieces import ATTACKED, STANDING
-from playmat.games.ccg.rules.position import Table
+from playmat.games.ccg.rules.position import Position
 from playmat.games.ccg.rules.setup import Spec
 from playmat.games.ccg.rules.targets import works
 from playmat.games.ccg.rules.vocabulary import Draw, Search
@@ -62,9 +62,9 @@ class Terms(NamedTuple):
 
 def terms(look: Outlook, seat: int) -> Terms:
     """The seat's own hand counts, so a search must have dealt every secret anew."""
-    table = look.table
-    player, specs = table.players[seat], table.setup.specs
-    own = [piece for piece in table.pieces.values() if piece.seat == seat]
+    position = look.position
+    player, specs = position.players[seat], position.setup.specs
+    own = [piece for piece in position.pieces.values() if piece.seat == seat]
     standing = [piece for piece in own if piece.place is STANDING]
     army = look.unit([piece.key for piece in standing])
     hand = [specs[name] for name in player.hand]
@@ -73,10 +73,10 @@ def terms(look: Outlook, seat: int) -> Terms:
     upkeep = UPKEEP * sum(fighter.gestalt for fighter in army)
     strength, endurance = attack_of(army), defense_of(army)
     playable = _playable(hand, pool - upkeep)
-    opponents = table.opponents(seat)
+    opponents = position.opponents(seat)
     # Against the hardest opponent, or it would pay to keep a weak one alive as a target.
     raid = min(best_raid(look.front(seat, each)).gain for each in opponents)
-    most_life = max(table.players[each].hit_points for each in opponents)
+    most_life = max(position.players[each].hit_points for each in opponents)
     return Terms(
         always=1,
         life=player.hit_points / 10,
@@ -88,7 +88,7 @@ def terms(look: Outlook, seat: int) -> Terms:
         unity=(max(map(attack_of, look.ready(seat, ATTACKED)), default=0) - strength) / 10,
         robot_mode=-sum(fighter.strength for fighter in army if fighter.transformed) / 10,
         health=-sum(mode_worth(each.spec, 0) for each in standing if each.healing) / 10,
-        abilities=sum(abilities_worth(each.face) for each in own if works(table, each)) / 10,
+        abilities=sum(abilities_worth(each.face) for each in own if works(position, each)) / 10,
         upkeep=-upkeep / 10,
         raid=min(raid, 40) / 10,
         reach=min(strength / most_life, 1.5),
@@ -125,16 +125,16 @@ def _weights() -> list[list[float]]:
     return [[by_term[term][role] for term in Terms._fields] for role in ROLES]
 
 
-def chances(table: Table) -> list[float]:
+def chances(position: Position) -> list[float]:
     """At the end of the game, or at the start of a turn. A draw is an equal share of a win."""
-    seats = range(len(table.players))
-    if table.outcome:
-        winners = table.outcome.winners or seats
+    seats = range(len(position.players))
+    if position.outcome:
+        winners = position.outcome.winners or seats
         return [(seat in winners) / len(winners) for seat in seats]
-    look = Outlook(table, table.active)
+    look = Outlook(position, position.active)
     scores = {
-        seat: sum(map(mul, _weights()[seat != table.active], terms(look, seat)))
-        for seat in table.seats_from(0)
+        seat: sum(map(mul, _weights()[seat != position.active], terms(look, seat)))
+        for seat in position.seats_from(0)
     }
     top = max(scores.values())
     odds = [exp(scores[seat] - top) if seat in scores else 0.0 for seat in seats]

@@ -7,7 +7,7 @@ from playmat.core.state import PASS, Action
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.pieces import Piece
 from playmat.games.ccg.rules.plays import why_not_use
-from playmat.games.ccg.rules.position import Decision, Table
+from playmat.games.ccg.rules.position import Decision, Position
 from playmat.games.ccg.rules.setup import Spec
 from playmat.games.ccg.rules.targets import holds
 from playmat.games.ccg.strategy import command, effects
@@ -21,16 +21,16 @@ from playmat.sdk.bot import seat_to_act
 About: TypeAlias = Mapping[str, Any]
 
 
-def decision_at(table: Table) -> tuple[int, Decision]:
+def decision_at(position: Position) -> tuple[int, Decision]:
     """The seat to act, and what it is asked."""
-    seat = seat_to_act(table)
-    assert table.decision is not None
-    return seat, table.decision
+    seat = seat_to_act(position)
+    assert position.decision is not None
+    return seat, position.decision
 
 
-def by_thumb(table: Table, among: Iterable[Action] | None = None) -> Action:
+def by_thumb(position: Position, among: Iterable[Action] | None = None) -> Action:
     """The choice of the seat to act, from what it can see, `among` some actions or all."""
-    seat, decision = decision_at(table)
+    seat, decision = decision_at(position)
     actions = [*(decision.choices if among is None else among)]
     if len(actions) == 1:
         return actions[0]
@@ -38,7 +38,7 @@ def by_thumb(table: Table, among: Iterable[Action] | None = None) -> Action:
     for action in actions:
         verb, _, thing = action.partition(" ")
         menu.setdefault(verb, []).append(thing)
-    return _RULES[decision.kind](Outlook(table, seat), menu, decision.about)
+    return _RULES[decision.kind](Outlook(position, seat), menu, decision.about)
 
 
 def _best(menu: Menu, verb: str, worth: Callable[[str], Any]) -> Action:
@@ -46,14 +46,14 @@ def _best(menu: Menu, verb: str, worth: Callable[[str], Any]) -> Action:
 
 
 def _mulligan(look: Outlook, menu: Menu, about: About) -> Action:
-    hand = [look.table.setup.specs[name] for name in look.player.hand]
+    hand = [look.position.setup.specs[name] for name in look.player.hand]
     is_fit = any(spec.is_resource for spec in hand) and any(spec.is_robot for spec in hand)
     return "keep" if is_fit else "mulligan"
 
 
 def _resource(look: Outlook, menu: Menu, about: About) -> Action:
     """The richest, unless the house rule lets it stay in a hand that is already burning energon."""
-    player, specs = look.player, look.table.setup.specs
+    player, specs = look.player, look.position.setup.specs
     best = specs[max(menu["play"], key=lambda name: _resource_worth(look, specs[name]))]
     is_glutted = player.energon >= player.capacity and best.income > best.capacity
     return PASS if PASS in menu and is_glutted else f"play {best.name}"
@@ -64,7 +64,7 @@ def _resource_worth(look: Outlook, spec: Spec) -> float:
     worth = card_worth(spec)
     for _, ability in spec.faces[0].triggered:
         if ability.condition:
-            is_due = holds(look.table, look.seat, ability.condition)
+            is_due = holds(look.position, look.seat, ability.condition)
             worth += usual_worth(ability.effects) * (2 if is_due else -1)
     return worth
 
@@ -76,7 +76,7 @@ def _command(look: Outlook, menu: Menu, about: About) -> Action:
 def _card_gain(look: Outlook, spec: Spec) -> float:
     """What playing a card in the Battle phase gains over keeping it."""
     if spec.is_event:
-        due = [each for each in spec.instants if holds(look.table, look.seat, each.condition)]
+        due = [each for each in spec.instants if holds(look.position, look.seat, each.condition)]
         worth = sum([effects.effects_worth(look, None, each.effects) for each in due])
     else:
         worth = card_worth(spec) - (effects.location_worth(look) if spec.is_location else 0)
@@ -89,15 +89,16 @@ def _ability_gain(look: Outlook, piece: Piece, ability: words.Paid) -> float:
 
 def _spend(look: Outlook, menu: Menu) -> Action | None:
     """The card or ability that gains the most, if any gains."""
-    table = look.table
+    position = look.position
     offers = [
-        (_card_gain(look, table.setup.specs[name]), f"play {name}") for name in menu.get("play", ())
+        (_card_gain(look, position.setup.specs[name]), f"play {name}")
+        for name in menu.get("play", ())
     ]
     for piece in map(look.own, menu.get("use", ())):
         offers += [
             (_ability_gain(look, piece, ability), f"use {piece.label}")
             for number, ability in piece.face.paid
-            if not why_not_use(table, piece, number, ability)
+            if not why_not_use(position, piece, number, ability)
         ]
     gain, action = max(offers, default=(0.0, PASS))
     return action if gain > 0 else None
@@ -107,7 +108,7 @@ def _battle(look: Outlook, menu: Menu, about: About) -> Action:
     if action := _spend(look, menu):
         return action
     if "attack" in menu and (first := look.raid(look.seat).first):
-        return f"attack {look.table.pieces[first[0].key].label}"
+        return f"attack {look.position.pieces[first[0].key].label}"
     return PASS
 
 
@@ -117,11 +118,11 @@ def _respond(look: Outlook, menu: Menu, about: About) -> Action:
 
 def _block(look: Outlook, menu: Menu, about: About) -> Action:
     """Events can wait, since the defender is asked again once the block is made."""
-    battle = look.table.battle
+    battle = look.position.battle
     if battle is None or "block" not in menu:
         return PASS
     blocker = best_block(look.front(battle.attacker, look.seat), look.unit(battle.attackers))
-    return f"block {look.table.pieces[blocker[0].key].label}" if blocker else PASS
+    return f"block {look.position.pieces[blocker[0].key].label}" if blocker else PASS
 
 
 def _defender(look: Outlook, menu: Menu, about: About) -> Action:
@@ -154,7 +155,7 @@ def _host(look: Outlook, menu: Menu, about: About) -> Action:
 
 
 def _mode(look: Outlook, menu: Menu, about: About) -> Action:
-    piece = look.table.pieces[about["piece"]]
+    piece = look.position.pieces[about["piece"]]
     faces = piece.spec.faces
     among = [mode for mode in range(1, len(faces)) if faces[mode].name in menu["become"]]
     return f"become {faces[best_mode(look, piece, among)].name}"
@@ -166,7 +167,7 @@ def _part(look: Outlook, menu: Menu, about: About) -> Action:
 
 
 def _ability(look: Outlook, menu: Menu, about: About) -> Action:
-    piece, abilities = look.table.pieces[about["piece"]], about["abilities"]
+    piece, abilities = look.position.pieces[about["piece"]], about["abilities"]
     return _best(menu, "ability", lambda it: _ability_gain(look, piece, abilities[int(it) - 1]))
 
 
@@ -176,7 +177,7 @@ def _player(look: Outlook, menu: Menu, about: About) -> Action:
 
 
 def _target(look: Outlook, menu: Menu, about: About) -> Action:
-    pieces, effect = look.table.pieces, about["effect"]
+    pieces, effect = look.position.pieces, about["effect"]
     return _best(menu, "target", lambda key: effects.aim_worth(look, effect, [pieces[key]]))
 
 
@@ -190,14 +191,14 @@ def _odd_point(look: Outlook, menu: Menu, about: About) -> Action:
     def gain(key: str) -> float:
         fighter, each = look.fighters[key], about["each"]
         loss = fall(fighter, fighter.fate(each + 1)) - fall(fighter, fighter.fate(each))
-        return -loss if look.table.pieces[key].seat == look.seat else loss
+        return -loss if look.position.pieces[key].seat == look.seat else loss
 
     return _best(menu, "target", gain)
 
 
 def _fallen_part(look: Outlook, menu: Menu, about: About) -> Action:
     """A part with no spare in play, so that the gestalt stays apart."""
-    pieces = look.table.pieces
+    pieces = look.position.pieces
 
     def gain(key: str) -> tuple[int, float]:
         part = pieces[key]
@@ -209,16 +210,16 @@ def _fallen_part(look: Outlook, menu: Menu, about: About) -> Action:
 
 def _fate(look: Outlook, menu: Menu, about: About) -> Action:
     """CCG-26: friends are spared. Enemies are disabled, which leaves damage for the next."""
-    is_friend = look.table.pieces[about["piece"]].seat == look.seat
+    is_friend = look.position.pieces[about["piece"]].seat == look.seat
     order = ("spare", "disable", "destroy") if is_friend else ("disable", "destroy", "spare")
     return next(action for action in order if action in menu)
 
 
 def _rundown(look: Outlook, menu: Menu, about: About) -> Action:
     """CCG-31: the player, unless a disabled character is worth more than the hit points."""
-    pieces, number = look.table.pieces, menu["player"][0]
+    pieces, number = look.position.pieces, menu["player"][0]
     quarry = max(menu["target"], key=lambda key: mode_worth(pieces[key].spec, 0))
-    hit = hurt(look.table.players[int(number) - 1].hit_points, about["attack"])
+    hit = hurt(look.position.players[int(number) - 1].hit_points, about["attack"])
     return (
         f"target {quarry}" if mode_worth(pieces[quarry].spec, 0) / 2 > hit else f"player {number}"
     )

@@ -31,21 +31,21 @@ class Easy(Bot):
     """Knows the rules of thumb, but forgets some each turn, and cannot always resist an attack."""
 
     def choose(self, state: State) -> Action:
-        table = cast(CcgState, state)
-        seat, decision = decision_at(table)
+        position = cast(CcgState, state)
+        seat, decision = decision_at(position)
         forgets = _FORGETS.get(decision.kind, {})
-        forgotten = [verb for verb in forgets if self._lapses(table, verb, forgets[verb])]
+        forgotten = [verb for verb in forgets if self._lapses(position, verb, forgets[verb])]
         noticed = [each for each in decision.choices if each.partition(" ")[0] not in forgotten]
-        action = by_thumb(table, noticed)
-        if action == PASS and decision.kind == "battle" and self._lapses(table, "attack", _RASH):
-            ready = Outlook(table, seat).ready(seat, ATTACKED)
+        action = by_thumb(position, noticed)
+        if action == PASS and decision.kind == "battle" and self._lapses(position, "attack", _RASH):
+            ready = Outlook(position, seat).ready(seat, ATTACKED)
             if ready:
-                return f"attack {table.pieces[max(ready, key=attack_of)[0].key].label}"
+                return f"attack {position.pieces[max(ready, key=attack_of)[0].key].label}"
         return action
 
-    def _lapses(self, table: CcgState, verb: str, share: float) -> bool:
+    def _lapses(self, position: CcgState, verb: str, share: float) -> bool:
         """A lapse lasts for a whole turn, as a person's does."""
-        return Random(f"{self.seed} {table.turn} {verb}").random() < share
+        return Random(f"{self.seed} {position.turn} {verb}").random() < share
 
 
 class Normal(Bot):
@@ -59,11 +59,11 @@ class Hard(Bot):
     """Tries out plans for its whole turn against hands that its opponents might hold."""
 
     def choose(self, state: State) -> Action:
-        table = cast(CcgState, state)
-        first, *others = found = agenda(table)
+        position = cast(CcgState, state)
+        first, *others = found = agenda(position)
         if not others:
             return first.opening[0]
-        return best_plan(table, found, self.rng_for(state), self._limit()).opening[0]
+        return best_plan(position, found, self.rng_for(state), self._limit()).opening[0]
 
     def _limit(self) -> GoesOn:
         if self.seconds is None:

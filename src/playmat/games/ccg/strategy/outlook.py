@@ -8,7 +8,7 @@ from playmat.games.ccg.rules.arithmetic import Fighter
 from playmat.games.ccg.rules.battle import why_not_fight
 from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.rules.pieces import ATTACKED, BLOCKED, COMBINED, STANDING, Piece, key_of
-from playmat.games.ccg.rules.position import Table
+from playmat.games.ccg.rules.position import Position
 from playmat.games.ccg.rules.stats import fighters
 from playmat.games.ccg.rules.units import units
 from playmat.games.ccg.strategy.combat import Front, Raid, Unit, best_block, best_raid, hurt, stake
@@ -25,28 +25,28 @@ _STARVED: Final = 8.0
 class Outlook:
     """Good for one decision: it works things out when first asked, and then remembers them."""
 
-    def __init__(self, table: Table, seat: int) -> None:
-        self.table, self.seat = table, seat
-        self.player = table.players[seat]
+    def __init__(self, position: Position, seat: int) -> None:
+        self.position, self.seat = position, seat
+        self.player = position.players[seat]
 
     def own(self, label: str) -> Piece:
-        return self.table.pieces[key_of(label, self.seat)]
+        return self.position.pieces[key_of(label, self.seat)]
 
     @cached_property
     def friends(self) -> list[Piece]:
-        return self.table.standing(self.seat)
+        return self.position.standing(self.seat)
 
     @cached_property
     def fighters(self) -> dict[str, Fighter]:
-        pieces = self.table.pieces.values()
+        pieces = self.position.pieces.values()
         characters = [each for each in pieces if each.place is STANDING or each.place is COMBINED]
-        return {fighter.key: fighter for fighter in fighters(self.table, characters)}
+        return {fighter.key: fighter for fighter in fighters(self.position, characters)}
 
     @cached_property
     def units(self) -> list[list[Piece]]:
         """Everybody's."""
-        pieces = self.table.pieces.values()
-        return units(self.table, [piece for piece in pieces if piece.place is STANDING])
+        pieces = self.position.pieces.values()
+        return units(self.position, [piece for piece in pieces if piece.place is STANDING])
 
     @property
     def upkeep(self) -> int:
@@ -62,10 +62,10 @@ class Outlook:
     def price(self, cost: int, seat: int | None = None) -> float:
         """What it costs a seat to spend energon. CCG-15: spending what would burn is a gain."""
         seat = self.seat if seat is None else seat
-        player = self.table.players[seat]
+        player = self.position.players[seat]
         if seat == self.seat and cost > self.spare:
             return ENERGON * cost + _STARVED
-        if seat != self.table.active or self.table.phase != "battle":
+        if seat != self.position.active or self.position.phase != "battle":
             return ENERGON * cost
         burning = max(player.energon - player.capacity, 0)
         left_burning = max(player.energon - cost - player.capacity, 0)
@@ -83,34 +83,34 @@ class Outlook:
         able = [
             self.unit([piece.key for piece in unit], changes)
             for unit in self.units
-            if unit[0].seat == seat and not why_not_fight(self.table, unit, role)
+            if unit[0].seat == seat and not why_not_fight(self.position, unit, role)
         ]
         return tuple(filter(None, able))
 
     def front(self, attacker: int, defender: int, changes: Changes | None = None) -> Front:
-        players = self.table.players
+        players = self.position.players
         return Front(
             self.ready(attacker, ATTACKED, changes),
             self.ready(defender, BLOCKED, changes),
             players[attacker].hit_points,
             players[defender].hit_points,
-            self.table.setup.rules.battle,
+            self.position.setup.rules.battle,
         )
 
     def raid(self, attacker: int, changes: Changes | None = None) -> Raid:
         """A seat's best series of attacks, against whichever opponent."""
-        fronts = [self.front(attacker, each, changes) for each in self.table.opponents(attacker)]
+        fronts = [self.front(attacker, each, changes) for each in self.position.opponents(attacker)]
         return max(map(best_raid, fronts), key=lambda raid: raid.gain)
 
     def prospect(self, changes: Changes | None = None) -> float:
         """What the rest of this turn's fighting should gain the seat, or cost it."""
-        table, battle = self.table, self.table.battle
+        position, battle = self.position, self.position.battle
         if battle is None:
-            return self.raid(self.seat, changes).gain if table.active == self.seat else 0.0
+            return self.raid(self.seat, changes).gain if position.active == self.seat else 0.0
         front = self.front(battle.attacker, battle.defender, changes)
         attacker = self.unit(battle.attackers, changes)
         blocker = self.unit(battle.blockers, changes)
-        if table.decision and table.decision.kind == "block":
+        if position.decision and position.decision.kind == "block":
             blocker = best_block(front, attacker)
         gain = stake(front, attacker, blocker)
         if self.seat == battle.attacker:

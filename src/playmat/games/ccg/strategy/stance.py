@@ -38,10 +38,13 @@ def _rank(unit: Sequence[Fighter]) -> _Rank:
 
 def _is_dodged(look: Outlook) -> bool:
     """CCG-31: whether an enemy could block Rundown with a transformed unit."""
-    table = look.table
+    position = look.position
     return any(
-        piece.mode and piece.seat != look.seat and piece.place is STANDING and key != table.location
-        for key, piece in table.pieces.items()
+        piece.mode
+        and piece.seat != look.seat
+        and piece.place is STANDING
+        and key != position.location
+        for key, piece in position.pieces.items()
     )
 
 
@@ -111,9 +114,9 @@ def to_transform(look: Outlook, labels: Collection[str]) -> str | None:
     enemies = [
         (
             [*map(_rank, look.ready(seat, BLOCKED))],
-            look.table.players[seat].hit_points,
+            look.position.players[seat].hit_points,
         )
-        for seat in look.table.opponents(look.seat)
+        for seat in look.position.opponents(look.seat)
     ]
     changing = max(standing, rolling, key=lambda pieces: _worth_after(look, pieces, enemies))
     return changing[0].label if changing else None
@@ -127,7 +130,7 @@ def _worth_after(
     robots: list[Fighter] = []
     transformed: list[Fighter] = []
     for piece in look.friends:
-        if piece.healing or piece.key == look.table.location:
+        if piece.healing or piece.key == look.position.location:
             continue
         fighter, mode = look.fighters[piece.key], piece.mode
         if piece in changing:

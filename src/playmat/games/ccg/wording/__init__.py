@@ -7,21 +7,21 @@ from playmat.core.state import Action, View
 from playmat.games.ccg.rules.cards import Card
 from playmat.games.ccg.rules.setup import HouseRules
 from playmat.games.ccg.wording import actions, battles, events, prompts
-from playmat.games.ccg.wording.names import Names
+from playmat.games.ccg.wording.names import Namer
 from playmat.sdk.wording import Wording
 
 
 class CcgWording(Wording):
     def __init__(self, names: Sequence[str], cards: Mapping[str, Card], rules: HouseRules) -> None:
         super().__init__(names)
-        self._cast = Names(names, cards, rules)
+        self._namer = Namer(names, cards, rules)
 
     def event(self, event: Event) -> str:
         tell = events.TELLERS.get(event.kind) or battles.TELLERS.get(event.kind)
-        return tell(self._cast, event.facts) if tell else super().event(event)
+        return tell(self._namer, event.facts) if tell else super().event(event)
 
     def prompt(self, view: View, seat: int) -> str:
-        return prompts.prompt(self._cast, view, seat)
+        return prompts.prompt(self._namer, view, seat)
 
     def action(self, view: View, action: Action) -> str:
-        return actions.describe(self._cast, view, action)
+        return actions.describe(self._namer, view, action)

@@ -13,7 +13,7 @@ from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.rules.turn import HAND_LIMIT
 from playmat.games.ccg.rules.vocabulary import AltMode
 from playmat.games.ccg.wording import forecasts
-from playmat.games.ccg.wording.names import Names, called, crew, paying, points, sentences
+from playmat.games.ccg.wording.names import Namer, all_called, called, paying, points, sentences
 
 _PLAIN: Final = {
     "keep": "Start with these cards.",
@@ -22,19 +22,19 @@ _PLAIN: Final = {
 }
 
 
-def describe(cast: Names, view: View, action: Action) -> str:
+def describe(namer: Namer, view: View, action: Action) -> str:
     meant = meaning(action, view["decision"]["seat"])
     if meant.piece:
-        return _FOR_PIECES[meant.verb](cast, view, meant.piece)
+        return _FOR_PIECES[meant.verb](namer, view, meant.piece)
     if meant.card:
-        return _card(meant.verb, cast.cards[meant.card])
+        return _card(meant.verb, namer.cards[meant.card])
     if meant.seat is not None:
-        return _player(cast, view, meant.seat)
+        return _player(namer, view, meant.seat)
     if meant.verb in _PLAIN:
         return _PLAIN[meant.verb]
     if view["decision"]["kind"] == "fate":
         return _fate(view["pieces"][view["decision"]["piece"]], meant.verb)
-    return _pass(cast, view) if meant.verb == "pass" else _option(cast, view, meant)
+    return _pass(namer, view) if meant.verb == "pass" else _option(namer, view, meant)
 
 
 def _card(verb: str, card: Card) -> str:
@@ -56,18 +56,18 @@ def _fate(piece: View, verb: str) -> str:
     return f"It takes {max(least, 1)} or more, and {who}goes to the {pile} pile."
 
 
-def _player(cast: Names, view: View, seat: int) -> str:
-    decision, player, name = view["decision"], view["players"][seat], cast.names[seat]
+def _player(namer: Namer, view: View, seat: int) -> str:
+    decision, player, name = view["decision"], view["players"][seat], namer.names[seat]
     if decision["kind"] == "rundown":
         return f"{name} loses {points(decision['attack'])}."
     if decision["kind"] == "defender":
-        forecast = forecasts.of_attack(cast, view, decision["piece"], [seat])
+        forecast = forecasts.of_attack(namer, view, decision["piece"], [seat])
         return f"{name} has {points(player['hit_points'])}. {forecast}"
     cards = counted(player["hand"], "card")
     return f"{name} has {points(player['hit_points'])}, {player['energon']} energon and {cards}."
 
 
-def _pass(cast: Names, view: View) -> str:
+def _pass(namer: Namer, view: View) -> str:
     decision = view["decision"]
     match decision["kind"]:
         case "resource":
@@ -77,7 +77,7 @@ def _pass(cast: Names, view: View) -> str:
         case "battle":
             return _end_of_turn(view["players"][decision["seat"]])
         case "block":
-            return f"Do not block. {forecasts.of_battle(cast, view, [], decision['seat'])}"
+            return f"Do not block. {forecasts.of_battle(namer, view, [], decision['seat'])}"
         case "respond":
             return "Let the battle be settled." if decision["last"] else "Play nothing for now."
         case _:
@@ -94,12 +94,12 @@ def _end_of_turn(player: View) -> str:
     return f"{listed(steps)}."
 
 
-def _option(cast: Names, view: View, meant: Meaning) -> str:
+def _option(namer: Namer, view: View, meant: Meaning) -> str:
     """One of a piece's abilities, or one of its modes."""
     piece = view["pieces"][view["decision"]["piece"]]
     if meant.ability is not None:
-        return sentence(cast.paid(piece["card"], piece.get("mode"))[meant.ability])
-    mode = next(mode for mode in cast.cards[piece["card"]].modes if mode.name == meant.mode)
+        return sentence(namer.paid(piece["card"], piece.get("mode"))[meant.ability])
+    mode = next(mode for mode in namer.cards[piece["card"]].modes if mode.name == meant.mode)
     return f"{_mode(mode)}."
 
 
@@ -108,87 +108,87 @@ def _mode(mode: AltMode) -> str:
     return f"{mode.name}{paying(mode.cost)}{f' ({powers})' if powers else ''}"
 
 
-def _attack(cast: Names, view: View, key: str) -> str:
+def _attack(namer: Namer, view: View, key: str) -> str:
     players = enumerate(view["players"])
     defenders = [seat for seat, it in players if seat != view["active"] and not it["lost_by"]]
-    return forecasts.of_attack(cast, view, key, defenders)
+    return forecasts.of_attack(namer, view, key, defenders)
 
 
-def _block(cast: Names, view: View, key: str) -> str:
-    return forecasts.of_battle(cast, view, forecasts.members(view, key), view["decision"]["seat"])
+def _block(namer: Namer, view: View, key: str) -> str:
+    return forecasts.of_battle(namer, view, forecasts.members(view, key), view["decision"]["seat"])
 
 
-def _transform(cast: Names, view: View, key: str) -> str:
+def _transform(namer: Namer, view: View, key: str) -> str:
     """Into or out of robot mode."""
     unit = forecasts.members(view, key)
-    cards = {each: cast.cards[view["pieces"][each]["card"]] for each in unit}
+    cards = {each: namer.cards[view["pieces"][each]["card"]] for each in unit}
     if view["pieces"][key]["turned"]:
-        return f"{crew(unit)} {'returns' if len(unit) == 1 else 'return'} to robot mode."
+        return f"{all_called(unit)} {'returns' if len(unit) == 1 else 'return'} to robot mode."
     changes = [f"{called(it)} to {listed(map(_mode, cards[it].modes), 'or')}." for it in unit]
     return sentences(*changes, "It becomes the location." * (Trait.BASE in cards[key].traits))
 
 
-def _switch(cast: Names, view: View, key: str) -> str:
+def _switch(namer: Namer, view: View, key: str) -> str:
     return sentences(
         *(
             f"{called(each)} to {_mode(mode)}."
             for each in forecasts.members(view, key)
-            for mode in cast.cards[view["pieces"][each]["card"]].modes
+            for mode in namer.cards[view["pieces"][each]["card"]].modes
             if mode.name != view["pieces"][each]["mode"]
         )
     )
 
 
-def _assign(cast: Names, view: View, key: str) -> str:
+def _assign(namer: Namer, view: View, key: str) -> str:
     is_follower = forecasts.members(view, key)[0] != key
     return "Give it another commander, or none." if is_follower else "Put it under a commander."
 
 
-def _under(cast: Names, view: View, key: str) -> str:
+def _under(namer: Namer, view: View, key: str) -> str:
     """CCG-18."""
     piece = view["pieces"][key]
     bonus = "Those it leads get +1 Strength and +2 Endurance." if piece["leads"] else ""
     return sentences(f"Leadership {piece['leadership']}.", bonus)
 
 
-def _move(cast: Names, view: View, key: str) -> str:
+def _move(namer: Namer, view: View, key: str) -> str:
     host = view["pieces"][key]["host"]
     return f"Take it from {called(host)}, for another character." if host else "Put it to use."
 
 
-def _repair(cast: Names, view: View, key: str) -> str:
-    cost = cast.cards[view["pieces"][key]["card"]].repair
+def _repair(namer: Namer, view: View, key: str) -> str:
+    cost = namer.cards[view["pieces"][key]["card"]].repair
     return f"Costs {cost}. It heals until your next turn."
 
 
-def _use(cast: Names, view: View, key: str) -> str:
+def _use(namer: Namer, view: View, key: str) -> str:
     piece = view["pieces"][key]
-    abilities = zip(cast.paid(piece["card"], piece.get("mode")), piece["paid"], strict=True)
+    abilities = zip(namer.paid(piece["card"], piece.get("mode")), piece["paid"], strict=True)
     return sentences(*(sentence(ability) for ability, state in abilities if not state["used"]))
 
 
-def _split(cast: Names, view: View, key: str) -> str:
-    return f"Back to {crew(view['pieces'][key]['parts'])}. It cannot form again this turn."
+def _split(namer: Namer, view: View, key: str) -> str:
+    return f"Back to {all_called(view['pieces'][key]['parts'])}. It cannot form again this turn."
 
 
-def _stats(cast: Names, view: View, key: str) -> str:
+def _stats(namer: Namer, view: View, key: str) -> str:
     piece = view["pieces"][key]
     damage = f", damage {piece['damage']}" if piece["damage"] else ""
     return f"Strength {piece['strength']}, Endurance {piece['endurance']}{damage}."
 
 
-def _target(cast: Names, view: View, key: str) -> str:
+def _target(namer: Namer, view: View, key: str) -> str:
     piece = view["pieces"][key]
     if piece["place"] == "equipment":
         holder = f", with {called(piece['host'])}" if piece["host"] else ""
-        return f"{cast.owned(key)}{holder}."
+        return f"{namer.owned(key)}{holder}."
     if piece["place"] == "disabled":
-        return f"{cast.owned(key)}, in the disable pile."
+        return f"{namer.owned(key)}, in the disable pile."
     part = f", a part of {called(piece['host'])}" if piece["host"] else ""
-    return f"{cast.owned(key)}{part}. {_stats(cast, view, key)}"
+    return f"{namer.owned(key)}{part}. {_stats(namer, view, key)}"
 
 
-_FOR_PIECES: Final[dict[str, Callable[[Names, View, str], str]]] = {
+_FOR_PIECES: Final[dict[str, Callable[[Namer, View, str], str]]] = {
     "attack": _attack,
     "block": _block,
     "transform": _transform,

@@ -5,47 +5,48 @@ from typing import Final
 from playmat.core.events import Facts
 from playmat.core.text import listed
 from playmat.games.ccg.rules.arithmetic import OVERKILL, Fate
-from playmat.games.ccg.wording.names import Names, Teller, called, crew, sentences
+from playmat.games.ccg.wording.names import Namer, Teller, all_called, called, sentences
 
 
-def _attacked(cast: Names, facts: Facts) -> str:
-    return f"{cast.who(facts)} attacks {cast.names[facts['defender']]} with {crew(facts['unit'])}."
+def _attacked(namer: Namer, facts: Facts) -> str:
+    defender = namer.names[facts["defender"]]
+    return f"{namer.who(facts)} attacks {defender} with {all_called(facts['unit'])}."
 
 
-def _sneaked(cast: Names, facts: Facts) -> str:
-    return f"{cast.owned(facts['piece'])} makes a Sneak Attack on {called(facts['target'])}."
+def _sneaked(namer: Namer, facts: Facts) -> str:
+    return f"{namer.owned(facts['piece'])} makes a Sneak Attack on {called(facts['target'])}."
 
 
-def _hit(cast: Names, facts: Facts) -> str:
+def _hit(namer: Namer, facts: Facts) -> str:
     """An attack that was let through needs no more words than the loss that follows."""
-    defender = cast.names[facts["defender"]]
+    defender = namer.names[facts["defender"]]
     if facts["blocked"]:
         return f"No blocker is left, so the whole attack of {facts['attack']} goes to {defender}."
     return "" if facts["attack"] else "An attack of 0 does no harm."
 
 
-def _ran_down(cast: Names, facts: Facts) -> str:
-    quarry = cast.owned(facts["target"])
-    return f"{cast.who(facts)} runs down {quarry} with a Rundown of {facts['rundown']}."
+def _ran_down(namer: Namer, facts: Facts) -> str:
+    quarry = namer.owned(facts["target"])
+    return f"{namer.who(facts)} runs down {quarry} with a Rundown of {facts['rundown']}."
 
 
-def _clashed(cast: Names, facts: Facts) -> str:
+def _clashed(namer: Namer, facts: Facts) -> str:
     attacker, blocker = facts["attacker"], facts["blocker"]
     compared = _margins if facts["rule"] == "margin" else _comparisons
     return sentences(
-        _totals(cast, attacker),
-        _totals(cast, blocker),
-        f"{compared(attacker, blocker)}: {_verdict(cast, facts)}",
+        _totals(namer, attacker),
+        _totals(namer, blocker),
+        f"{compared(attacker, blocker)}: {_verdict(namer, facts)}",
     )
 
 
-def _totals(cast: Names, side: Facts) -> str:
+def _totals(namer: Namer, side: Facts) -> str:
     members = side["members"]
     dodged = side["attack"] < sum(member["strength"] for member in members)
     attack = _sum([0 if dodged and each["rundown"] else each["strength"] for each in members])
     note = " (Rundown cannot hurt a transformed unit)" if dodged else ""
     defense = _sum([member["endurance"] for member in members])
-    return f"{cast.who(side)} has attack {attack}{note} and defense {defense}."
+    return f"{namer.who(side)} has attack {attack}{note} and defense {defense}."
 
 
 def _sum(terms: list[int]) -> str:
@@ -72,18 +73,18 @@ def _margins(attacker: Facts, blocker: Facts) -> str:
     return f"The margins are {first} and {second}"
 
 
-def _verdict(cast: Names, facts: Facts) -> str:
+def _verdict(namer: Namer, facts: Facts) -> str:
     """CCG-23."""
     attacker, blocker = facts["attacker"], facts["blocker"]
     if facts["winner"] is None:
         return (
-            f"a stalemate. {cast.who(attacker)}'s unit takes {_half(blocker)}, "
-            f"and {cast.who(blocker)}'s takes {_half(attacker)}."
+            f"a stalemate. {namer.who(attacker)}'s unit takes {_half(blocker)}, "
+            f"and {namer.who(blocker)}'s takes {_half(attacker)}."
         )
     winner, loser = (attacker, blocker) if facts["winner"] == "attacker" else (blocker, attacker)
     return (
-        f"{cast.who(winner)} wins. {cast.who(loser)}'s unit takes all {loser['takes']}, "
-        f"and {cast.who(winner)}'s takes {_half(loser)}."
+        f"{namer.who(winner)} wins. {namer.who(loser)}'s unit takes all {loser['takes']}, "
+        f"and {namer.who(winner)}'s takes {_half(loser)}."
     )
 
 
@@ -92,12 +93,12 @@ def _half(dealer: Facts) -> str:
     return f"{attack // 2} (half of {attack})" if attack else "nothing"
 
 
-def _shared(cast: Names, facts: Facts) -> str:
+def _shared(namer: Namer, facts: Facts) -> str:
     """CCG-24, CCG-25. Who falls, and the hit points that are lost, follow as their own events."""
     if not facts["takes"]:
         return ""
     shares, defense = facts["shares"], facts["defense"]
-    told = f"{cast.who(facts)}'s {listed(_share(each) for each in shares if each['share'])}."
+    told = f"{namer.who(facts)}'s {listed(_share(each) for each in shares if each['share'])}."
     if not facts["overflow"]:
         return told
     taken = sum(share["taken"] for share in shares)
@@ -117,10 +118,10 @@ def _share(share: Facts) -> str:
 
 TELLERS: Final[dict[str, Teller]] = {
     "attacked": _attacked,
-    "blocked": lambda cast, it: f"{cast.who(it)} blocks with {crew(it['unit'])}.",
-    "unblocked": lambda cast, it: f"{cast.who(it)} does not block.",
+    "blocked": lambda namer, it: f"{namer.who(it)} blocks with {all_called(it['unit'])}.",
+    "unblocked": lambda namer, it: f"{namer.who(it)} does not block.",
     "sneaked": _sneaked,
-    "called_off": lambda cast, it: "The battle is over before the totals.",
+    "called_off": lambda namer, it: "The battle is over before the totals.",
     "hit": _hit,
     "ran_down": _ran_down,
     "clashed": _clashed,

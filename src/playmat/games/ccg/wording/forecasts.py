@@ -8,7 +8,7 @@ from playmat.core.text import listed
 from playmat.games.ccg.rules import arithmetic
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.arithmetic import Clash, Fate, Fighter, Force
-from playmat.games.ccg.wording.names import Names, called, crew, points, sentences
+from playmat.games.ccg.wording.names import Namer, all_called, called, points, sentences
 
 
 def members(view: View, key: str) -> list[str]:
@@ -47,16 +47,16 @@ def ready_blockers(view: View, seat: int) -> list[list[str]]:
     return [unit for unit in units if all(map(is_ready, unit))]
 
 
-def of_attack(cast: Names, view: View, key: str, defenders: Sequence[int]) -> str:
+def of_attack(namer: Namer, view: View, key: str, defenders: Sequence[int]) -> str:
     """The unit's totals, and how it would fare against each unit that could block it."""
     attackers = members(view, key)
     own = fighters(view, attackers)
     blockers = [unit for seat in defenders for unit in ready_blockers(view, seat)]
     by_winner: dict[str | None, list[str]] = {"attacker": [], None: [], "blocker": []}
     for unit in blockers:
-        clash = arithmetic.clash(own, fighters(view, unit), cast.rules.battle)
-        name = _foe(cast, unit, with_owner=len(defenders) > 1)
-        price = " (with losses)" * _has_losses(clash, cast.rules.battle)
+        clash = arithmetic.clash(own, fighters(view, unit), namer.rules.battle)
+        name = _foe(namer, unit, with_owner=len(defenders) > 1)
+        price = " (with losses)" * _has_losses(clash, namer.rules.battle)
         by_winner[clash.winner].append(name + price)
     results = [
         f"{verb} {listed(foes)}."
@@ -70,11 +70,11 @@ def of_attack(cast: Names, view: View, key: str, defenders: Sequence[int]) -> st
     return sentences(totals, *results, "Sneak Attacks may change this." * has_spy)
 
 
-def _foe(cast: Names, unit: Sequence[str], *, with_owner: bool) -> str:
+def _foe(namer: Namer, unit: Sequence[str], *, with_owner: bool) -> str:
     first = unit[0]
     if len(unit) == 1:
-        return cast.owned(first) if with_owner else called(first)
-    owner = cast.names[piece_of(first).seat]
+        return namer.owned(first) if with_owner else called(first)
+    owner = namer.names[piece_of(first).seat]
     return f"{owner}'s unit under {called(first)}" if with_owner else f"{called(first)}'s unit"
 
 
@@ -96,26 +96,26 @@ def _has_losses(clash: Clash, rule: str) -> bool:
     return sturdy < (odd if clash.winner else size)
 
 
-def of_battle(cast: Names, view: View, blockers: Sequence[str], seat: int) -> str:
+def of_battle(namer: Namer, view: View, blockers: Sequence[str], seat: int) -> str:
     """The battle on the table with these blockers, spoken to one of its two players."""
     battle = view["battle"]
     attacking, blocking = fighters(view, battle["attackers"]), fighters(view, blockers)
     if not blocking:
-        return f"{_loses(cast, battle['defender'], seat, arithmetic.attack_of(attacking))}."
-    clash = arithmetic.clash(attacking, blocking, cast.rules.battle)
+        return f"{_loses(namer, battle['defender'], seat, arithmetic.attack_of(attacking))}."
+    clash = arithmetic.clash(attacking, blocking, namer.rules.battle)
     role = "attacker" if seat == battle["attacker"] else "blocker"
     verdict = "You win." if clash.winner == role else "You lose." if clash.winner else "Stalemate."
     if any(each.sneak_attack for each in attacking + blocking):
         verdict = f"Sneak Attacks aside, {verdict.lower()}"
-    by_fate = cast.rules.battle == "margin" and clash.winner is not None
+    by_fate = namer.rules.battle == "margin" and clash.winner is not None
     if by_fate and max(len(attacking), len(blocking)) > 1:
         verdict += f" {'You share' if clash.winner == role else 'They share'} out the damage."
     sides = [(clash.attackers, battle["attacker"]), (clash.blockers, battle["defender"])]
     sides.sort(key=lambda side: side[1] != seat)
-    return sentences(verdict, *(_toll(cast, *side, seat, by_fate) for side in sides))
+    return sentences(verdict, *(_toll(namer, *side, seat, by_fate) for side in sides))
 
 
-def _toll(cast: Names, force: Force, owner: int, seat: int, by_fate: bool) -> str:
+def _toll(namer: Namer, force: Force, owner: int, seat: int, by_fate: bool) -> str:
     shares = arithmetic.even_shares(force)
     fates = {one.key: force.fate(one, it) for one, it in zip(force.fighters, shares, strict=True)}
     if len(shares) > 1 and by_fate:
@@ -124,7 +124,7 @@ def _toll(cast: Names, force: Force, owner: int, seat: int, by_fate: bool) -> st
         falls = ["an odd point decides who falls"]
     else:
         falls = [
-            f"{crew(keys)} {'is' if len(keys) == 1 else 'are'} {fate}"
+            f"{all_called(keys)} {'is' if len(keys) == 1 else 'are'} {fate}"
             for fate in (Fate.DISABLED, Fate.DESTROYED)
             if (keys := [key for key in fates if fates[key] is fate])
         ]
@@ -133,9 +133,9 @@ def _toll(cast: Names, force: Force, owner: int, seat: int, by_fate: bool) -> st
     taken = f"{side} takes {force.damage}{' (a gestalt halves its share)' * bool(is_halved)}"
     toll = ": ".join(filter(None, [taken, listed(falls)]))
     overflow = force.overflow(shares)
-    return f"{toll}. {_loses(cast, owner, seat, overflow)}." if overflow else f"{toll}."
+    return f"{toll}. {_loses(namer, owner, seat, overflow)}." if overflow else f"{toll}."
 
 
-def _loses(cast: Names, loser: int, seat: int, amount: int) -> str:
-    subject = "You lose" if loser == seat else f"{cast.names[loser]} loses"
+def _loses(namer: Namer, loser: int, seat: int, amount: int) -> str:
+    subject = "You lose" if loser == seat else f"{namer.names[loser]} loses"
     return f"{subject} {points(amount)}"

@@ -14,7 +14,7 @@ from playmat.games.ccg.rules.events import as_data
 from playmat.games.ccg.rules.setup import HouseRules
 
 
-class Names(NamedTuple):
+class Namer(NamedTuple):
     names: Sequence[str]
     cards: Mapping[str, Card]
     rules: HouseRules
@@ -33,7 +33,9 @@ class Names(NamedTuple):
         by_seat: dict[int, list[str]] = {}
         for key in keys:
             by_seat.setdefault(piece_of(key).seat, []).append(key)
-        return ", and ".join(f"{self.names[seat]}'s {crew(own)}" for seat, own in by_seat.items())
+        return ", and ".join(
+            f"{self.names[seat]}'s {all_called(own)}" for seat, own in by_seat.items()
+        )
 
     def effect(self, card: str, data: object) -> str:
         """One of a card's effects, given as data, in the card's own words."""
@@ -52,7 +54,7 @@ class Names(NamedTuple):
         return next(word for word in within(self.cards[card].abilities) if as_data(word) == data)
 
 
-Teller: TypeAlias = Callable[[Names, Facts], str]
+Teller: TypeAlias = Callable[[Namer, Facts], str]
 
 
 def called(key: str) -> str:
@@ -61,7 +63,7 @@ def called(key: str) -> str:
     return card if number == 1 else f"{card} #{number}"
 
 
-def crew(keys: Iterable[str]) -> str:
+def all_called(keys: Iterable[str]) -> str:
     return listed(map(called, keys))
 
 

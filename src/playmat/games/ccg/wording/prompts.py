@@ -4,16 +4,16 @@ from playmat.core.state import View
 from playmat.core.text import counted, listed
 from playmat.games.ccg.rules.turn import HAND_LIMIT
 from playmat.games.ccg.wording import forecasts
-from playmat.games.ccg.wording.names import Names, called, crew, points, sentences
+from playmat.games.ccg.wording.names import Namer, all_called, called, points, sentences
 
 
-def prompt(cast: Names, view: View, seat: int) -> str:
+def prompt(namer: Namer, view: View, seat: int) -> str:
     decision = view["decision"]
     match decision["kind"]:
         case "mulligan":
             return "Keep this hand, or shuffle it back and draw a new one."
         case "resource":
-            may = ", or pass" if cast.rules.resource_play == "may" else ""
+            may = ", or pass" if namer.rules.resource_play == "may" else ""
             return f"Draw phase: play a resource{may}."
         case "command":
             phase = "Command phase: play cards, arrange units, transform and repair, then pass."
@@ -22,13 +22,13 @@ def prompt(cast: Names, view: View, seat: int) -> str:
             phase = "Battle phase: attack and play cards, then pass to end your turn."
             return sentences(phase, burn_warning(view, seat))
         case "block":
-            return _block(cast, view)
+            return _block(namer, view)
         case "respond":
-            return _respond(cast, view, seat)
+            return _respond(namer, view, seat)
         case "discard":
             why = f"for {decision['card']}" if decision["card"] else f"to keep {HAND_LIMIT}"
             return f"Discard {counted(decision['left'], 'card')} {why}."
-    return _question(cast, decision)
+    return _question(namer, decision)
 
 
 def burn_warning(view: View, seat: int) -> str:
@@ -41,7 +41,7 @@ def burn_warning(view: View, seat: int) -> str:
     return f"Warning: unless you spend {burn} more energon this turn, burn will cost you {price}."
 
 
-def _block(cast: Names, view: View) -> str:
+def _block(namer: Namer, view: View) -> str:
     battle = view["battle"]
     attackers = forecasts.fighters(view, battle["attackers"])
     attack, defense = sum(it.strength for it in attackers), sum(it.endurance for it in attackers)
@@ -49,24 +49,24 @@ def _block(cast: Names, view: View) -> str:
     if any(card["why_not"] is None for card in view["hand"] or ()):
         means.append("play an event")
     return (
-        f"{cast.names[battle['attacker']]} attacks you with {crew(battle['attackers'])} "
+        f"{namer.names[battle['attacker']]} attacks you with {all_called(battle['attackers'])} "
         f"(attack {attack}, defense {defense}). "
         f"{listed([*means, 'pass to take the hit'], 'or').capitalize()}."
     )
 
 
-def _respond(cast: Names, view: View, seat: int) -> str:
+def _respond(namer: Namer, view: View, seat: int) -> str:
     battle = view["battle"]
     means = "a card, use an ability" if seat == battle["attacker"] else "an event"
-    forecast = forecasts.of_battle(cast, view, battle["blockers"], seat)
+    forecast = forecasts.of_battle(namer, view, battle["blockers"], seat)
     return f"Play {means}, or pass. Forecast: {forecast}"
 
 
-def _question(cast: Names, decision: View) -> str:
+def _question(namer: Namer, decision: View) -> str:
     """A choice that follows from an action, a card or a battle."""
     if "effect" in decision:
         return (
-            f"Choose for {decision['card']}: {cast.effect(decision['card'], decision['effect'])}."
+            f"Choose for {decision['card']}: {namer.effect(decision['card'], decision['effect'])}."
         )
     match decision["kind"]:
         case "part":
@@ -76,10 +76,10 @@ def _question(cast: Names, decision: View) -> str:
         case "odd point":
             left = f" ({decision['left']} to place)" if decision["left"] > 1 else ""
             return f"Each character takes {decision['each']} damage. Choose who takes 1 more{left}."
-    return _question_about_piece(cast, decision)
+    return _question_about_piece(namer, decision)
 
 
-def _question_about_piece(cast: Names, decision: View) -> str:
+def _question_about_piece(namer: Namer, decision: View) -> str:
     key = decision["piece"]
     match decision["kind"]:
         case "commander" | "bearer" | "operator" | "mode" as kind:
@@ -93,7 +93,7 @@ def _question_about_piece(cast: Names, decision: View) -> str:
                 f"Choose who takes {decision['amount']} damage from {called(key)}'s Sneak Attack."
             )
         case "fallen part":
-            return f"Choose the part of {cast.owned(key)} that is {decision['fate']}."
+            return f"Choose the part of {namer.owned(key)} that is {decision['fate']}."
         case _:
             sharing = f"You share out {decision['amount']} damage over its unit."
-            return f"Choose what becomes of {cast.owned(key)}. {sharing}"
+            return f"Choose what becomes of {namer.owned(key)}. {sharing}"

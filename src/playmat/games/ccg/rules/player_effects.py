@@ -6,59 +6,61 @@ from playmat.core.state import PASS
 from playmat.games.ccg.rules import hands
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.casualties import lose_hit_points
-from playmat.games.ccg.rules.position import Choices, Firing, Table
+from playmat.games.ccg.rules.position import Choices, Firing, Position
 from playmat.games.ccg.rules.setup import Spec
 from playmat.games.ccg.rules.vocabulary import PlayerEffect, Players
 
 
-def choose_players(table: Table, firing: Firing, effect: PlayerEffect) -> None:
+def choose_players(position: Position, firing: Firing, effect: PlayerEffect) -> None:
     seat = firing.seat
     match effect.who:
         case Players.YOU:
-            _affect(table, firing, effect, (seat,))
+            _affect(position, firing, effect, (seat,))
         case Players.EACH_PLAYER:
-            _affect(table, firing, effect, tuple(table.seats_from(seat)))
+            _affect(position, firing, effect, tuple(position.seats_from(seat)))
         case Players.EACH_OPPONENT:
-            _affect(table, firing, effect, tuple(table.opponents(seat)))
+            _affect(position, firing, effect, tuple(position.opponents(seat)))
         case Players.OPPONENT:
             choices: Choices = {
                 f"player {each + 1}": (_affect, firing, effect, (each,))
-                for each in table.opponents(seat)
+                for each in position.opponents(seat)
             }
-            table.offer(seat, "player", choices, card=firing.card, effect=effect)
+            position.offer(seat, "player", choices, card=firing.card, effect=effect)
 
 
-def _affect(table: Table, firing: Firing, effect: PlayerEffect, seats: tuple[int, ...]) -> None:
+def _affect(
+    position: Position, firing: Firing, effect: PlayerEffect, seats: tuple[int, ...]
+) -> None:
     match effect:
         case words.Draw(count):
-            hands.draw_cards(table, seats, count)
+            hands.draw_cards(position, seats, count)
         case words.Discard(count):
-            table.then(*[(hands.choose_discard, seat, count, firing.card) for seat in seats])
+            position.then(*[(hands.choose_discard, seat, count, firing.card) for seat in seats])
         case words.LoseHitPoints(amount):
-            lose_hit_points(table, dict.fromkeys(seats, amount), "card", card=firing.card)
+            lose_hit_points(position, dict.fromkeys(seats, amount), "card", card=firing.card)
         case _:
             for seat in seats:
-                _top_up(table, firing, effect, seat)
+                _change_counter(position, firing, effect, seat)
 
 
-def _top_up(
-    table: Table,
+def _change_counter(
+    position: Position,
     firing: Firing,
     effect: words.GainHitPoints | words.GainEnergon | words.DrainEnergon,
     seat: int,
 ) -> None:
-    player, card, amount = table.players[seat], firing.card, effect.amount
+    player, card, amount = position.players[seat], firing.card, effect.amount
     if isinstance(effect, words.GainHitPoints):
         player.hit_points += amount
-        table.tell("healed", seat=seat, card=card, amount=amount, total=player.hit_points)
+        position.tell("healed", seat=seat, card=card, amount=amount, total=player.hit_points)
     elif isinstance(effect, words.GainEnergon):
         player.energon += amount
-        table.tell("gained", seat=seat, card=card, amount=amount, total=player.energon)
+        position.tell("gained", seat=seat, card=card, amount=amount, total=player.energon)
     elif seat != firing.seat:
         amount = min(amount, player.energon)
         player.energon -= amount
-        table.players[firing.seat].energon += amount
-        table.tell("drained", seat=firing.seat, card=card, amount=amount, victim=seat)
+        position.players[firing.seat].energon += amount
+        position.tell("drained", seat=firing.seat, card=card, amount=amount, victim=seat)
 
 
 def fitting(deck: Sequence[Spec], wanted: words.Wanted) -> list[str]:
@@ -69,10 +71,10 @@ def fitting(deck: Sequence[Spec], wanted: words.Wanted) -> list[str]:
     return [spec.name for spec in deck if spec.card.type is wanted]
 
 
-def choose_card(table: Table, firing: Firing, effect: words.Search | words.Salvage) -> None:
-    seat, specs = firing.seat, table.setup.specs
-    player = table.players[seat]
-    names = fitting(table.setup.by_cost[seat], effect.wanted)
+def choose_card(position: Position, firing: Firing, effect: words.Search | words.Salvage) -> None:
+    seat, specs = firing.seat, position.setup.specs
+    player = position.players[seat]
+    names = fitting(position.setup.by_cost[seat], effect.wanted)
     if isinstance(effect, words.Salvage):
         # Once a turn for each name, or a free card could go round for ever.
         choices: Choices = {
@@ -80,36 +82,36 @@ def choose_card(table: Table, firing: Firing, effect: words.Search | words.Salva
             for name in names
             if name in player.discards
             and not specs[name].is_event
-            and ("salvage", seat, name) not in table.done
+            and ("salvage", seat, name) not in position.done
         }
         if choices:
-            table.offer(seat, "salvage", choices, card=firing.card, effect=effect)
+            position.offer(seat, "salvage", choices, card=firing.card, effect=effect)
         else:
-            _find_nothing(table, firing)
+            _find_nothing(position, firing)
     elif any(hands.is_unplayed(player, name) for name in names):
         # A search may always fail, so that failing says nothing about the hand.
         choices = {f"take {name}": (_find, seat, name) for name in names if player.deck[name]}
         choices[PASS] = (_find_nothing, firing)
-        table.ask(seat, "search", choices, card=firing.card, effect=effect)
+        position.ask(seat, "search", choices, card=firing.card, effect=effect)
     else:
-        _find_nothing(table, firing)
+        _find_nothing(position, firing)
 
 
-def _find(table: Table, seat: int, name: str) -> None:
-    player = table.players[seat]
+def _find(position: Position, seat: int, name: str) -> None:
+    player = position.players[seat]
     player.deck[name] -= 1
     hands.take_openly(player, name)
-    table.reveal("found", seat=seat, card=name)
+    position.reveal("found", seat=seat, card=name)
 
 
-def _find_nothing(table: Table, firing: Firing) -> None:
-    table.tell("found_nothing", seat=firing.seat, card=firing.card)
+def _find_nothing(position: Position, firing: Firing) -> None:
+    position.tell("found_nothing", seat=firing.seat, card=firing.card)
 
 
-def _salvage(table: Table, seat: int, name: str) -> None:
-    player = table.players[seat]
+def _salvage(position: Position, seat: int, name: str) -> None:
+    player = position.players[seat]
     index = player.discards.index(name)
     player.discards = player.discards[:index] + player.discards[index + 1 :]
     hands.take_openly(player, name)
-    table.done |= {("salvage", seat, name)}
-    table.tell("salvaged", seat=seat, card=name)
+    position.done |= {("salvage", seat, name)}
+    position.tell("salvaged", seat=seat, card=name)
