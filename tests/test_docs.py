@@ -15,7 +15,7 @@ from playmat.games.catalog import game_type
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
-PLAYMAT = typer.main.get_command(cli.app)
+PLAYMAT = typer.main.get_command(cli.build_app())
 
 
 def examples(page):

@@ -7,7 +7,9 @@ import sys
 from subprocess import PIPE
 
 import pytest
+import typer
 
+from playmat import cli
 from tests.cli.helpers import TWO_PEOPLE, saved
 
 PLAY = f"play tictactoe {TWO_PEOPLE}"
@@ -72,4 +74,10 @@ def test_help_imports_nothing_heavy():
     assert b"simulate" in out
     modules = {line.rpartition("|")[2].strip() for line in imports.decode().splitlines()}
     assert "playmat.cli" in modules
-    assert not modules & {"pydantic", "rich.console", "playmat.core.game", "fastapi"}
+    assert not modules & {"pydantic", "rich.console", "playmat.sdk.game", "fastapi"}
+
+
+def test_help_says_of_each_command_what_the_command_says_of_itself():
+    commands = typer.main.get_command(cli.build_app()).commands
+    said = {name: command.help.splitlines()[0] for name, command in commands.items()}
+    assert said == {name: summary for name, (_, summary) in cli.COMMANDS.items()}

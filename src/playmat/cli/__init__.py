@@ -1,40 +1,60 @@
-"""The `playmat` command. Each command imports what it needs as it runs, so `--help` is quick."""
+"""The `playmat` command. It imports only the subcommand that runs, so each starts quickly."""
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
+from pkgutil import resolve_name
 
 import typer
 
-from playmat.cli import cards, deck, play, printing, replay, rules, serve, simulate, streams, tune
+from playmat.cli import streams
 from playmat.core.errors import OptionError, PlaymatError
 
 INPUT_FAULT, WRONG_CALL, OWN_FAULT, INTERRUPTED = 1, 2, 70, 130
 _HELP = ["-h", "--help"]
 
-app = typer.Typer(
-    help="Five tabletop games, brought back from their rulebooks.",
-    add_completion=False,
-    rich_markup_mode=None,  # Drawing the help with rich would double the time that it takes.
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": _HELP},
-)
-for command in (serve.serve, play.play, rules.rules, replay.replay, simulate.simulate, tune.tune):
-    app.command()(command)
-app.command("print")(printing.print_game)
-app.add_typer(cards.app, name="cards")
-app.add_typer(deck.app, name="deck")
+# Each command's function or group in this package, and its line in `playmat --help`.
+COMMANDS = {
+    "serve": ("serve:serve", "Open the table in the browser."),
+    "play": ("play:play", "Play a game in the terminal."),
+    "rules": ("rules:rules", "Show a game's rules and its options."),
+    "replay": ("replay:replay", "Check and show the games in a file, review one, or convert them."),
+    "simulate": ("simulate:simulate", "Have bots play many games, and measure them."),
+    "tune": ("tune:tune", "Find small changes to a sheet's numbers that reach an aim."),
+    "print": (
+        "printing:print_game",
+        "Make a PDF of a game, a deck or chosen cards, to print and play.",
+    ),
+    "cards": ("cards:app", "Check a file of cards, or export one to edit."),
+    "deck": ("deck:app", "Check a deck list, or export one to edit."),
+}
+
+
+def build_app(loaded: Container[str] = COMMANDS) -> typer.Typer:
+    """The command line. Only the commands in `loaded` are imported; the rest are just listed."""
+    app = typer.Typer(
+        help="Five tabletop games, brought back from their rulebooks.",
+        add_completion=False,
+        rich_markup_mode=None,  # Drawing the help with rich would double the time that it takes.
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": _HELP},
+    )
+    for name, (target, summary) in COMMANDS.items():
+        command = resolve_name(f"{__name__}.{target}") if name in loaded else lambda: None
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name, short_help=summary)(command)
+    return app
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command. Whatever goes wrong ends in a message and an exit code."""
     streams.prepare()
     try:
-        app(
-            args=_with_command(sys.argv[1:] if arguments is None else arguments),
-            prog_name="playmat",
-        )
+        words = _with_command(sys.argv[1:] if arguments is None else arguments)
+        build_app(loaded=words[:1])(args=words, prog_name="playmat")
     except PlaymatError as error:
         _fail(str(error), WRONG_CALL if isinstance(error, OptionError) else INPUT_FAULT)
     except KeyboardInterrupt:

@@ -1,4 +1,4 @@
-"""`playmat play`."""
+"""`playmat play`: a game in the terminal."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +7,9 @@ import typer
 
 from playmat.bots import LEVELS
 from playmat.cli.flags import Seed, Settings, seed_or_any
+from playmat.cli.terminal.keyboard import Keyboard
+from playmat.cli.terminal.session import Session
+from playmat.cli.terminal.setup import Wishes, set_up
 
 
 def play(
@@ -37,10 +40,6 @@ def play(
     seed: Seed = None,
 ) -> None:
     """Play a game in the terminal."""
-    from playmat.cli.terminal.keyboard import Keyboard
-    from playmat.cli.terminal.session import Session
-    from playmat.cli.terminal.setup import Wishes, set_up
-
     keyboard = Keyboard()
     match, saves = set_up(Wishes(game, seats, names, settings, save, resume), keyboard)
     raise typer.Exit(Session(match, keyboard, saves, seed_or_any(seed), open_hands).run())

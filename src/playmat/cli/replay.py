@@ -1,22 +1,22 @@
-"""`playmat replay`."""
-
-from __future__ import annotations
+"""`playmat replay`: checks, shows, reviews and converts saved games."""
 
 from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from playmat.cli.conversion import Conversion
 from playmat.cli.flags import Json
+from playmat.cli.game_files import numbered_games
 from playmat.cli.streams import new_console, print_json
+from playmat.cli.terminal.drawing import board, sentences
+from playmat.cli.terminal.reviews import show_review
 from playmat.core.errors import InputError, OptionError
+from playmat.core.match import Replayed
 from playmat.core.text import counted, listed, tidy
 from playmat.sdk.game import Game
-
-if TYPE_CHECKING:
-    from playmat.core.match import Replayed
 
 
 def replay(
@@ -38,9 +38,6 @@ def replay(
     as_json: Json = False,
 ) -> None:
     """Check and show the games in a file, review one, or convert them."""
-    from playmat.cli.conversion import Conversion
-    from playmat.cli.game_files import numbered_games
-
     if review:
         if to or as_json:
             raise OptionError("--review cannot go with --to or --json.")
@@ -63,8 +60,6 @@ def replay(
 
 
 def _review(file: Path, games: Iterable[tuple[int, Replayed[Game]]]) -> None:
-    from playmat.cli.terminal.reviews import show_review
-
     (number, game), *others = islice(games, 2)
     if others:
         raise OptionError("This file has several games. Choose the one to review with --game N.")
@@ -88,8 +83,6 @@ def _tell_as_json(games: Iterable[tuple[int, Replayed[Game]]]) -> int:
 
 def _tell(games: Iterable[tuple[int, Replayed[Game]]], in_full: bool) -> int:
     """A line for each game, and every move of a game that comes alone. Counts the bad ones."""
-    from playmat.cli.terminal.drawing import board, sentences
-
     console = new_console()
     count = bad = 0
     for count, (number, game) in enumerate(games, 1):  # noqa: B007 - used after the loop

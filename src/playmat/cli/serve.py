@@ -1,11 +1,18 @@
 """`playmat serve`: the table in the browser."""
 
+import threading
+import webbrowser
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from platformdirs import user_data_path
 
 from playmat.cli.flags import Seed
+from playmat.tables.registry import Registry
+from playmat.web import server
+from playmat.web.network import Network, listen
 
 Host = Annotated[
     str, typer.Option(metavar="H", help="Where to listen: 0.0.0.0 is the whole network.")
@@ -36,16 +43,6 @@ def serve(
     seed: Seed = None,
 ) -> None:
     """Open the table in the browser."""
-    import threading
-    import webbrowser
-    from contextlib import suppress
-
-    from platformdirs import user_data_path
-
-    from playmat.tables.registry import Registry
-    from playmat.web import server
-    from playmat.web.network import Network, listen
-
     with listen(host, port) as listener:
         bound_host, bound_port = listener.getsockname()[:2]
         network = Network(bound_host, bound_port, url)
