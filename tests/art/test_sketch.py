@@ -33,10 +33,10 @@ def test_a_starred_shape_is_drawn_with_its_mirror_image():
     assert group("ears")["nubs"].shapes[0].path == "M10,-30 24,-44 24,-18ZM-10,-30 -24,-44 -24,-18Z"
 
 
-def test_the_cast_asks_only_for_sketches_that_exist():
-    shop = tomllib.loads((files("playmat.art") / "paint.toml").read_text("utf-8"))
-    paints = [paint for paints in shop["factions"].values() for paint in paints]
-    for look in shop["cast"].values():
+def test_the_known_robots_ask_only_for_sketches_that_exist():
+    designs = tomllib.loads((files("playmat.art") / "robots.toml").read_text("utf-8"))
+    paints = [paint for paints in designs["factions"].values() for paint in paints]
+    for look in designs["robots"].values():
         paints.append(look.pop("paint"))
         assert all(name in group(owner) for owner, name in look.items())
     assert all(len(paint.split()) == 3 for paint in paints)

@@ -1,4 +1,4 @@
-"""What lies behind the subject of a picture."""
+"""The sky and landscape behind the subject of a card's picture."""
 
 from collections.abc import Sequence
 

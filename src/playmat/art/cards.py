@@ -1,4 +1,4 @@
-"""What all cards share. A card is 63 by 88, as it is printed in millimetres."""
+"""The frames, backs and SVG files of cards. A card is 63 by 88, as it is printed in millimetres."""
 
 from typing import Final
 
@@ -19,7 +19,7 @@ _SVG = "http://www.w3.org/2000/svg"
 
 
 def frame(colour: str) -> Markup:
-    """A blank card of this colour, centred on the origin, with an edge that shows on a dark mat."""
+    """A blank card of this colour, centred on the origin, with an edge that shows on the page."""
     edge = {"stroke": palette.lighter(colour, 0.3), "stroke_width": 0.6}
     return panel(WIDTH - 0.6, HEIGHT - 0.6, RADIUS, fill=colour, **edge, class_=GROUND)
 

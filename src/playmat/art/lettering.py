@@ -1,38 +1,31 @@
-"""Text that fits its box. SVG cannot wrap, so lines are measured here with Arial's widths."""
+"""Text that fits its box. SVG cannot wrap, so lines are measured here, with our font."""
 
 import math
 import unicodedata
 from collections.abc import Iterator, Sequence
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
+from pathlib import Path
 from typing import Final, NamedTuple, TypeAlias
 
 from markupsafe import Markup
+from PIL import ImageFont
 
 from playmat.art import palette
 from playmat.art.markup import tag
 
 FONT: Final = "Arial,Helvetica,'Liberation Sans',sans-serif"
-LINE_HEIGHT: Final = 1.17
+FONT_FOLDER: Final = Path(__file__).with_name("fonts")
+"""It holds Liberation Sans, whose widths the other two in `FONT` share."""
 
-# Hundredths of an em, rounded up, from space to tilde. The three fonts above share them.
-_REGULAR = """28 28 36 56 56 89 67 20 34 34 39 59 28 34 28 28 56 56 56 56 56 56 56 56 56 56 28 28 59
-59 59 56 102 67 67 73 73 67 62 78 73 28 50 67 56 84 73 78 67 78 73 67 62 73 67 95 67 67 62 28 28 28
-47 56 34 56 56 50 56 56 28 56 56 23 23 50 23 84 56 56 56 56 34 50 28 56 50 73 50 50 50 34 26 34
-59"""
-_BOLD = """28 34 48 56 56 89 73 24 34 34 39 59 28 34 28 28 56 56 56 56 56 56 56 56 56 56 34 34 59
-59 59 62 98 73 73 73 73 67 62 78 73 28 56 73 62 84 73 78 67 78 73 67 62 73 67 95 67 67 62 34 28 34
-59 56 34 56 62 56 62 56 34 62 62 28 28 56 28 89 62 62 62 62 39 56 34 62 56 78 56 56 50 39 28 39
-59"""
-_WIDTHS = {
-    bold: {chr(code): int(width) / 100 for code, width in enumerate(table.split(), ord(" "))}
-    for bold, table in ((False, _REGULAR), (True, _BOLD))
-}
-_AS_WIDE_AS = str.maketrans("‘’“”–−×·•", "::**++++*")
+_UNITS_PER_EM = 2048
+IN_NO_FONT: Final = "\U0010ffff"
 _UNKNOWN_BY_CATEGORY = {"Ll": 0.72, "Lu": 0.92, "Lo": 1.05, "Mn": 0.0}
 _UNKNOWN = 1.3
+"""In ems, what is allowed for a character that our font lacks, and the reader's own must draw."""
 
+LINE_HEIGHT: Final = 1.17
 _BASELINE = 0.35
 """How far below the middle of a line its baseline lies, in ems."""
 _PARAGRAPH_GAP = 0.3
@@ -44,6 +37,8 @@ _BREAK_WORDS_BELOW = 0.55
 
 
 class Style(Enum):
+    """How a word is set. An aside is italic and faint."""
+
     PLAIN = "plain"
     BOLD = "bold"
     ASIDE = "aside"
@@ -64,7 +59,9 @@ class Word(NamedTuple):
 Words: TypeAlias = list[Word]
 
 
-class Layout(NamedTuple):
+class TextLayout(NamedTuple):
+    """Paragraphs broken into lines, and the font size at which they fit."""
+
     size: float
     paragraphs: list[list[Words]]
 
@@ -82,11 +79,21 @@ def words(text: str, style: Style = Style.PLAIN) -> Words:
 @lru_cache(maxsize=4096)
 def measure(text: str, style: Style = Style.PLAIN) -> float:
     """The width of the text in ems, erring on the wide side."""
-    known = _WIDTHS[style is Style.BOLD]
-    return sum(
-        known.get(glyph) or _UNKNOWN_BY_CATEGORY.get(unicodedata.category(glyph), _UNKNOWN)
-        for glyph in unicodedata.normalize("NFD", text.translate(_AS_WIDE_AS))
-    )
+    return sum(_glyph_width(glyph, style is Style.BOLD) for glyph in text)
+
+
+@lru_cache(maxsize=4096)
+def _glyph_width(glyph: str, bold: bool) -> float:
+    length = _font(bold).getlength(glyph)
+    if length == _font(bold).getlength(IN_NO_FONT):
+        return _UNKNOWN_BY_CATEGORY.get(unicodedata.category(glyph), _UNKNOWN)
+    return math.ceil(100 * length / _UNITS_PER_EM) / 100
+
+
+@cache
+def _font(bold: bool) -> ImageFont.FreeTypeFont:
+    file = FONT_FOLDER / f"LiberationSans-{'Bold' if bold else 'Regular'}.ttf"
+    return ImageFont.truetype(file, _UNITS_PER_EM, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=2048)
@@ -127,12 +134,12 @@ def block(
     return _lettered(layout.size, fill, "middle" if centred else "start", *lines)
 
 
-def fit(paragraphs: Sequence[Words], width: float, height: float, size: float) -> Layout:
+def fit(paragraphs: Sequence[Words], width: float, height: float, size: float) -> TextLayout:
     """The lines of the paragraphs at the largest size, up to `size`, at which they fit the box."""
     widest = max((measure(*word) for paragraph in paragraphs for word in paragraph), default=0)
     size = min(size, max(width / (widest + 0.01), size * _BREAK_WORDS_BELOW), width / _UNKNOWN)
     while True:
-        layout = Layout(size, [_wrap(each, width / size) for each in paragraphs if each])
+        layout = TextLayout(size, [_wrap(each, width / size) for each in paragraphs if each])
         if layout.height <= height:
             return layout
         size *= _SHRINK

@@ -1,7 +1,7 @@
 """Builds SVG and HTML in which a user's text can only ever be text."""
 
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache, partial
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from html import escape
 from itertools import compress
 from typing import TypeAlias
@@ -12,7 +12,7 @@ Child: TypeAlias = "str | int | Iterable[Child] | None"
 
 _VOID = frozenset({"br", "hr", "img"})
 # A board is hundreds of elements, and `Markup()` spends longer on its checks than we do on one.
-_safe: Callable[[str], Markup] = partial(str.__new__, Markup)
+_unchecked = str.__new__
 
 
 def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
@@ -20,12 +20,14 @@ def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
 
     `class_` gives `class`, `data_key` gives `data-key`, and True gives an empty attribute.
     """
-    written = "".join(map(_attribute, attributes, attributes.values()))
-    if name in _VOID:
-        return _safe(f"<{name}{written}>")
-    parts = _flattened(children, [f"<{name}{written}>"])
-    parts.append(f"</{name}>")
-    return _safe("".join(parts))
+    parts = ["<", name]
+    for keyword, value in attributes.items():
+        if value is not None:
+            parts.append(_attribute(keyword, value))
+    parts.append(">")
+    if name not in _VOID:
+        _flattened(children, parts).append(f"</{name}>")
+    return _unchecked(Markup, "".join(parts))
 
 
 @lru_cache(maxsize=8192, typed=True)
@@ -35,7 +37,7 @@ def stock_tag(name: str, /, *children: str | int | None, **attributes: object) -
 
 
 def fragment(*children: Child) -> Markup:
-    return _safe("".join(_flattened(children, [])))
+    return _unchecked(Markup, "".join(_flattened(children, [])))
 
 
 def svg(width: float, height: float, /, *children: Child, **attributes: object) -> Markup:
@@ -56,7 +58,7 @@ def _attribute_name(keyword: str) -> str:
 
 @lru_cache(maxsize=16384, typed=True)
 def _attribute(keyword: str, value: object) -> str:
-    if value is None or value is False:
+    if value is False:
         return ""
     if isinstance(value, float):
         value = f"{round(value, 2) + 0:g}"
@@ -65,7 +67,7 @@ def _attribute(keyword: str, value: object) -> str:
 
 def _flattened(children: Iterable[Child], parts: list[str]) -> list[str]:
     for child in children:
-        if isinstance(child, Markup):
+        if type(child) is Markup:
             parts.append(child)
         elif child is None or child is False:
             continue

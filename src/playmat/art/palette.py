@@ -1,4 +1,4 @@
-"""The colours of the table. WHITE reads on every deep colour, and INK on every bright one."""
+"""The named colours. WHITE reads on every deep colour, and INK on every bright one."""
 
 import math
 from functools import lru_cache

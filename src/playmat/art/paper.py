@@ -1,4 +1,4 @@
-"""What a drawing tells the printer, and the marks of things to cut out. Units are millimetres."""
+"""Cutouts, their cut and fold lines, and the classes that printing reads. Units are millimetres."""
 
 from typing import Final
 

@@ -1,9 +1,7 @@
 """A robot's portrait, which follows from its name, faction and alternate mode."""
 
 import tomllib
-from functools import cache
 from importlib.resources import files
-from typing import Any
 
 from markupsafe import Markup
 
@@ -19,6 +17,11 @@ _WIDTH = 140
 _EYES = {"autobot": palette.CYAN, "decepticon": palette.CORAL, "other": palette.LIME}
 _SKINS = (palette.SILVER, palette.SILVER, palette.WHITE, palette.STEEL, palette.SAND)
 _HEAD = ("ears", "helmet", "face", "mouth", "eyes")
+
+_DESIGNS = tomllib.loads((files(__package__) / "robots.toml").read_text("utf-8"))
+_PAINTS: dict[str, list[str]] = _DESIGNS["factions"]
+_KNOWN: dict[str, dict[str, str]] = _DESIGNS["robots"]
+"""The parts and the paint of each robot whose looks are well known."""
 
 
 def robot(name: str, faction: str, mode: str, size: float) -> Markup:
@@ -52,28 +55,19 @@ def _bust(name: str, faction: str, mode: str) -> Markup:
 
 
 def _gear(name: str, mode: str) -> Sketch:
-    if known := _known(name).get("gear"):
+    if known := _KNOWN.get(fold(name), {}).get("gear"):
         return group("gear")[known]
     return suggested("gear", mode) or suggested("gear", name) or any_of("spare-gear", name)
 
 
 def _feature(part: str, name: str, faction: str) -> Sketch:
-    """A smile is not for a Decepticon, nor fangs for an Autobot: a sketch's keywords say who."""
-    if known := _known(name).get(part):
+    """A part of the robot, from the sketches whose keywords allow its faction."""
+    if known := _KNOWN.get(fold(name), {}).get(part):
         return group(part)[known]
     fitting = [each for each in group(part).values() if faction in (each.keywords or (faction,))]
     return pick(fitting, name, part)
 
 
 def _paint(name: str, faction: str) -> list[str]:
-    paint = _known(name).get("paint") or pick(_paint_shop()["factions"][faction], name, "paint")
+    paint = _KNOWN.get(fold(name), {}).get("paint") or pick(_PAINTS[faction], name, "paint")
     return [palette.NAMED[colour] for colour in paint.split()]
-
-
-def _known(name: str) -> dict[str, str]:
-    return dict(_paint_shop()["cast"].get(fold(name), {}))
-
-
-@cache
-def _paint_shop() -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / "paint.toml").read_text("utf-8"))

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from playmat.art.markup import Child, tag
 
 UNIT = 100
-"""The kit is drawn in a square this wide, centred on the origin, and then scaled."""
+"""The art is drawn in a square this wide, centred on the origin, and then scaled."""
 
 
 def at(x: float, y: float, *children: Child, turn: float = 0) -> Markup:

@@ -37,6 +37,8 @@ _SHORTEST_STEM = 4
 
 @dataclass(frozen=True, slots=True)
 class _Shape:
+    """One line of a sketch: a filled path, or a stroke if it has a `line_width`."""
+
     ink: str
     path: str
     line_width: float = 0
@@ -63,6 +65,8 @@ class _Shape:
 
 @dataclass(frozen=True, slots=True)
 class Sketch:
+    """A named drawing, with the words that suggest it."""
+
     name: str
     keywords: tuple[str, ...]
     shapes: list[_Shape] = field(default_factory=list)

@@ -4,21 +4,19 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
 from typing import Final
 
 import typst
 from PIL import ImageFont
 
+from playmat.art.lettering import FONT_FOLDER, IN_NO_FONT
 from playmat.core.errors import Problem
 from playmat.core.text import quoted
 
 FAMILY: Final = "Liberation Sans"
 
-_FOLDER = Path(__file__).with_name("fonts")
-_OURS = (str(_FOLDER / "LiberationSans-Regular.ttf"), 0)
+_OURS = (str(FONT_FOLDER / "LiberationSans-Regular.ttf"), 0)
 _UNUSUAL = re.compile(r"[^\0-\xff]")
-_IN_NO_FONT = "\U0010ffff"
 _FAMILY_NAMES = re.compile(r' font-family="[^"<>]*"(?=[^<>]*>)')
 
 
@@ -31,7 +29,7 @@ def fonts_for(text: str) -> tuple[typst.Fonts, list[Problem]]:
     """Our own, with the machine's only if the text needs them, and a warning if none will do."""
     unusual = set(_UNUSUAL.findall(text))
     missing = _lacking({each for each in unusual if unicodedata.category(each)[0] in "LNPS"}, _OURS)
-    fonts = typst.Fonts(include_system_fonts=bool(missing), font_paths=[_FOLDER])
+    fonts = typst.Fonts(include_system_fonts=bool(missing), font_paths=[FONT_FOLDER])
     if missing := _lacking(missing, *_files(fonts.fonts())):
         characters = quoted(" ".join(sorted(missing)))
         return fonts, [Problem(f"No font on this computer has {characters}, so boxes stand in.")]
@@ -49,6 +47,6 @@ def _lacking(characters: set[str], *files: tuple[str, int]) -> set[str]:
             break
         with suppress(OSError):
             font = ImageFont.truetype(path, 16, index, layout_engine=ImageFont.Layout.BASIC)
-            box = bytes(font.getmask(_IN_NO_FONT))
+            box = bytes(font.getmask(IN_NO_FONT))
             characters = {each for each in characters if bytes(font.getmask(each)) == box}
     return characters
