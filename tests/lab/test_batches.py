@@ -16,7 +16,7 @@ def test_every_game_is_played_once_and_added_in_order_and_the_workers_are_kept()
 
 
 def test_by_default_a_short_run_starts_no_process_and_a_long_one_takes_every_core(monkeypatch):
-    monkeypatch.setattr(batches, "cores", lambda: 2)
+    monkeypatch.setattr(batches, "usable_cores", lambda: 2)
     monkeypatch.setattr(batches, "_WORTH_WORKERS", 60)
     with BatchRunner() as runner:
         assert runner.run(Errand(), 1000).processes == {os.getpid()}
@@ -24,7 +24,7 @@ def test_by_default_a_short_run_starts_no_process_and_a_long_one_takes_every_cor
 
     def is_shared():
         seen.append(len(multiprocessing.active_children()))
-        return seen[-1]
+        return seen[-1] > 1
 
     with BatchRunner(stop=is_shared) as runner:
         runner.run(Errand(seconds=0.001), 100_000)

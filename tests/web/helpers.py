@@ -10,11 +10,14 @@ from playmat.tables.access import hash_token, new_token
 from playmat.tables.registry import Registry
 from playmat.web.app import make_app
 from playmat.web.network import Network
-from playmat.workers.pool import Workers
+from playmat.workers.process_background import ProcessBackground
 
 
-class InlineWorkers(Workers):
+class InlineWorkers(ProcessBackground):
     """Starting processes would be most of each test's time."""
+
+    def __init__(self):
+        super().__init__(preload=int)
 
     def warm_up(self):
         pass

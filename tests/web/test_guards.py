@@ -108,12 +108,19 @@ def test_only_a_crowded_and_busy_server_cuts_animations(sockets, busy, is_rushed
     assert load.is_rushed() is is_rushed
 
 
-@pytest.mark.parametrize("limit", ["OPEN_TABLES", "TABLES_EACH", "BOT_BACKLOG"])
+@pytest.mark.parametrize(
+    "limit",
+    [
+        "tables.limits.OPEN_TABLES",
+        "storage.limits.TABLES_EACH",
+        "workers.process_background.BOT_BACKLOG",
+    ],
+)
 def test_a_new_table_past_a_limit_is_refused_and_the_old_one_plays_on(
     site, ana, monkeypatch, limit
 ):
     table = ana.start()
-    monkeypatch.setattr(table_limits, limit, 0)
+    monkeypatch.setattr(f"playmat.{limit}", 0)
     assert ana.request("POST", "/ui/tables", json=ORDER).status_code == 503
     ana.act(table, "a1")
 

@@ -4,14 +4,14 @@ import pickle
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from contextlib import ExitStack
-from functools import lru_cache
+from functools import lru_cache, partial
 from threading import Lock
 from time import perf_counter
 from typing import Any, Final, NamedTuple, Protocol, Self, TypeVar
 
 from playmat.lab.eta import Eta
-from playmat.lab.workers import Pool, WorkersLost, cores, processes
+from playmat.workers.background import WorkerLost
+from playmat.workers.pool import ProcessPool, usable_cores
 
 _BATCH_SECONDS: Final = 0.2
 _WAITING_A_WORKER: Final = 4
@@ -36,11 +36,23 @@ class Sums(Protocol):
     def add(self, other: Self) -> None: ...
 
 
+T = TypeVar("T")
 Total = TypeVar("Total", bound=Sums, covariant=True)
 
 
 class Work(Protocol[Total]):
     def play(self, numbers: range) -> Total: ...
+
+
+class Pool(Protocol):
+    """Where batches are played: a `ProcessPool`, or a `Cluster`."""
+
+    @property
+    def size(self) -> int: ...
+
+    def submit(self, task: Callable[[], T]) -> Future[T]: ...
+
+    def close(self) -> None: ...
 
 
 class BatchRunner:
@@ -54,7 +66,6 @@ class BatchRunner:
         stop: Callable[[], bool] | None = None,
     ) -> None:
         self._jobs, self._cluster, self._progress, self._stop = jobs, cluster, progress, stop
-        self._exits = ExitStack()
         self._pool: Pool | None = None
         self._seconds_alone = 0.0
         self.eta = Eta()
@@ -67,7 +78,8 @@ class BatchRunner:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._exits.close()
+        if self._pool:
+            self._pool.close()
 
     def run(self, work: Work[Total], games: int, stage: str = "Playing", note: str = "") -> Total:
         """Games 0 to `games` - 1, added up. If it is stopped, as many of the first as were done."""
@@ -78,7 +90,7 @@ class BatchRunner:
                 self.eta.played(part.games)
                 if self._progress:
                     self._progress(Progress(stage, total.games, games, note, self.eta.left()))
-        except WorkersLost as error:
+        except WorkerLost as error:
             self.fault = str(error)
         self.interrupted |= total.games < games
         return total
@@ -88,7 +100,7 @@ class BatchRunner:
 
     def _parts(self, work: Work[Total], batches: "_Batches") -> Iterator[Total]:
         while batches.left and self._goes_on():
-            if pool := self._hired(batches):
+            if pool := self._started_pool(batches):
                 yield from self._parts_from(pool, pickle.dumps(work), batches)
                 return
             part, seconds = _timed(work, batches.take(1))
@@ -96,32 +108,32 @@ class BatchRunner:
             self._seconds_alone += seconds
             yield part
 
-    def _hired(self, batches: "_Batches") -> Pool | None:
+    def _started_pool(self, batches: "_Batches") -> Pool | None:
         if self._pool is None:
             if self._cluster is not None:
-                from playmat.lab.cluster import connect
+                from playmat.lab.cluster import Cluster
 
-                self._pool = self._exits.enter_context(connect(self._cluster))
-            elif (jobs := self._jobs or self._worth_hiring(batches)) > 1:
-                self._pool = self._exits.enter_context(processes(jobs))
+                self._pool = Cluster(self._cluster)
+            elif (jobs := self._jobs or self._workers_worth_starting(batches)) > 1:
+                self._pool = ProcessPool(jobs)
         return self._pool
 
-    def _worth_hiring(self, batches: "_Batches") -> int:
-        """The first batch may have had imports to do, so it is no guide to the rest."""
+    def _workers_worth_starting(self, batches: "_Batches") -> int:
+        """Every core, once a few batches show that the run is long. The first may have imported."""
         ahead = batches.left * batches.pace
         is_long = ahead > _BATCH_SECONDS and self._seconds_alone + ahead > _WORTH_WORKERS
-        return cores() if batches.timed > 2 and is_long and batches.left > 1 else 1
+        return usable_cores() if batches.timed > 2 and is_long and batches.left > 1 else 1
 
-    def _parts_from(self, pool: Pool, parcel: bytes, batches: "_Batches") -> Iterator[Any]:
+    def _parts_from(self, pool: Pool, pickled: bytes, batches: "_Batches") -> Iterator[Any]:
         """In order, and only a few wait at a time, which keeps memory flat."""
         waiting: deque[Future[Any]] = deque()
         while (batches.left or waiting) and self._goes_on():
-            workers = pool.size()
+            workers = pool.size
             while batches.left and len(waiting) < workers * _WAITING_A_WORKER:
-                waiting.append(pool.submit(_play_parcel, parcel, batches.take(workers)))
+                waiting.append(pool.submit(partial(_play_pickled, pickled, batches.take(workers))))
             wait([waiting[0]], _POLL_SECONDS)
             if waiting[0].done():
-                part, seconds = pool.result(waiting.popleft())
+                part, seconds = waiting.popleft().result()
                 batches.took(part.games, seconds)
                 yield part
 
@@ -153,13 +165,13 @@ _one_at_a_time = Lock()
 """A cluster's worker may have threads, and a bot need not expect them."""
 
 
-def _play_parcel(parcel: bytes, numbers: range) -> tuple[Sums, float]:
+def _play_pickled(pickled: bytes, numbers: range) -> tuple[Sums, float]:
     with _one_at_a_time:
-        return _timed(_unpacked(parcel), numbers)
+        return _timed(_unpickled(pickled), numbers)
 
 
 @lru_cache(maxsize=2)
-def _unpacked(parcel: bytes) -> Work[Any]:
+def _unpickled(pickled: bytes) -> Work[Any]:
     """A worker keeps the game between batches, and with it all that the bots have worked out."""
-    work: Work[Any] = pickle.loads(parcel)
+    work: Work[Any] = pickle.loads(pickled)
     return work

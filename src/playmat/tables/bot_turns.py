@@ -11,7 +11,7 @@ from playmat.core.match import Match
 from playmat.core.state import Action, State
 from playmat.sdk.game import Game
 from playmat.tables.turns import bot_at
-from playmat.workers.pool import Workers
+from playmat.workers.background import Background
 
 T = TypeVar("T")
 _log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ class Briefing(NamedTuple):
 
 
 class Bots:
-    def __init__(self, workers: Workers, seed: int) -> None:
+    def __init__(self, workers: Background, seed: int) -> None:
         self._workers, self._seed = workers, seed
 
     async def action(self, match: Match[Game], seat: int) -> Action:

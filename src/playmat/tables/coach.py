@@ -11,12 +11,12 @@ from playmat.core.errors import Conflict, NotAllowed, PlaymatError
 from playmat.storage.grants import TokenHash
 from playmat.tables.agreements import hints_allowed
 from playmat.tables.table import Table
-from playmat.workers.pool import Workers
+from playmat.workers.background import Background
 
 T = TypeVar("T")
 
 
-async def hint(workers: Workers, table: Table, holder: TokenHash) -> coach.Hint:
+async def hint(workers: Background, table: Table, holder: TokenHash) -> coach.Hint:
     match, seat = table.match, table.to_act
     if seat is None or not table.is_turn_of(holder):
         raise Conflict("A hint is for whoever is to play.")
@@ -27,13 +27,13 @@ async def hint(workers: Workers, table: Table, holder: TokenHash) -> coach.Hint:
     return await _answer(workers, table, "hint", question)
 
 
-async def review(workers: Workers, table: Table) -> coach.Review:
+async def review(workers: Background, table: Table) -> coach.Review:
     if table.match.outcome is None:
         raise Conflict("A game is reviewed once it is over.")
     return await _answer(workers, table, "review", partial(coach.review, table.match))
 
 
-async def _answer(workers: Workers, table: Table, kind: str, question: Callable[[], T]) -> T:
+async def _answer(workers: Background, table: Table, kind: str, question: Callable[[], T]) -> T:
     asked: Hashable = (kind, table.number, *table.match.names)
     answers = table.room.coached
     if asked not in answers:

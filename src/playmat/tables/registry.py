@@ -11,6 +11,7 @@ from cachetools import TTLCache
 
 from playmat.core.errors import NotAllowed, TooBusy
 from playmat.core.match import Match
+from playmat.games.catalog import all_games
 from playmat.play.seating import rotated, rotated_game
 from playmat.sdk.game import Game
 from playmat.storage.grants import HOST, Grant, TokenHash
@@ -19,14 +20,15 @@ from playmat.tables import limits
 from playmat.tables.access import MoveLink
 from playmat.tables.table import Services, Table
 from playmat.tables.turns import settle
-from playmat.workers.pool import Workers
+from playmat.workers.background import Background
+from playmat.workers.process_background import ProcessBackground
 
 
 class Registry:
-    def __init__(self, folder: Path, seed: int | None = None, workers: Workers | None = None):
+    def __init__(self, folder: Path, seed: int | None = None, workers: Background | None = None):
         """A seed makes the spins, rolls and draws repeat, for a demonstration or a test."""
         rng = SystemRandom() if seed is None else Random(seed)
-        self.services = Services(Store(folder), workers or Workers(), rng)
+        self.services = Services(Store(folder), workers or ProcessBackground(all_games), rng)
         # A table stays in memory while it is watched or its bots play, or it was used of late.
         self._open: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._used: TTLCache[str, Table] = TTLCache(limits.OPEN_TABLES, limits.IDLE_SECONDS)

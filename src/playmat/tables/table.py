@@ -18,7 +18,7 @@ from playmat.tables import limits
 from playmat.tables.bot_turns import Bots
 from playmat.tables.presence import Presence
 from playmat.tables.turns import seat_to_act, settle
-from playmat.workers.pool import Workers
+from playmat.workers.background import Background
 
 _RETRY_SECONDS: Final = 2.0
 _log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ _log = logging.getLogger(__name__)
 
 class Services(NamedTuple):
     store: Store
-    workers: Workers
+    workers: Background
     rng: Random
 
 

@@ -1,98 +1,172 @@
-"""The processes in which bots think, so that no request waits on one."""
+"""A pool of worker processes, for the bots, the lab's batches and the workshop's jobs."""
 
-import asyncio
 import faulthandler
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+import traceback
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import Final, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from multiprocessing import resource_tracker
+from typing import Any, Final, Generic, Protocol, TypeVar
 
-from playmat.core.errors import TooBusy
-from playmat.games.catalog import all_games
+from playmat.workers.background import WorkerLost
 
 T = TypeVar("T")
-BOT_BACKLOG: Final = 200
-"""With this many bots waiting to think, no more work is taken on for them."""
-BOT_SECONDS: Final = 60.0
-"""Far above any bot's thinking time, since a first move may have to compile its search."""
-_NICENESS: Final = 3
-"""Enough to give way to the server. Much more, and a busy machine would starve the bots."""
+P = TypeVar("P")
+
+_SPAWN: Final = multiprocessing.get_context("spawn")  # Forking would copy other threads' locks.
+_LOST: Final = "A worker process was stopped from outside."
 
 
-class Workers:
-    """Work goes to the process that was last used, so others start only if work overlaps.
+class _Pipe(Protocol):
+    """An end of a `multiprocessing.Pipe`, whose class differs on Windows."""
 
-    One pool would share work out evenly, and have every process load every game's search.
+    def send(self, message: object, /) -> None: ...
+
+    def recv(self) -> Any: ...
+
+    def poll(self) -> bool: ...
+
+
+class Parent(Generic[P]):
+    """A task's link to the process that submitted it. `P` is the type of its progress."""
+
+    def __init__(self, pipe: _Pipe, stop_signal: _Pipe) -> None:
+        self._pipe, self._stop_signal = pipe, stop_signal
+
+    def report(self, progress: P) -> None:
+        self._pipe.send(("progress", progress))
+
+    def wants_stop(self) -> bool:
+        """Whether the task has been asked to return early with what it has."""
+        return self._stop_signal.poll()
+
+
+class ProcessPool:
+    """Runs tasks in up to `size` processes, which never outlive this one.
+
+    A task goes to the process that was last used, whose caches are warm, so another starts only
+    while tasks overlap. A process that dies fails its own task, with `WorkerLost`, and no other.
     """
 
-    def __init__(self, count: int | None = None, overrun: float = BOT_SECONDS) -> None:
-        self._overrun = overrun
-        self._backlog = 0
-        count = count or min(4, max(2, (os.cpu_count() or 2) - 1))
-        self._workers = [_new_worker() for _ in range(count)]
-        self._idle: asyncio.LifoQueue[int] = asyncio.LifoQueue()
-        for place in range(count):
-            self._idle.put_nowait(place)
+    def __init__(self, size: int, niceness: int = 0) -> None:
+        self.size, self._niceness = size, niceness
+        self._threads = ThreadPoolExecutor(size, "pool", _block_ctrl_c)
+        self._stop_signal, self._stop_sender = _SPAWN.Pipe(duplex=False)
+        self._lock, self._is_closed = threading.Lock(), False
+        self._workers: list[_Worker] = []
 
-    def require_room(self) -> None:
-        """Call this before taking on work that can be refused."""
-        if self._backlog >= BOT_BACKLOG:
-            raise TooBusy("The bots are all busy. Try again in a minute.")
+    def submit(self, task: Callable[[], T], deadline: float | None = None) -> Future[T]:
+        """Queue a task. If it runs for `deadline` seconds, its process is ended."""
+        return self.submit_linked(partial(_run_until, task, deadline), lambda progress: None)
 
-    async def run(self, task: Callable[[], T]) -> T:
-        """Work that overruns or kills its process raises `BrokenExecutor`; other work goes on."""
-        self._backlog += 1
-        try:
-            # A process stays busy even if whoever asked stops waiting.
-            return await asyncio.shield(self._run_at(await self._idle.get(), task))
-        finally:
-            self._backlog -= 1
+    def submit_linked(
+        self, task: Callable[[Parent[P]], T], on_progress: Callable[[P], object]
+    ) -> Future[T]:
+        """Queue a task that reports its progress, which `on_progress` hears in another thread."""
+        return self._threads.submit(self._run, task, on_progress)
 
-    def warm_up(self) -> None:
-        """Start a process now, so that the first bot does not keep a player waiting."""
-        self._workers[-1].submit(all_games)
+    def ask_to_stop(self) -> None:
+        """From now on, `Parent.wants_stop` is true in every task."""
+        self._stop_sender.send(None)
 
     def close(self) -> None:
+        """Kill the processes, busy or not, and cancel the tasks that are queued."""
+        with self._lock:
+            self._is_closed = True
+        self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._workers:
-            worker.shutdown(cancel_futures=True)
+            worker.process.kill()
+        self._threads.shutdown()
+        while self._workers:
+            self._workers.pop().process.join()
 
-    async def _run_at(self, place: int, work: Callable[[], T]) -> T:
+    def _run(self, task: Callable[[Parent[P]], T], on_progress: Callable[[P], object]) -> T:
+        with self._lock:
+            if self._is_closed:
+                raise WorkerLost(_LOST)
+            self._workers = [each for each in self._workers if each.process.is_alive()]
+            idle = (each for each in self._workers if each.is_idle)
+            worker = next(idle, None) or _Worker(self._niceness, self._stop_signal)
+            worker.is_idle = False
+            self._workers = [worker, *(each for each in self._workers if each is not worker)]
+        return worker.run(task, on_progress)
+
+
+class _Worker:
+    """One process of a pool, and the pipe to it."""
+
+    def __init__(self, niceness: int, stop_signal: _Pipe) -> None:
+        self.is_idle = True
+        self._pipe, far_end = _SPAWN.Pipe()
+        arguments = (far_end, stop_signal, niceness)
+        self.process = _SPAWN.Process(target=_serve, args=arguments, daemon=True)
+        with far_end:
+            self.process.start()
+
+    def run(self, task: Callable[[Parent[P]], T], on_progress: Callable[[P], object]) -> T:
         try:
-            running = self._workers[place].submit(_watched, work, self._overrun)
-            return await asyncio.wrap_future(running)
-        except BrokenExecutor:
-            self._workers[place] = _new_worker()
+            self._pipe.send(task)
+            while (message := self._pipe.recv())[0] == "progress":
+                on_progress(message[1])
+        except BaseException as error:
+            self.process.kill()  # The pipe may be in the middle of a task.
+            if isinstance(error, EOFError | OSError):
+                raise WorkerLost(_LOST) from None
             raise
-        finally:
-            self._idle.put_nowait(place)
+        self.is_idle = True
+        if message[0] == "error":
+            raise message[1]
+        result: T = message[1]
+        return result
 
 
-def _new_worker() -> ProcessPoolExecutor:
-    # Forking would copy the database's thread and its locks.
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start)
+def usable_cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return usable or 1
 
 
-def _start() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
+def _block_ctrl_c() -> None:
+    """A process that this thread starts inherits the block, so its imports are not interrupted."""
     if sys.platform != "win32":
-        os.nice(_NICENESS)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+        resource_tracker.ensure_running()  # Starting it would lift the block.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
-def _end_with_parent() -> None:
+def _serve(pipe: _Pipe, stop_signal: _Pipe, niceness: int) -> None:
+    """The life of a worker process."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    if niceness and sys.platform != "win32":
+        os.nice(niceness)
+        os.setpgrp()  # Background work is the parent's to stop, whatever signal its group gets.
+    multiprocessing.current_process().daemon = False  # A task may start a pool of its own.
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            task = pipe.recv()
+            try:
+                pipe.send(("result", task(Parent(pipe, stop_signal))))
+            except Exception as error:
+                error.add_note(f"In a worker process:\n{traceback.format_exc()}")
+                pipe.send(("error", error))
+
+
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
-        os._exit(0)
+        os._exit(1)
 
 
-def _watched(work: Callable[[], T], seconds: float) -> T:
+def _run_until(task: Callable[[], T], deadline: float | None, parent: Parent[None]) -> T:
     # This watchdog needs no interpreter lock, so it stops compiled code too, and logs where it was.
-    faulthandler.dump_traceback_later(seconds, exit=True)
+    if deadline:
+        faulthandler.dump_traceback_later(deadline, exit=True)
     try:
-        return work()
+        return task()
     finally:
         faulthandler.cancel_dump_traceback_later()

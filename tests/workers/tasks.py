@@ -1,0 +1,28 @@
+"""Tasks that a worker process can import."""
+
+import os
+import time
+from functools import partial
+from pathlib import Path
+
+from playmat.workers.pool import ProcessPool
+
+ROOT = Path(__file__).parents[2]
+
+
+def count_until_stopped(parent):
+    number = 1
+    parent.report(number)
+    while not parent.wants_stop():
+        number += 1
+        parent.report(number)
+        time.sleep(0.01)
+    return number
+
+
+def nest(depth):
+    """Pools within pools. The innermost process says its id, and hangs."""
+    if depth:
+        ProcessPool(1, niceness=1).submit(partial(nest, depth - 1)).result()
+    print(os.getpid(), flush=True)
+    time.sleep(3600)
