@@ -2,10 +2,14 @@
 
 import json
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
+from playmat.core.errors import Checked, Problem
+from playmat.sdk.components import DeckList
 from tests.cli.helpers import json_lines
+from tests.core.toy import WORDS, Toy
 
 HEADER = (
     "name,count,attack,attack_specials,attack_effect,"
@@ -62,8 +66,29 @@ def test_a_deck_is_checked_for_the_game_that_has_decks(run):
     assert (code, json.loads(out)["cards"]) == (1, {"Energon Mine": 3})
 
 
+class ToyComponents(NamedTuple):
+    """As much of `Components` and of a `DeckBuilder` as `deck check` asks for."""
+
+    motto: str
+    option = "words"
+
+    def decks(self):
+        return self
+
+    def read(self, file):
+        names = file.read_text().split()
+        problems = [
+            Problem(f"{name} is no word.", row, "name")
+            for row, name in enumerate(names, 1)
+            if name not in WORDS
+        ]
+        deck = DeckList("Toy", {name: names.count(name) for name in names})
+        return Checked(deck, problems, [Problem(f"The motto is {self.motto}.")])
+
+
 @pytest.mark.usefixtures("toy")
-def test_a_deck_is_checked_under_the_chosen_game_and_settings(run):
+def test_a_deck_is_checked_under_the_chosen_game_and_settings(run, monkeypatch):
+    monkeypatch.setattr(Toy, "components", lambda game: ToyComponents(game.options.motto))
     Path("deck.txt").write_text("ibex\nibex\nyeti\n")
     Path("motto.txt").write_text("mine")
     assert run("deck check deck.txt").code == 2

@@ -10,7 +10,7 @@ from playmat.core.events import Event
 from playmat.core.match import Match
 from playmat.core.options import About, Options
 from playmat.core.state import CHANCE, PASS, Outcome, State
-from playmat.sdk.game import Check, Game
+from playmat.sdk.game import Game
 from playmat.sdk.wording import Wording
 
 WORDS = ("walrus", "quokka", "ibex", "narwhal")
@@ -129,16 +129,6 @@ class Toy(Game):
 
     def wording(self, names):
         return ToyWording(names)
-
-    def check_deck(self, file):
-        names = file.read_text().split()
-        problems = [
-            Problem(f"{name} is no word.", row, "name")
-            for row, name in enumerate(names, 1)
-            if name not in WORDS
-        ]
-        warnings = [Problem(f"The motto is {self.options.motto}.")]
-        return Check({name: names.count(name) for name in names}, problems, warnings)
 
 
 def dealt(*actions, **options):

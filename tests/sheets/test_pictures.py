@@ -84,14 +84,14 @@ def test_the_largest_pictures_shrink_until_a_set_fits_its_limit(monkeypatch):
     monkeypatch.setattr(pictures, "LONGEST_TOGETHER", 9000)
     given = [pictures.embed(RED), *(pictures.embed(saved(noise(120, seed))) for seed in (1, 2))]
     rows = [
-        COMPONENTS.tables[0].new_row | {"name": f"Owl {number}", "count": 4, "picture": address}
+        COMPONENTS.schemas[0].new_row | {"name": f"Owl {number}", "count": 4, "picture": address}
         for number, address in enumerate(given)
     ]
     draft = COMPONENTS.read({"cards": rows})
-    kept = [row["picture"] for row in draft.tables["cards"]]
+    kept = [row["picture"] for row in draft.value["cards"]]
     assert sum(map(len, kept)) <= 9000 < sum(map(len, given))
     assert kept[0] == given[0]
-    assert COMPONENTS.read(draft.tables) == draft
+    assert COMPONENTS.read(draft.value) == draft
 
 
 @pytest.mark.parametrize("typed", ["art/owl.png", "ART\\Owl.PNG", "./art/owl.png"])
@@ -100,7 +100,7 @@ def test_a_picture_is_found_beside_the_sheet_or_in_its_zip(tmp_path, typed):
     write_files(tmp_path, files, overwrite=False)
     bundle = zipped({f"set/{name}": files[name] for name in files} | {"__MACOSX/._cards.csv": ""})
     for source in (tmp_path / "cards.csv", bundle):
-        assert COMPONENTS.read(source).tables["cards"][0]["picture"] == pictures.embed(RED)
+        assert COMPONENTS.read(source).value["cards"][0]["picture"] == pictures.embed(RED)
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_only_a_picture_in_the_sheets_folder_is_read(tmp_path, typed, told):
 def test_data_and_text_never_name_a_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "owl.png").write_bytes(RED)
-    row = COMPONENTS.tables[0].new_row | {"count": 10, "picture": str(tmp_path / "owl.png")}
+    row = COMPONENTS.schemas[0].new_row | {"count": 10, "picture": str(tmp_path / "owl.png")}
     for cards in (sheet("owl.png"), sheet("owl.png").encode(), [row]):
         with pytest.raises(InputError, match="did not come with the cards"):
             playmat.load("tokenz", cards=cards)
@@ -142,7 +142,7 @@ def test_data_and_text_never_name_a_file(tmp_path, monkeypatch):
 def test_a_picture_is_drawn_saved_and_exported_but_is_in_no_view(tmp_path, game_id, drawings):
     components, address = playmat.load(game_id).components(), pictures.embed(RED)
     tables = {"cards": [row | {"picture": address} for row in components.loaded()["cards"]]}
-    game = playmat.load(game_id, cards=components.value(tables))
+    game = playmat.load(game_id, cards=components.option_value(tables))
     game = playmat.load(game_id, **json.loads(game.options.model_dump_json()))
     for name in drawings:
         assert address in game.picture().art(name.format(next(iter(game.cards()))))
@@ -160,6 +160,6 @@ def test_a_picture_is_drawn_saved_and_exported_but_is_in_no_view(tmp_path, game_
 
 
 def test_a_damaged_picture_does_not_stop_an_export():
-    tables = {"cards": [COMPONENTS.tables[0].new_row | {"picture": f"{pictures.PREFIX}AAAA"}]}
+    tables = {"cards": [COMPONENTS.schemas[0].new_row | {"picture": f"{pictures.PREFIX}AAAA"}]}
     (content,) = COMPONENTS.export(tables, "mine.csv").values()
-    assert COMPONENTS.read(content).tables == tables
+    assert COMPONENTS.read(content).value == tables

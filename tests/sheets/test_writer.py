@@ -20,7 +20,9 @@ NAMES = [
 
 
 def named(names):
-    return {"cards": [COMPONENTS.tables[0].new_row | {"name": name, "count": 10} for name in names]}
+    return {
+        "cards": [COMPONENTS.schemas[0].new_row | {"name": name, "count": 10} for name in names]
+    }
 
 
 def exported(tables, suffix):
@@ -40,7 +42,7 @@ def test_awkward_names_come_back_unchanged(suffix):
 def test_any_flavour_comes_back_unchanged(text, suffix):
     tables = named(["Owl"])
     tables["cards"][0]["flavour"] = tidy(text)
-    assert COMPONENTS.read(exported(tables, suffix)).tables == tables
+    assert COMPONENTS.read(exported(tables, suffix)).value == tables
 
 
 @pytest.mark.parametrize(("suffix", "delimiter"), [(".csv", ","), (".tsv", "\t")])

@@ -25,11 +25,14 @@ def check(
     from playmat.cli.settings import load_game
 
     with faults_as_json(as_json, cards=[], warnings=[]):
-        found = load_game(game, settings).check_cards(file)
-    counts = (card.get("count") for card in found.cards)
+        loaded = load_game(game, settings)
+        if (components := loaded.components()) is None:
+            raise OptionError(f"{loaded.title} has no cards to check.")
+        found = components.list_cards(file)
+    counts = (card.get("count") for card in found.value)
     copies = sum(count if isinstance(count, int) else 1 for count in counts)
-    contents = counted(len(found.cards), "card")
-    if copies != len(found.cards):
+    contents = counted(len(found.value), "card")
+    if copies != len(found.value):
         contents += f", {counted(copies, 'copy', 'copies')}"
     report(found, file, contents, as_json)
 

@@ -6,22 +6,22 @@ import typer
 from rich.text import Text
 
 from playmat.cli.streams import new_console, print_json, problems_as_json
+from playmat.core.errors import Checked
 from playmat.core.text import counted, tidy
-from playmat.sdk.game import Check
 
 
-def report(check: Check, file: Path, contents: str, as_json: bool) -> None:
+def report(check: Checked[object], file: Path, contents: str, as_json: bool) -> None:
     """Tell what the file holds and all that is wrong with it. A problem makes the exit code 1."""
     if as_json:
         problems, warnings = map(problems_as_json, (check.problems, check.warnings))
-        print_json({"cards": check.cards, "problems": problems, "warnings": warnings})
+        print_json({"cards": check.value, "problems": problems, "warnings": warnings})
     else:
         new_console().print(Text("\n").join(_lines(check, file, contents)), soft_wrap=True)
     if check.problems:
         raise typer.Exit(1)
 
 
-def _lines(check: Check, file: Path, contents: str) -> list[Text]:
+def _lines(check: Checked[object], file: Path, contents: str) -> list[Text]:
     verdict = counted(len(check.problems), "problem") if check.problems else "No problems"
     if check.warnings:
         verdict += f", {counted(len(check.warnings), 'warning')}"

@@ -1,14 +1,18 @@
 """`playmat deck`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from playmat.cli.flags import Force, Json, Settings
 from playmat.cli.streams import faults_as_json
-from playmat.core.errors import OptionError
+from playmat.core.errors import Checked, OptionError
 from playmat.core.text import counted, fold, listed, quoted, tidy
+
+if TYPE_CHECKING:
+    from playmat.sdk.components import DeckBuilder
+    from playmat.sdk.game import Game
 
 app = typer.Typer(help="Check a deck list, or export one to edit.", no_args_is_help=True)
 
@@ -30,11 +34,12 @@ def check(
     from playmat.cli.settings import load_unplayed
 
     with faults_as_json(as_json, cards={}, warnings=[]):
-        found = load_unplayed(game or _game_with_decks(), settings).check_deck(file)
-    contents = f"{counted(sum(found.cards.values()), 'card')}, {len(found.cards)} different"
-    if found.problems and not settings:
+        loaded = load_unplayed(game or _game_with_decks(), settings)
+        deck, problems, warnings = _decks_of(loaded, "check").read(file)
+    contents = f"{counted(sum(deck.counts.values()), 'card')}, {len(deck.counts)} different"
+    if problems and not settings:
         contents += ", checked against Playmat's own cards (for yours, add --set cards=FILE)"
-    report(found, file, contents, as_json)
+    report(Checked(deck.counts, problems, warnings), file, contents, as_json)
 
 
 @app.command()
@@ -48,23 +53,26 @@ def export(
     from playmat.cli.settings import load_game
     from playmat.core.files import write_files
 
-    loaded = load_game(game or _game_with_decks(), None)
-    components = loaded.components()
-    if components is None or (decks := components.decks()) is None:
-        raise OptionError(f"{loaded.title} has no decks to export.")
+    decks = _decks_of(load_game(game or _game_with_decks(), None), "export")
     if fold(deck) not in decks.shipped:
         known = f" The shipped decks are {listed(decks.shipped)}."
         raise OptionError(f"There is no deck {quoted(deck)}.{known}")
-    text = decks.write(decks.read(deck))
+    text = decks.write(decks.read(deck).value)
     write_files(file.parent, {file.name: text.encode()}, overwrite=force)
     print(f"Wrote {tidy(str(file))}.")
 
 
+def _decks_of(game: "Game", verb: str) -> "DeckBuilder":
+    if (components := game.components()) and (decks := components.decks()):
+        return decks
+    raise OptionError(f"{game.title} has no decks to {verb}.")
+
+
 def _game_with_decks() -> str:
     from playmat.games.catalog import all_games
-    from playmat.sdk.game import Game
 
-    with_decks = [game.id for game in all_games() if game.check_deck is not Game.check_deck]
+    components = {game.id: game.load({}).components() for game in all_games()}
+    with_decks = [game_id for game_id, each in components.items() if each and each.decks()]
     if len(with_decks) != 1:
         raise OptionError("Say with --game which game the deck is for.")
     return with_decks[0]

@@ -1,7 +1,9 @@
 """Every error that a user can cause. Their messages are written to be shown as they are."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 
 class PlaymatError(Exception):
@@ -23,6 +25,20 @@ class Problem(NamedTuple):
         place = [f"row {self.row}" if self.row else "", self.column or ""]
         where = ", ".join(filter(None, place))
         return f"{where}: {self.message}" if where else self.message
+
+
+ValueT = TypeVar("ValueT", covariant=True)
+ProblemT = TypeVar("ProblemT", default=Problem)
+
+
+class Checked(NamedTuple, Generic[ValueT, ProblemT]):
+    """What a reader made of a user's file or data, and all that it found wrong."""
+
+    value: ValueT
+    """As much as could be read, even if there are problems."""
+    problems: list[ProblemT]
+    """Why it cannot be played."""
+    warnings: list[ProblemT]
 
 
 class InputError(PlaymatError, ValueError):

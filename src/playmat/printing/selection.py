@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from playmat.core.errors import InputError, OptionError, Problem
+from playmat.core.errors import Checked, InputError, OptionError, Problem
 from playmat.core.text import did_you_mean, fold, listed, quoted
 from playmat.games.catalog import game_type
 from playmat.printing.order import MAX_CARDS, Order
-from playmat.sdk.components import DeckDraft
+from playmat.sdk.components import DeckList
 from playmat.sdk.game import Game
 from playmat.sdk.printables import Cutouts, Part, PartKind, Printables
 from playmat.sheets.changes import changed_cards
@@ -52,7 +52,7 @@ def select(order: Order) -> Selection:
     return Selection(game, box, "rules" in kinds, parts, warnings)
 
 
-def _load(order: Order) -> tuple[Game, list[DeckDraft], bool, list[Problem]]:
+def _load(order: Order) -> tuple[Game, list[DeckList], bool, list[Problem]]:
     """The cards and decks are read by the game's kit, which forgives what only play would mind."""
     kind, options = game_type(order.game), dict(order.options)
     components = kind.load({}).components()
@@ -70,26 +70,31 @@ def _load(order: Order) -> tuple[Game, list[DeckDraft], bool, list[Problem]]:
         raise OptionError(f"The option {builder.option} takes a list of decks.")
     game = kind.load(options)
     decks = _decks([*seats, *order.decks], game)
-    return game, decks, is_own and not decks, [*warnings, *_deck_warnings(decks)]
+    return (
+        game,
+        [deck.value for deck in decks],
+        is_own and not decks,
+        [*warnings, *_deck_warnings(decks)],
+    )
 
 
-def _decks(sources: Sequence[object], game: Game) -> list[DeckDraft]:
+def _decks(sources: Sequence[object], game: Game) -> list[Checked[DeckList]]:
     if len(sources) > _MOST_DECKS:
         raise OptionError(f"That is {len(sources)} decks, and one PDF holds up to {_MOST_DECKS}.")
     components = game.components()
     builder = components.decks() if components else None
     decks = [builder.read(source) for source in sources] if builder else []
     for place, (source, deck) in enumerate(zip(sources, decks, strict=True), 1):
-        if not deck.counts:
+        if not deck.value.counts:
             name = str(source) if isinstance(source, Path) else f"Deck {place}"
             raise InputError(deck.problems or "The deck has no cards.", name)
     return decks
 
 
-def _deck_warnings(decks: Sequence[DeckDraft]) -> Iterator[Problem]:
+def _deck_warnings(decks: Sequence[Checked[DeckList]]) -> Iterator[Problem]:
     for deck in decks:
         for problem in (*deck.problems, *deck.warnings):
-            yield Problem(f"{deck.title}: {problem}")
+            yield Problem(f"{deck.value.title}: {problem}")
 
 
 def _kinds(box: Printables) -> tuple[PartKind, ...]:

@@ -1,17 +1,21 @@
-"""A game's components as a designer edits them: tables of rows, which may be faulty meanwhile."""
+"""A game's cards or board as a designer edits them: named sections of rows, faulty or not."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
-from playmat.core.errors import InputError, OptionError, Problem
+from playmat.core.errors import Checked, InputError, OptionError, Problem
 from playmat.core.text import listed, quoted
 
 Row: TypeAlias = dict[str, Any]
 """JSON data by field. A cell that could not be read holds the text that was typed."""
-Tables: TypeAlias = dict[str, list[Row]]
-Kind: TypeAlias = Literal["text", "number", "choice", "choices", "numbers", "card_text", "picture"]
+Sections: TypeAlias = dict[str, list[Row]]
+"""A whole design: the rows of each section, by its name. A set of cards has one section."""
+FieldKind: TypeAlias = Literal[
+    "text", "number", "choice", "choices", "numbers", "card_text", "picture"
+]
 
 
 class Field(NamedTuple):
@@ -19,7 +23,7 @@ class Field(NamedTuple):
 
     name: str
     label: str
-    kind: Kind
+    kind: FieldKind
     help: str = ""
     least: int = 0
     most: int = 0
@@ -28,31 +32,29 @@ class Field(NamedTuple):
     """What a choice is made from. For text, only suggestions."""
 
 
-class Table(NamedTuple):
+class SectionSchema(NamedTuple):
+    """What the rows of one section hold."""
+
     name: str
     label: str
     fields: tuple[Field, ...]
     new_row: Row | None
-    """What an added row starts as. None if the table always has exactly one."""
+    """What an added row starts as. None if the section always has exactly one."""
 
 
 class CellProblem(NamedTuple):
-    """A problem or a warning, and the cell of a draft that it is about, as far as it has one."""
+    """A problem or a warning, and the cell of a design that it is about, as far as it has one."""
 
     problem: Problem
     """With the row and column that the user's file has."""
-    table: str | None = None
+    section: str | None = None
     position: int | None = None
-    """In the table's list of rows, from 0."""
+    """In the section's list of rows, from 0."""
     field: str | None = None
 
 
-class Draft(NamedTuple):
-    """Every row that a user gave, and all that is wrong. With no problems, it can be played."""
-
-    tables: Tables
-    problems: Sequence[CellProblem] = ()
-    warnings: Sequence[CellProblem] = ()
+CheckedSections: TypeAlias = Checked[Sections, CellProblem]
+"""Every row that a user gave, and all that is wrong. With no problems, it can be played."""
 
 
 class Phrase(NamedTuple):
@@ -64,6 +66,8 @@ class Phrase(NamedTuple):
 
 
 class DeckCard(NamedTuple):
+    """A card as the deck builder offers it."""
+
     name: str
     group: str
     """Its heading in a list."""
@@ -73,22 +77,23 @@ class DeckCard(NamedTuple):
     """How many copies a deck may have. 0 for a card that is at hand without being listed."""
 
 
-class DeckDraft(NamedTuple):
-    title: str
-    counts: dict[str, int]
-    problems: Sequence[Problem] = ()
-    """Why it is not legal."""
-    warnings: Sequence[Problem] = ()
+@dataclass(frozen=True, slots=True)
+class DeckList:
+    """A deck's title, and the copies of each of its cards, whether or not it is legal."""
 
-    def value(self) -> dict[str, object]:
+    title: str
+    counts: Mapping[str, int] = field(hash=False)
+
+    def as_data(self) -> dict[str, object]:
         """As JSON data, for one seat of the game's option."""
-        return {"title": self.title, "cards": self.counts}
+        return {"title": self.title, "cards": dict(self.counts)}
 
 
 class DeckBuilder(ABC):
-    """Decks that are built from one game's cards."""
+    """Reads, checks and writes the decks that are built from one game's cards."""
 
     option: ClassVar[str]
+    """The game's option that takes a deck for each seat."""
     shipped: ClassVar[Mapping[str, str]]
     """Each shipped deck's description, by its name."""
     rule: ClassVar[str]
@@ -98,39 +103,45 @@ class DeckBuilder(ABC):
     def cards(self) -> list[DeckCard]: ...
 
     @abstractmethod
-    def read(self, source: object) -> DeckDraft:
-        """A shipped name, a list as text, bytes or a `Path`, or counts. Faults are listed."""
+    def read(self, source: object) -> Checked[DeckList]:
+        """Read a shipped name, a list as text, bytes or a `Path`, or counts."""
 
     @abstractmethod
-    def write(self, deck: DeckDraft) -> str:
+    def write(self, deck: DeckList) -> str:
         """A list that `read` reads back."""
 
 
 class Components(ABC):
+    """Reads, checks, draws and exports a game's cards or board, for the editors and commands."""
+
     option: ClassVar[str]
     """The game's option that takes these components."""
-    tables: ClassVar[tuple[Table, ...]]
-    """The first is the one to show first."""
+    schemas: ClassVar[tuple[SectionSchema, ...]]
+    """One for each section, in the order in which they are shown."""
     formats: ClassVar[tuple[str, ...]]
     """The suffixes that it exports, the most comfortable first."""
 
     @abstractmethod
-    def loaded(self) -> Tables:
-        """Those that the game was loaded with."""
+    def loaded(self) -> Sections:
+        """The components that the game was loaded with."""
 
     @abstractmethod
-    def read(self, source: Path | bytes | Tables) -> Draft:
-        """A file, or edited tables. Faults are listed, not raised, and no row is dropped."""
+    def read(self, source: Path | bytes | Sections) -> CheckedSections:
+        """Read a file, or edited sections. Faults are listed, not raised, and no row is dropped."""
 
     @abstractmethod
-    def value(self, tables: Tables) -> object:
-        """The tables as JSON data for the game's option, which refuses them if they are faulty."""
+    def list_cards(self, file: Path) -> Checked[list[Row]]:
+        """The cards that a file would put into play, each with at least a `name` and a `count`."""
 
     @abstractmethod
-    def face(self, table: str, row: Row) -> str | None:
+    def option_value(self, sections: Sections) -> object:
+        """The sections as JSON data for the game's option, which refuses faulty ones."""
+
+    @abstractmethod
+    def face(self, section: str, row: Row) -> str | None:
         """One row as an SVG document, however faulty it is. None if such a row is no card."""
 
-    def preview(self, tables: Tables) -> str | None:
+    def preview(self, sections: Sections) -> str | None:
         """The whole as an SVG document, if it makes a picture and is sound enough to draw."""
         return None
 
@@ -144,20 +155,20 @@ class Components(ABC):
         """A value for the option with which the game can be printed, and what it forgave."""
         return source, ()
 
-    def export(self, tables: Tables, name: str) -> dict[str, bytes]:
+    def export(self, sections: Sections, name: str) -> dict[str, bytes]:
         """The file of this name, by its suffix, and then any that go beside it, by their paths."""
         suffix = Path(name).suffix.lower()
         if suffix not in self.formats:
             formats = listed(self.formats, "or")
             raise OptionError(f"The file's name must end in {formats}, unlike {quoted(name)}.")
-        return self._files(tables, name)
+        return self._files(sections, name)
 
     @abstractmethod
-    def _files(self, tables: Tables, name: str) -> dict[str, bytes]: ...
+    def _files(self, sections: Sections, name: str) -> dict[str, bytes]: ...
 
-    def _rows(self, tables: object, name: str) -> list[Row]:
-        """One table of data that may have come from anywhere."""
-        rows = tables.get(name) if isinstance(tables, Mapping) else None
+    def _rows(self, sections: object, name: str) -> list[Row]:
+        """One section of data that may have come from anywhere."""
+        rows = sections.get(name) if isinstance(sections, Mapping) else None
         if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
             raise InputError(f'The table "{name}" must be a list of rows with named columns.')
         return rows

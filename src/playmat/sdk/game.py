@@ -7,10 +7,8 @@ import sys
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import resources
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
 
-from playmat.core.errors import OptionError, Problem
 from playmat.core.game import BaseGame
 from playmat.core.state import State
 from playmat.sdk import display
@@ -28,15 +26,6 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 _imported = cache(pkgutil.resolve_name)
-
-
-class Check(NamedTuple):
-    """What a reader made of a user's cards or deck, even if there are problems."""
-
-    cards: Any
-    """JSON data: a list of rows for a sheet, or each name's count for a deck."""
-    problems: Sequence[Problem]
-    warnings: Sequence[Problem]
 
 
 class Provides(NamedTuple):
@@ -122,14 +111,6 @@ class Game(BaseGame):
 
     def observer(self) -> Observer:
         return self._make(self.provides.observer) or Observer(self)
-
-    def check_cards(self, file: Path) -> Check:
-        """Read a file that would replace this game's cards, and find all that is wrong with it."""
-        raise OptionError(f"{self.title} has no cards to check.")
-
-    def check_deck(self, file: Path) -> Check:
-        """Read a deck list against this game's cards."""
-        raise OptionError(f"{self.title} has no decks to check.")
 
     def state_as_text(self, state: State, seat: int | None) -> str:
         view, names = state.view(seat), self.seat_names()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from playmat.core.errors import OptionError
 from playmat.core.events import Event
 from playmat.core.state import Action
-from playmat.sdk.components import Tables
+from playmat.sdk.components import Sections
 
 
 class GameStats:
@@ -78,11 +78,11 @@ class Metrics:
         """What a seat may or may not do in a game, each in words that follow "a player"."""
         return ()
 
-    def tunables(self, tables: Tables) -> Iterable[Tunable]:
+    def tunables(self, tables: Sections) -> Iterable[Tunable]:
         """The numbers in the components that the tuner may change."""
         return ()
 
-    def set_value(self, tables: Tables, tunable: Tunable, value: int) -> None:
+    def set_value(self, tables: Sections, tunable: Tunable, value: int) -> None:
         """Write a number into the tables, and mend any that depend on it."""
         row = tables[tunable.table][tunable.row]
         if tunable.place is None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from playmat.core.game import BaseGame
-from playmat.sdk.components import DeckDraft
+from playmat.sdk.components import DeckList
 
 PartKind: TypeAlias = Literal["rules", "board", "cards", "pieces", "aids"]
 Drawing: TypeAlias = Callable[[], str]
@@ -61,7 +61,7 @@ class Printables:
     def __init__(self, game: BaseGame) -> None:
         self.game = game
 
-    def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
+    def parts(self, decks: Sequence[DeckList]) -> Sequence[Part]:
         """All that play needs. Any `decks` take the place of the seats' own."""
         return ()
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Final
 
-from playmat.core.errors import InputError, Problem
-from playmat.sdk.components import CellProblem, Components, Draft, Field, Row, Tables
+from playmat.core.errors import Checked, InputError, Problem
+from playmat.sdk.components import CellProblem, CheckedSections, Components, Field, Row, Sections
 from playmat.sheets.cells import MAX_FLAVOUR, MAX_NAME
 from playmat.sheets.columns import Column
 from playmat.sheets.reader import Sheet, read_sheet
@@ -31,34 +31,34 @@ class SheetComponents(Components):
     def _sheet(self, source: object) -> Sheet:
         """With the game's own problems and warnings."""
 
-    def read(self, source: Path | bytes | Tables) -> Draft:
+    def read(self, source: Path | bytes | Sections) -> CheckedSections:
         try:
             edited = None if isinstance(source, Path | bytes) else self._rows(source, CARDS)
         except InputError as error:
-            return Draft({CARDS: []}, [CellProblem(problem) for problem in error.problems])
+            return Checked({CARDS: []}, [CellProblem(problem) for problem in error.problems], [])
         sheet = self._sheet(source if edited is None else edited)
         rows = dict(enumerate(edited or (), start=2))
         for number, values in [*sheet.rows, *sheet.faulty_rows]:
             rows[number] = self._row(values, sheet.unread.get(number, {}))
         numbers = sorted(rows)
-        return Draft(
+        return Checked(
             {CARDS: [rows[number] for number in numbers]},
             self._remarks(sheet.problems, numbers),
             self._remarks(sheet.warnings, numbers),
         )
 
-    def value(self, tables: Tables) -> list[Row]:
-        return self._rows(tables, CARDS)
+    def option_value(self, sections: Sections) -> list[Row]:
+        return self._rows(sections, CARDS)
 
-    def _files(self, tables: Tables, name: str) -> dict[str, bytes]:
-        rows = [self._for_a_sheet(row) for row in self._rows(tables, CARDS)]
-        return write_sheet(name, self.tables[0].fields, rows, self.phrases())
+    def _files(self, sections: Sections, name: str) -> dict[str, bytes]:
+        rows = [self._for_a_sheet(row) for row in self._rows(sections, CARDS)]
+        return write_sheet(name, self.schemas[0].fields, rows, self.phrases())
 
     def _for_a_sheet(self, row: Row) -> Row:
         return row
 
-    def _tables(self, rows: Iterable[Row]) -> Tables:
-        names = [field.name for field in self.tables[0].fields]
+    def _sections(self, rows: Iterable[Row]) -> Sections:
+        names = [field.name for field in self.schemas[0].fields]
         return {CARDS: [{name: row.get(name, "") for name in names} for row in rows]}
 
     def _legible(self, row: Row) -> dict[str, Any]:
@@ -71,12 +71,12 @@ class SheetComponents(Components):
             field.name: _as_json(values[field.name], field)
             if field.name in values
             else unread.get(field.name, "")
-            for field in self.tables[0].fields
+            for field in self.schemas[0].fields
         }
 
     def _remarks(self, problems: Iterable[Problem], numbers: Sequence[int]) -> list[CellProblem]:
         positions: dict[int | None, int] = {number: at for at, number in enumerate(numbers)}
-        names = {field.name for field in self.tables[0].fields}
+        names = {field.name for field in self.schemas[0].fields}
         return [
             CellProblem(
                 problem,

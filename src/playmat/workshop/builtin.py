@@ -3,8 +3,9 @@
 from functools import cache
 from typing import Final, NamedTuple
 
+from playmat.core.errors import Checked
 from playmat.games.catalog import default_games
-from playmat.sdk.components import Draft
+from playmat.sdk.components import CheckedSections
 from playmat.storage.designs import Design
 from playmat.workshop.decks import OpenDeck
 from playmat.workshop.sets import OpenSet, components_of, is_cards
@@ -33,12 +34,12 @@ def ours() -> Ours:
             ).items()
         } or {f"{PREFIX}{game.id}": ("Our cards" if is_cards(components) else "Our board", game)}
         for set_id, (name, version) in versions.items():
-            draft = Draft(components_of(version).loaded())
+            draft: CheckedSections = Checked(components_of(version).loaded(), [], [])
             found.sets[set_id] = OpenSet(Design(set_id, game.id, name), draft)
         if decks := components.decks():
             cards = found.sets[next(iter(versions))]
             for name in decks.shipped:
-                deck = decks.read(name)
+                deck = decks.read(name).value
                 design = Design(f"{PREFIX}{game.id}-deck-{name}", game.id, deck.title)
                 found.decks[design.id] = OpenDeck(design, cards, decks.write(deck))
     return found

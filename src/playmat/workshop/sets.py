@@ -6,10 +6,17 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import Any, Self
 
-from playmat.core.errors import Conflict, InputError, NotFound, Problem
+from playmat.core.errors import Checked, Conflict, InputError, NotFound, Problem
 from playmat.core.text import counted, quoted
 from playmat.games.catalog import default_game, default_games
-from playmat.sdk.components import CellProblem, Components, DeckBuilder, Draft, Row, Tables
+from playmat.sdk.components import (
+    CellProblem,
+    CheckedSections,
+    Components,
+    DeckBuilder,
+    Row,
+    Sections,
+)
 from playmat.sdk.game import Game
 from playmat.sheets.changes import changed_cards
 from playmat.storage.designs import Design
@@ -23,7 +30,7 @@ def components_of(game: Game) -> Components:
 
 def is_cards(components: Components) -> bool:
     """One table is a set of cards. Several describe a board."""
-    return len(components.tables) == 1
+    return len(components.schemas) == 1
 
 
 @cache
@@ -53,13 +60,15 @@ def key_of(row: Row) -> str:
 class OpenSet:
     """Never changed: an edit makes another. Reading takes a while, so make it in a thread."""
 
-    def __init__(self, design: Design, draft: Draft, from_file: Sequence[CellProblem] = ()) -> None:
+    def __init__(
+        self, design: Design, draft: CheckedSections, from_file: Sequence[CellProblem] = ()
+    ) -> None:
         self.from_file = from_file
         """What was said of the file that it was imported from. The first edit drops it."""
         self.game = default_game(design.game)
         self.components, self.draft = components_of(self.game), draft
-        self.table = self.components.tables[0]
-        self.rows = draft.tables.get(self.table.name, [])
+        self.table = self.components.schemas[0]
+        self.rows = draft.value.get(self.table.name, [])
         self.design = design._replace(size=len(self.rows), problems=len(draft.problems))
 
     @classmethod
@@ -73,10 +82,10 @@ class OpenSet:
         warnings = [placed.pop(_gist(remark), remark) for remark in warnings]
         faulty = {remark[1:] for remark in problems}
         warnings += [remark for remark in placed.values() if remark[1:] not in faulty]
-        return cls(design, Draft(tables, problems, warnings), from_file)
+        return cls(design, Checked(tables, problems, warnings), from_file)
 
     def content(self) -> str:
-        return json.dumps({"tables": self.draft.tables, "from_file": self.from_file})
+        return json.dumps({"tables": self.draft.value, "from_file": self.from_file})
 
     @cached_property
     def keys(self) -> list[str]:
@@ -90,7 +99,7 @@ class OpenSet:
     @cached_property
     def changed(self) -> set[str]:
         """The names of the cards that are new, or differ from the game's own."""
-        return set(changed_cards(self.components.loaded(), self.draft.tables))
+        return set(changed_cards(self.components.loaded(), self.draft.value))
 
     def card_names(self) -> list[str]:
         """The cards that can be chosen for printing. A board's are known only once it is sound."""
@@ -106,16 +115,16 @@ class OpenSet:
     def cover(self) -> str | None:
         if is_cards(self.components) and self.rows:
             return self.face(0)
-        return self.components.preview(self.draft.tables)
+        return self.components.preview(self.draft.value)
 
     def position_of(self, key: str) -> int:
         if key not in self.keys:
             raise Conflict("This card has been changed or deleted in another tab.")
         return self.keys.index(key)
 
-    def with_tables(self, tables: Tables) -> Self:
+    def with_tables(self, tables: Sections) -> Self:
         draft = self.components.read(tables)
-        if len(draft.tables.get(self.table.name, [])) < len(tables.get(self.table.name, [])):
+        if len(draft.value.get(self.table.name, [])) < len(tables.get(self.table.name, [])):
             raise InputError([remark.problem for remark in draft.problems] or "The row is empty.")
         return type(self)(self.design, draft)
 
@@ -127,7 +136,7 @@ class OpenSet:
         return self.with_tables({self.table.name: rows})
 
     def value(self) -> object:
-        return self.components.value(self.draft.tables)
+        return self.components.option_value(self.draft.value)
 
     def playable(self) -> object:
         if problems := self.draft.problems:

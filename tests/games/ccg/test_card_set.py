@@ -2,9 +2,9 @@
 
 import pytest
 
+import playmat
 from playmat.core.errors import InputError
 from playmat.games.ccg.components.card_set import load_cards, read_cards
-from playmat.games.ccg.components.checks import check_cards
 from playmat.games.ccg.components.sheet import MAX_CARDS, read_rows
 from playmat.games.ccg.rules import vocabulary as v
 from playmat.games.ccg.rules.cards import Card, Trait
@@ -60,13 +60,15 @@ def test_a_sheet_as_it_is_really_saved_gives_the_same_cards(tmp_path, encoding):
     file = tmp_path / "cards.csv"
     file.write_bytes(AS_SAVED.encode(encoding))
     assert load_cards(file) == load_cards(CLEAN)
-    assert [warning.column for warning in check_cards(file).warnings] == ["Notes"]
+    assert [
+        warning.column for warning in playmat.load("ccg").components().list_cards(file).warnings
+    ] == ["Notes"]
 
 
 def test_a_check_gives_rows_that_load_back(tmp_path):
     file = tmp_path / "cards.csv"
     file.write_text(CLEAN, encoding="utf-8")
-    rows = check_cards(file).cards
+    rows = playmat.load("ccg").components().list_cards(file).value
     assert list(rows[1].items())[:3] == [("name", "Tide Mill"), ("count", 1), ("type", "Resource")]
     assert load_cards(rows) == load_cards(CLEAN)
 

@@ -1,7 +1,6 @@
 """CCG-4: what makes a deck legal."""
 
 from playmat.games.ccg.components.card_set import shipped_cards
-from playmat.games.ccg.components.checks import check_deck
 from playmat.games.ccg.components.decks import read_deck
 
 
@@ -59,8 +58,8 @@ def test_a_mistyped_name_does_not_also_make_the_deck_too_small():
 def test_an_illegal_decks_cards_are_still_listed(tmp_path):
     file = tmp_path / "draft.txt"
     file.write_text("# draft\nDeck\n3x megatron\n5 ENERGON MINE\nMoonbase 2\n\n2X Energon Mine\n")
-    cards, problems, warnings = check_deck(file, shipped_cards())
-    assert cards == {"Megatron": 3, "Energon Mine": 7, "Moonbase 2": 1}
+    deck, problems, warnings = read_deck(file, shipped_cards())
+    assert deck.counts == {"Megatron": 3, "Energon Mine": 7, "Moonbase 2": 1}
     assert [problem.message for problem in problems] == [
         "The deck has 11 cards, and needs at least 40."
     ]
@@ -68,5 +67,5 @@ def test_an_illegal_decks_cards_are_still_listed(tmp_path):
 
 
 def test_a_missing_file_is_a_problem(tmp_path):
-    (problem,) = check_deck(tmp_path / "gone.txt", shipped_cards()).problems
+    (problem,) = read_deck(tmp_path / "gone.txt", shipped_cards()).problems
     assert "cannot be read" in problem.message

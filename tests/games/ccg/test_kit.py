@@ -9,7 +9,7 @@ import playmat
 from playmat.core.errors import InputError
 from playmat.games.ccg.components.card_text import grammar
 from playmat.games.ccg.components.card_text.phrasing import phrase
-from playmat.sdk.components import DeckCard, DeckDraft
+from playmat.sdk.components import DeckCard, DeckList
 from tests.art.helpers import said
 
 COMPONENTS = playmat.load("ccg").components()
@@ -51,7 +51,7 @@ def test_text_that_does_not_parse_is_drawn_and_printed_but_never_played():
     assert (remark.problem.row, remark.position, remark.field) == (6, 4, "text")
     assert 'After "Draw 2 cards then", "dance wildly"' in remark.problem.message
     assert "What can come next" in remark.problem.message
-    assert "dance wildly" in said(COMPONENTS.face("cards", draft.tables["cards"][4]))
+    assert "dance wildly" in said(COMPONENTS.face("cards", draft.value["cards"][4]))
     cards, warnings = COMPONENTS.printable(ODD)
     game = playmat.load("ccg", cards=cards)
     assert list(warnings) == [remark.problem]
@@ -77,8 +77,8 @@ def test_a_deck_builder_learns_each_cards_cost_and_most_copies():
 @pytest.mark.parametrize("title", ["Fish & chips", "Sideboard", "40 Maindeck"])
 def test_a_written_deck_reads_back_with_its_problems(title):
     decks = playmat.load("ccg", cards=SHEET).components().decks()
-    deck = DeckDraft(title, {"Rack": 5, "Tide Mill": 35}, [], [])
-    for source in (decks.write(deck), decks.write(deck).encode("utf-16"), deck.value()):
+    deck = DeckList(title, {"Rack": 5, "Tide Mill": 35})
+    for source in (decks.write(deck), decks.write(deck).encode("utf-16"), deck.as_data()):
         read = decks.read(source)
-        assert read[:2] == deck[:2]
+        assert read.value == deck
         assert ["5 copies of Rack" in problem.message for problem in read.problems] == [True]

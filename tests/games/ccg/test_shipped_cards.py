@@ -21,7 +21,7 @@ CARDS = shipped_cards()
 
 
 def deck(name):
-    return dict(read_deck(name, CARDS).deck.counts)
+    return dict(read_deck(name, CARDS).value.counts)
 
 
 def unused_words(abilities):

@@ -17,7 +17,7 @@ def problems(source):
 
 def check(tmp_path, text):
     (tmp_path / "board.toml").write_text(text, encoding="utf-8")
-    return playmat.load("race").check_cards(tmp_path / "board.toml")
+    return playmat.load("race").components().list_cards(tmp_path / "board.toml")
 
 
 def one_location(*cards):
@@ -138,8 +138,8 @@ def test_a_text_that_is_no_board(text, problem):
 def test_check_cards_lists_every_card(tmp_path):
     found = check(tmp_path, PLAIN_TEXT)
     assert (found.problems, found.warnings) == ([], [])
-    assert sum(card["count"] for card in found.cards) == 50
-    assert found.cards[0] == {
+    assert sum(card["count"] for card in found.value) == 50
+    assert found.value[0] == {
         "name": "Meltdown +0",
         "count": 2,
         "kind": "battle",
@@ -156,13 +156,13 @@ def test_check_cards_warns_and_lists_what_it_can_of_a_faulty_board(tmp_path):
         "This makes 33 Power cards. The box has 32.",
         "Only Power cards can beat a card that adds 5.",
     ]
-    assert sum(card["count"] for card in found.cards) == 51
+    assert sum(card["count"] for card in found.value) == 51
 
 
 def test_the_manuals_example_is_a_sound_board(tmp_path, pytestconfig):
     page = (pytestconfig.rootpath / "docs/race-board.md").read_text(encoding="utf-8")
     found = check(tmp_path, page.split("```toml")[1].split("```")[0])
-    assert (len(found.cards), found.problems, found.warnings) == (8, [], [])
+    assert (len(found.value), found.problems, found.warnings) == (8, [], [])
 
 
 def test_a_missing_file_is_named(tmp_path):

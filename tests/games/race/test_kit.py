@@ -22,6 +22,6 @@ def test_the_preview_follows_the_edits_while_the_path_is_in_order():
     assert 'Zoé "<b>"' in said(COMPONENTS.preview(tables))
     assert "77" in said(COMPONENTS.preview(tables))
     draft = COMPONENTS.read(COMPONENTS.export(tables, "a.toml")["a.toml"])
-    assert draft.tables["locations"] == tables["locations"]
+    assert draft.value["locations"] == tables["locations"]
     tables["locations"][0]["space"] = tables["megatron"][0]["space"]
     assert COMPONENTS.preview(tables) is None

@@ -3,7 +3,7 @@ from playmat.games.tokenz.components import sheet
 from tests.art.helpers import said
 
 COMPONENTS = playmat.load("tokenz").components()
-ROW = COMPONENTS.tables[0].new_row
+ROW = COMPONENTS.schemas[0].new_row
 
 
 def test_tz_7_the_phrases_are_every_instruction():

@@ -29,7 +29,7 @@ def check(tmp_path):
     def check_text(text, **options):
         path = tmp_path / "cards.csv"
         path.write_text(text, encoding="utf-8")
-        return playmat.load("tokenz", **options).check_cards(path)
+        return playmat.load("tokenz", **options).components().list_cards(path)
 
     return check_text
 
@@ -46,7 +46,7 @@ def test_a_sheet_as_saved_gives_the_same_cards(check):
         '9;Minute Moth ;4x;7x;6.0;8, 20;ADD +12;14;Opponent Re-rolls.;"ask\r\nlater"\r\n'
         ';"Zoë, the ""Early""";9x;2x;3;27;Win!;-;-\r\n'
     )
-    assert (result.cards, result.problems) == (CARDS, [])
+    assert (result.value, result.problems) == (CARDS, [])
     assert places(result.warnings) == [(3, "Artist")]
 
 
@@ -85,7 +85,7 @@ def test_a_deck_that_cannot_be_played_is_refused(check, rows, cause):
 
 def test_repeated_rows_add_up(check):
     result = check(HEADER + MOTH + MOTH)
-    assert (result.cards, result.problems) == ([CARDS[0] | {"count": 18}], [])
+    assert (result.value, result.problems) == ([CARDS[0] | {"count": 18}], [])
     assert places(result.warnings) == [(3, "name")]
 
 

@@ -64,7 +64,7 @@ def test_every_export_imports_as_the_same(host):
             file = host.site.get(f"/workshop/sets/{original.design.id}/export?suffix={suffix}")
             assert file.headers["content-disposition"].endswith(suffix)
             again = host.open(host.bring(file.content, game=original.game.id))
-            assert again.draft[:2] == (original.draft.tables, [])
+            assert again.draft[:2] == (original.draft.value, [])
 
 
 def test_a_picture_goes_on_the_face_and_travels_in_a_zip(host):
@@ -114,7 +114,7 @@ def test_two_tabs_share_a_set_but_never_overwrite_a_card(host):
 
 def test_two_tabs_never_overwrite_a_board(host):
     board = host.must("designs/our-race/copy")["id"]
-    tables = host.open(board).draft.tables
+    tables = host.open(board).draft.value
 
     def edit(sections):
         return {
@@ -203,7 +203,7 @@ def test_the_librarys_limits_refuse_and_change_nothing(host, monkeypatch):
 
 
 def test_no_cell_breaks_an_editor(host):
-    cards, board = host.bring(), host.open("our-race").components.tables
+    cards, board = host.bring(), host.open("our-race").components.schemas
     for cell in [None, 1.5, ["a", {"b": 1}], "\ud800", "9" * 5000]:
         row = {field.name: cell for field in host.open(cards).table.fields} | {"type": "Event"}
         tables = {each.name: [{field.name: cell for field in each.fields}] for each in board}

@@ -129,7 +129,7 @@ def test_only_so_many_results_are_kept(host, monkeypatch):
 
 
 def test_tuning_saves_a_new_board_and_leaves_the_old(host):
-    tables = host.open("our-race").draft.tables | {
+    tables = host.open("our-race").draft.value | {
         "locations": [{"name": "Meltdown", "space": 2, "battle_cards": [0, 0, 0]}],
         "megatron": [{"space": 4, "mark": 2}],
     }

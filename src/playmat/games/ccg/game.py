@@ -2,18 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from pathlib import Path
 
 from playmat.core.errors import InputError
 from playmat.core.state import Action
-from playmat.games.ccg.components import checks
 from playmat.games.ccg.options import CcgOptions
 from playmat.games.ccg.rules import actions
 from playmat.games.ccg.rules.cards import Card
 from playmat.games.ccg.rules.setup import HouseRules, Setup
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.wording import CcgWording
-from playmat.sdk.game import Check, Game, Provides
+from playmat.sdk.game import Game, Provides
 
 
 class Ccg(Game):
@@ -64,12 +62,6 @@ class Ccg(Game):
 
     def wording(self, names: Sequence[str]) -> CcgWording:
         return CcgWording(names, self.cards(), self.setup.rules)
-
-    def check_cards(self, file: Path) -> Check:
-        return checks.check_cards(file)
-
-    def check_deck(self, file: Path) -> Check:
-        return checks.check_deck(file, self.options.card_set())
 
     def cards(self) -> Mapping[str, Card]:
         return self.options.card_set()

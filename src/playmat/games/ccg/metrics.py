@@ -10,7 +10,7 @@ from playmat.games.ccg.components.card_swap import swap_in
 from playmat.games.ccg.components.sheet import MAX_NUMBER
 from playmat.games.ccg.rules.casualties import NO_CARDS
 from playmat.games.ccg.rules.vocabulary import CardType
-from playmat.sdk.components import Tables
+from playmat.sdk.components import Sections
 from playmat.sdk.metrics import CardSwap, GameStats, Metrics, Tunable
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class CcgMetrics(Metrics):
     def milestones(self, seat: int) -> Iterator[str]:
         return map(_forms, self._setup.gestalts[seat])
 
-    def tunables(self, tables: Tables) -> Iterator[Tunable]:
+    def tunables(self, tables: Sections) -> Iterator[Tunable]:
         """Cost, and a robot's Strength and Endurance. No card is made free."""
         for position, row in enumerate(tables["cards"]):
             card = self._cards[row["name"]]

@@ -11,9 +11,10 @@ from playmat.core.errors import InputError, OptionError
 from playmat.core.options import About, Options
 from playmat.core.text import counted
 from playmat.games.ccg.components.card_set import CardSet, load_cards, shipped_cards
-from playmat.games.ccg.components.decks import SHIPPED, Deck, as_data, load_deck
+from playmat.games.ccg.components.decks import SHIPPED, load_deck
 from playmat.games.ccg.components.sheet import row_of
 from playmat.games.ccg.rules.cards import Card
+from playmat.sdk.components import DeckList
 
 
 def _cards(source: object) -> CardSet:
@@ -32,7 +33,7 @@ def _stored_cards(rows: str) -> CardSet:
     return load_cards(json.loads(rows))
 
 
-def _decks(sources: object, info: ValidationInfo) -> tuple[Deck, ...]:
+def _decks(sources: object, info: ValidationInfo) -> tuple[DeckList, ...]:
     if "players" not in info.data or "cards" not in info.data:
         return ()  # Their own faults are reported instead.
     players, cards = info.data["players"], info.data["cards"]
@@ -53,7 +54,7 @@ def _decks(sources: object, info: ValidationInfo) -> tuple[Deck, ...]:
     )
 
 
-def _shipped_decks(players: int, cards: CardSet) -> tuple[Deck, ...]:
+def _shipped_decks(players: int, cards: CardSet) -> tuple[DeckList, ...]:
     return tuple(load_deck(name, cards, f"The {name} deck") for name in list(SHIPPED)[:players])
 
 
@@ -106,9 +107,9 @@ class CcgOptions(Options):
         About("Cards", "A sheet of cards to use in place of ours.", rule="CCG-42", file=True),
     ] = Field(default_factory=shipped_cards)
     decks: Annotated[
-        tuple[Deck, ...],
+        tuple[DeckList, ...],
         PlainValidator(_decks),
-        PlainSerializer(lambda decks: [as_data(deck) for deck in decks]),
+        PlainSerializer(lambda decks: [deck.as_data() for deck in decks]),
         About(
             "Decks",
             "Each seat's deck: one of ours, or a deck list. By default, ours in turn.",
@@ -124,12 +125,12 @@ class CcgOptions(Options):
 
     def deck_lists(self) -> tuple[Mapping[str, int], ...]:
         """Each seat's cards and their copies, without gestalt cards."""
-        return tuple(dict(deck.counts) for deck in self._playable_decks())
+        return tuple(deck.counts for deck in self._playable_decks())
 
     def deck_titles(self) -> tuple[str, ...]:
         return tuple(deck.title for deck in self._playable_decks())
 
-    def _playable_decks(self) -> tuple[Deck, ...]:
+    def _playable_decks(self) -> tuple[DeckList, ...]:
         try:
             return self.decks or _shipped_decks(self.players, self.cards)
         except InputError as error:

@@ -12,7 +12,7 @@ from playmat.art.paper import scenery
 from playmat.art.pieces import paper_shield
 from playmat.art.shapes import at, outline, panel
 from playmat.games.checkers.rules.board import FILES, SQUARE_AT
-from playmat.sdk.components import DeckDraft
+from playmat.sdk.components import DeckList
 from playmat.sdk.printables import Cutout, Cutouts, Part, Poster, Printables
 
 _SQUARE, _RIM, _PIECE = 29, 7, 25
@@ -23,7 +23,7 @@ _MEN = 12
 class CheckersPrintables(Printables):
     kinds = ("board", "pieces")
 
-    def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
+    def parts(self, decks: Sequence[DeckList]) -> Sequence[Part]:
         men = [
             Cutout(side, partial(_piece, side, False), partial(_piece, side, True), _MEN)
             for side in ("autobot", "decepticon")

@@ -1,16 +1,14 @@
 """The race as a `Game`: its rules under some options, and what it provides."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from playmat.core.state import Action
-from playmat.games.race.components.board_reader import check_board
 from playmat.games.race.options import PAWNS, RaceOptions
 from playmat.games.race.rules.actions import BATTLE, GIVE_UP, MOVE, SPIN, TURNED_OVER
 from playmat.games.race.rules.setup import RaceSetup
 from playmat.games.race.rules.state import RaceState
 from playmat.games.race.wording import RaceWording
-from playmat.sdk.game import Check, Game, Provides
+from playmat.sdk.game import Game, Provides
 
 
 class Race(Game):
@@ -52,9 +50,6 @@ class Race(Game):
 
     def wording(self, names: Sequence[str]) -> RaceWording:
         return RaceWording(names)
-
-    def check_cards(self, file: Path) -> Check:
-        return check_board(file)
 
 
 GAME = Race

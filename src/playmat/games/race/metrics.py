@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from playmat.core.events import Event, Facts
 from playmat.games.race.components.board_reader import AMOUNTS, MARKS, SPACES
 from playmat.games.race.rules.board import ALLSPARK, BRIDGE, ENERGON, RATCHET, title
-from playmat.sdk.components import Tables
+from playmat.sdk.components import Sections
 from playmat.sdk.metrics import GameStats, Metrics, Tunable
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class RaceMetrics(Metrics):
     def milestones(self, seat: int) -> tuple[str, ...]:
         return _ARRIVES_FIRST, _FAILS
 
-    def tunables(self, tables: Tables) -> Iterator[Tunable]:
+    def tunables(self, tables: Sections) -> Iterator[Tunable]:
         """The mark, the spaces, the Battle cards and the counts of Power cards."""
         locations, (megatron,) = tables["locations"], tables["megatron"]
         marks = _near(megatron["mark"], 4, range(len(locations) + 1, MARKS.stop))

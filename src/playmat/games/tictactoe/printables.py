@@ -11,7 +11,7 @@ from playmat.art.markup import svg
 from playmat.art.pieces import FACTION_COLOURS, paper_shield
 from playmat.art.shapes import at, sized
 from playmat.games.tictactoe.picture import TicTacToePicture, empty_grid
-from playmat.sdk.components import DeckDraft
+from playmat.sdk.components import DeckList
 from playmat.sdk.printables import Cutout, Cutouts, Part, Poster, Printables
 
 _BOARD, _GRID, _PIECE = 190, 93, 22
@@ -21,7 +21,7 @@ _MOST_MOVES = 5
 class TicTacToePrintables(Printables):
     kinds = ("board", "pieces")
 
-    def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
+    def parts(self, decks: Sequence[DeckList]) -> Sequence[Part]:
         copies = _MOST_MOVES * TicTacToePicture.side_by_side
         shields = [
             Cutout(faction, partial(_piece, faction), copies=copies)

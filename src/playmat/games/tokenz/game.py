@@ -1,15 +1,13 @@
 """TokenZ as a `Game`: its rules under some options, and what it provides."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from playmat.core.state import Action
-from playmat.games.tokenz.components.sheet import check_cards
 from playmat.games.tokenz.options import TokenZOptions
 from playmat.games.tokenz.rules.dice import DICE
 from playmat.games.tokenz.rules.state import ROLE_CHOICES, SharedDeck, TokenZState
 from playmat.games.tokenz.wording import TokenZWording
-from playmat.sdk.game import Check, Game, Provides
+from playmat.sdk.game import Game, Provides
 
 _PRINTED_STRENGTHS = range(1, 13)
 
@@ -67,9 +65,6 @@ class TokenZ(Game):
         ]
         lines = "".join(f"| {' | '.join(map(str, row))} |\n" for row in rows)
         return f"{super().rules_page()}\n{lines}"
-
-    def check_cards(self, file: Path) -> Check:
-        return check_cards(file, self.dice)
 
     def wording(self, names: Sequence[str]) -> TokenZWording:
         return TokenZWording(names)

@@ -11,7 +11,7 @@ from playmat.core.events import Event
 from playmat.core.text import did_you_mean, fold, quoted
 from playmat.games.tokenz.components.sheet import MAX_NUMBER, load_cards
 from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, TokenZCard
-from playmat.sdk.components import Tables
+from playmat.sdk.components import Sections
 from playmat.sdk.metrics import CardSwap, GameStats, Metrics, Tunable
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class TokenZMetrics(Metrics):
     def milestones(self, seat: int) -> tuple[str, ...]:
         return _ATTACKS_FIRST, _WINS_FIRST, _SPECIAL
 
-    def tunables(self, tables: Tables) -> Iterator[Tunable]:
+    def tunables(self, tables: Sections) -> Iterator[Tunable]:
         """Treasures go to the winner, so more of them help only a card that tends to win."""
         usual = fmean(row[ATTACK] + row[DEFENSE] for row in tables["cards"])
         for position, row in enumerate(tables["cards"]):
@@ -64,7 +64,7 @@ class TokenZMetrics(Metrics):
                 span = min(row[field], 1), min(row[field] + _REACH, MAX_NUMBER)
                 yield Tunable(row["name"], "cards", position, field, *span, helps)
 
-    def set_value(self, tables: Tables, tunable: Tunable, value: int) -> None:
+    def set_value(self, tables: Sections, tunable: Tunable, value: int) -> None:
         """TZ-6: a special number is a total, so it follows its strength and keeps its roll."""
         row, specials = tables[tunable.table][tunable.row], f"{tunable.field}_specials"
         if specials in row:

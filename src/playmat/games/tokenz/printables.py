@@ -13,7 +13,7 @@ from playmat.art.shapes import at
 from playmat.games.tokenz.components.face import back, face
 from playmat.games.tokenz.game import TokenZ
 from playmat.games.tokenz.picture.times import TimesCard, TimesTable
-from playmat.sdk.components import DeckDraft
+from playmat.sdk.components import DeckList
 from playmat.sdk.printables import Cutout, Cutouts, Part, Printables
 
 _TABLE = (106, 124)
@@ -26,7 +26,7 @@ class TokenZPrintables(Printables):
     kinds = ("cards", "aids")
     game: TokenZ
 
-    def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
+    def parts(self, decks: Sequence[DeckList]) -> Sequence[Part]:
         table = self.game.times_table()
         strengths = [strength for strength in table if strength != 1]
         # Each card begins with the row of 1, which gives the rolls.

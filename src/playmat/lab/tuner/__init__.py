@@ -16,7 +16,7 @@ from playmat.lab.jobs import TuningJob
 from playmat.lab.simulation import Simulation
 from playmat.lab.summary import summary
 from playmat.lab.tuner.evidence import Lever, levers
-from playmat.sdk.components import Tables
+from playmat.sdk.components import Sections
 
 if TYPE_CHECKING:
     from playmat.lab.tuner.search import Search
@@ -71,7 +71,7 @@ class Tuning:
             "seed": job.seed,
             "trials": self._trials,
             "changes": changes,
-            "options": {self.components.option: self.components.value(self.tuned)},
+            "options": {self.components.option: self.components.option_value(self.tuned)},
             "measures": list(starmap(_measure, zip_longest(before, after or ()))),
             "met": bool(after and all(measure.is_met for measure in after)),
             "confirmed": bool(after) and not runner.interrupted,
@@ -130,22 +130,22 @@ class Tuning:
         tally = runner.run(version, times * self._job.games, stage, note)
         return summary(version, tally)
 
-    def _version(self, tables: Tables, stream: str) -> Simulation:
+    def _version(self, tables: Sections, stream: str) -> Simulation:
         return self._job.simulation(
-            {self.components.option: self.components.value(tables)}, self._own_bots, stream
+            {self.components.option: self.components.option_value(tables)}, self._own_bots, stream
         )
 
     def _measures(self, results: Data) -> list[Measure]:
         return [measure for aim in self._aims for measure in aim.measures(results)]
 
-    def _turned(self, steps: Sequence[int]) -> Tables:
+    def _turned(self, steps: Sequence[int]) -> Sections:
         tables = deepcopy(self._tables)
         for lever, step in zip(self._levers, steps, strict=True):
             if step:
                 self._metrics.set_value(tables, lever.tunable, lever.value + step)
         return tables
 
-    def _changes(self, tables: Tables) -> Iterator[Data]:
+    def _changes(self, tables: Sections) -> Iterator[Data]:
         """Every cell that differs, in the order of the sheet."""
         subjects = {
             (each.tunable.table, each.tunable.row): each.tunable.subject for each in self._levers

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from playmat.lab.aims import Measure
 from playmat.lab.intervals import Data, Estimate
-from playmat.sdk.components import Tables
+from playmat.sdk.components import Sections
 from playmat.sdk.metrics import Tunable
 
 MOST_LEVERS: Final = 32
@@ -56,7 +56,7 @@ class Lever(NamedTuple):
 
 
 def levers(
-    tunables: Iterable[Tunable], tables: Tables, results: Data, measures: Sequence[Measure]
+    tunables: Iterable[Tunable], tables: Sections, results: Data, measures: Sequence[Measure]
 ) -> list[Lever]:
     """Each figure that misses its aim picks in turn the number that would move it most cheaply."""
     cards = {card["name"]: card for card in results["cards"]}
@@ -75,7 +75,7 @@ def levers(
     return list({lever.tunable: lever for lever in picks}.values())[:MOST_LEVERS]
 
 
-def _lever(tunable: Tunable, tables: Tables, card: Data | None) -> Lever:
+def _lever(tunable: Tunable, tables: Sections, card: Data | None) -> Lever:
     cell = tables[tunable.table][tunable.row][tunable.field]
     value = int((cell if tunable.place is None else cell[tunable.place]) or 0)
     if card is None:

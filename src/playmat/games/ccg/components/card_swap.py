@@ -7,9 +7,10 @@ from typing import Final
 
 from playmat.core.errors import InputError, OptionError
 from playmat.core.text import did_you_mean, fold, quoted
-from playmat.games.ccg.components.decks import MAX_COPIES, SHIPPED, Deck, as_data, load_deck
+from playmat.games.ccg.components.decks import MAX_COPIES, SHIPPED, load_deck
 from playmat.games.ccg.rules.cards import Card, Trait
 from playmat.games.ccg.rules.vocabulary import Faction
+from playmat.sdk.components import DeckList
 from playmat.sdk.metrics import CardSwap
 
 _COPIES: Final = 3
@@ -27,14 +28,14 @@ def swap_in(typed: str, cards: Mapping[str, Card], sources: Sequence[object]) ->
             f"No deck can take {card.name}: each is of the other faction, or has all the copies "
             "that it may. Give one that can with the option decks."
         )
-    place, deck = min(fitting, key=lambda offer: card.name in dict(offer[1].counts))
-    counts = Counter(dict(deck.counts))
+    place, deck = min(fitting, key=lambda offer: card.name in offer[1].counts)
+    counts = Counter(deck.counts)
     wanted = _LEGEND_COPIES if Trait.LEGEND in card.traits else _COPIES
     room = wanted if Trait.BASIC in card.traits else MAX_COPIES - counts[card.name]
     replaced = Counter(_most_alike(card, counts, cards)[: min(wanted, room)])
     tried = counts - replaced + Counter({card.name: replaced.total()})
-    before, after = [*map(as_data, decks)], [*map(as_data, decks)]
-    before[place], after[place] = as_data(deck), {"title": deck.title, "cards": dict(tried)}
+    before, after = [*map(DeckList.as_data, decks)], [*map(DeckList.as_data, decks)]
+    before[place], after[place] = deck.as_data(), DeckList(deck.title, tried).as_data()
     return CardSwap(card.name, deck.title, dict(replaced), {"decks": before}, {"decks": after})
 
 
@@ -50,15 +51,15 @@ def _named(typed: str, cards: Mapping[str, Card]) -> Card:
     return card
 
 
-def _shipped(cards: Mapping[str, Card]) -> Iterator[Deck]:
+def _shipped(cards: Mapping[str, Card]) -> Iterator[DeckList]:
     for name in SHIPPED:
         with suppress(InputError):
             yield load_deck(name, cards, name)
 
 
-def _has_room(deck: Deck, card: Card, cards: Mapping[str, Card]) -> bool:
+def _has_room(deck: DeckList, card: Card, cards: Mapping[str, Card]) -> bool:
     """CCG-4."""
-    counts = dict(deck.counts)
+    counts = deck.counts
     factions = {card.faction, *(cards[name].faction for name in counts)} - {Faction.OTHER}
     is_full = counts.get(card.name, 0) >= MAX_COPIES and Trait.BASIC not in card.traits
     return len(factions) < 2 and not is_full and counts.keys() != {card.name}

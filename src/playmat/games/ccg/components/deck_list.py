@@ -97,7 +97,7 @@ class Entry(NamedTuple):
 
 
 @dataclass
-class DeckList:
+class ParsedDeck:
     """What a list says, whether or not it makes a legal deck."""
 
     title: str | None = None
@@ -108,7 +108,7 @@ class DeckList:
     warnings: list[Problem] = field(default_factory=list)
 
 
-def read_deck_list(text: str, names: Iterable[str]) -> DeckList:
+def read_deck_list(text: str, names: Iterable[str]) -> ParsedDeck:
     """Read a list against the names of a set's cards."""
     lines = re.split(r"\r\n|\r|\n", text.rstrip(), maxsplit=MAX_LINES)
     if len(lines) > MAX_LINES or len(text) > MAX_BYTES:
@@ -123,7 +123,7 @@ def read_deck_list(text: str, names: Iterable[str]) -> DeckList:
     return reader.finished()
 
 
-def read_counts(counts: Mapping[object, object], names: Iterable[str]) -> DeckList:
+def read_counts(counts: Mapping[object, object], names: Iterable[str]) -> ParsedDeck:
     """Read a deck that is given as each name's count."""
     if len(counts) > MAX_LINES:
         raise InputError(f"The deck is over the limit of {MAX_LINES:,} names.")
@@ -135,7 +135,7 @@ def read_counts(counts: Mapping[object, object], names: Iterable[str]) -> DeckLi
 
 class _Reader:
     def __init__(self, names: Iterable[str]) -> None:
-        self.deck = DeckList()
+        self.deck = ParsedDeck()
         self._names = {fold(name): name for name in names}
         self._section = _Section.MAIN
         self._has_headings = False
@@ -221,7 +221,7 @@ class _Reader:
         known = self._names.values() if len(self.deck.problems) < _MAX_SUGGESTIONS else ()
         return f"There is no card {quoted(name)}.{did_you_mean(name, known)}"
 
-    def finished(self) -> DeckList:
+    def finished(self) -> ParsedDeck:
         if not self._has_headings and not self._sideboard and not self.deck.problems:
             self._split_at_blank_line()
         if self._sideboard:

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
-from playmat.core.errors import InputError, Problem
+from playmat.core.errors import Checked, InputError, Problem
 from playmat.core.files import decode, read_text, within
 from playmat.core.text import counted, did_you_mean, fold, listed, quoted, tidy
 from playmat.games.ccg.components.card_set import DATA
@@ -14,13 +13,14 @@ from playmat.games.ccg.components.deck_list import (
     MAX_BYTES,
     MAX_CARDS,
     MIN_CARDS,
-    DeckList,
     Entry,
+    ParsedDeck,
     read_counts,
     read_deck_list,
 )
 from playmat.games.ccg.rules.cards import Card, Trait
 from playmat.games.ccg.rules.vocabulary import Faction
+from playmat.sdk.components import DeckList
 
 MAX_COPIES: Final = 4
 MAX_TITLE: Final = 60
@@ -34,21 +34,7 @@ SHIPPED: Final = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Deck:
-    title: str
-    counts: tuple[tuple[str, int], ...]
-    """Each name and its copies, in the order of the set, without gestalt cards."""
-
-
-class Reading(NamedTuple):
-    deck: Deck
-    """All that could be read, even if there are problems."""
-    problems: list[Problem]
-    warnings: list[Problem]
-
-
-def load_deck(source: object, cards: Mapping[str, Card], label: str) -> Deck:
+def load_deck(source: object, cards: Mapping[str, Card], label: str) -> DeckList:
     """A legal deck, or an `InputError` that begins with the file's name or else the label."""
     deck, problems, _ = read_deck(source, cards)
     if problems:
@@ -58,24 +44,24 @@ def load_deck(source: object, cards: Mapping[str, Card], label: str) -> Deck:
     return deck
 
 
-def read_deck(source: object, cards: Mapping[str, Card]) -> Reading:
+def read_deck(source: object, cards: Mapping[str, Card]) -> Checked[DeckList]:
     """From a `Path`, a shipped deck's name, a list's text or bytes, or each name's count."""
     try:
         typed = _deck_list(source, cards)
     except InputError as error:
-        return Reading(Deck(UNTITLED, ()), list(error.problems), [])
+        return Checked(DeckList(UNTITLED, {}), list(error.problems), [])
     entries = [entry for entry in typed.entries if Trait.GESTALT not in cards[entry.name].traits]
     counts: Counter[str] = Counter()
     for entry in entries:
         counts[entry.name] += entry.copies
     title = tidy(tidy(typed.title or "")[:MAX_TITLE]) or UNTITLED
-    deck = Deck(title, tuple((name, counts[name]) for name in cards if name in counts))
+    deck = DeckList(title, {name: counts[name] for name in cards if name in counts})
     problems = [*typed.problems, *_copy_faults(entries, cards), *_faction_faults(entries, cards)]
     problems += _size_faults(counts.total() + typed.unread)
-    return Reading(deck, problems, [*typed.warnings, *_idle_gestalts(typed, counts, cards)])
+    return Checked(deck, problems, [*typed.warnings, *_idle_gestalts(typed, counts, cards)])
 
 
-def _deck_list(source: object, cards: Mapping[str, Card]) -> DeckList:
+def _deck_list(source: object, cards: Mapping[str, Card]) -> ParsedDeck:
     if isinstance(source, Path):
         typed = read_deck_list(read_text(source, MAX_BYTES), cards)
         typed.title = typed.title or source.stem
@@ -84,8 +70,8 @@ def _deck_list(source: object, cards: Mapping[str, Card]) -> DeckList:
         return read_deck_list(decode(within(source, MAX_BYTES)), cards)
     if isinstance(source, str):
         return _named_or_typed(source, cards)
-    if isinstance(source, Deck):
-        source = as_data(source)
+    if isinstance(source, DeckList):
+        source = source.as_data()
     if not isinstance(source, Mapping):
         raise InputError("A deck is a shipped deck's name, a file, a list, or each card's count.")
     is_titled = isinstance(source.get("cards"), Mapping)
@@ -94,7 +80,7 @@ def _deck_list(source: object, cards: Mapping[str, Card]) -> DeckList:
     return typed
 
 
-def _named_or_typed(text: str, cards: Mapping[str, Card]) -> DeckList:
+def _named_or_typed(text: str, cards: Mapping[str, Card]) -> ParsedDeck:
     is_one_word = len(text.split(maxsplit=1)) == 1
     if not is_one_word:
         return read_deck_list(text, cards)
@@ -102,11 +88,6 @@ def _named_or_typed(text: str, cards: Mapping[str, Card]) -> DeckList:
         hint = did_you_mean(text, SHIPPED) or f" The shipped decks are {listed(SHIPPED)}."
         raise InputError(f"There is no deck {quoted(text)}.{hint}")
     return read_deck_list((DATA / "decks" / f"{name}.txt").read_text(encoding="utf-8"), cards)
-
-
-def as_data(deck: Deck) -> dict[str, object]:
-    """A deck as JSON data, which `read_deck` reads back."""
-    return {"title": deck.title, "cards": dict(deck.counts)}
 
 
 def _size_faults(size: int) -> Iterator[Problem]:
@@ -145,7 +126,7 @@ def _faction_faults(entries: list[Entry], cards: Mapping[str, Card]) -> Iterator
 
 
 def _idle_gestalts(
-    typed: DeckList, counts: Mapping[str, int], cards: Mapping[str, Card]
+    typed: ParsedDeck, counts: Mapping[str, int], cards: Mapping[str, Card]
 ) -> Iterator[Problem]:
     for entry in typed.entries:
         if missing := [part for part in cards[entry.name].parts if part not in counts]:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from playmat.core.errors import InputError, Problem
+from playmat.core.errors import Checked, InputError, Problem
 from playmat.core.text import tidy
 from playmat.games.ccg.components import decks
 from playmat.games.ccg.components.card_set import CardSet, load_printable_cards, read_cards
@@ -21,12 +22,12 @@ from playmat.games.ccg.rules.vocabulary import CardType, Faction
 from playmat.sdk.components import (
     DeckBuilder,
     DeckCard,
-    DeckDraft,
+    DeckList,
     Field,
     Phrase,
     Row,
-    Table,
-    Tables,
+    Sections,
+    SectionSchema,
 )
 from playmat.sheets import Sheet
 from playmat.sheets.components import CARDS, FLAVOUR, NAME, PICTURE, SheetComponents
@@ -64,16 +65,22 @@ _NEW_CARD = Card("New card", CardType.CHARACTER, Faction.OTHER, frozenset(), 3, 
 
 
 class CcgComponents(SheetComponents):
-    tables = (Table(CARDS, "Cards", _FIELDS, row_of(_NEW_CARD) | {"picture": ""}),)
+    schemas = (SectionSchema(CARDS, "Cards", _FIELDS, row_of(_NEW_CARD) | {"picture": ""}),)
     columns = COLUMNS
 
     def __init__(self, game: Ccg) -> None:
         self._game, self._cards = game, game.cards()
 
-    def loaded(self) -> Tables:
-        return self._tables(map(row_of, self._cards.values()))
+    def loaded(self) -> Sections:
+        return self._sections(map(row_of, self._cards.values()))
 
-    def face(self, table: str, row: Row) -> str:
+    def list_cards(self, file: Path) -> Checked[list[Row]]:
+        """A row is one card, so each count is 1. Deck lists say how many copies there are."""
+        cards, sheet = read_cards(file)
+        rows = [{"name": card.name, "count": 1} | row_of(card) for card in cards]
+        return Checked(rows, sheet.problems, sheet.warnings)
+
+    def face(self, section: str, row: Row) -> str:
         values = {name: value for name, value in self._legible(row).items() if value is not None}
         card = Card(**{"name": "?", "type": CardType.CHARACTER, **values})
         with suppress(InputError):
@@ -122,11 +129,10 @@ class CcgDecks(DeckBuilder):
             for card in self._cards.values()
         ]
 
-    def read(self, source: object) -> DeckDraft:
-        deck, problems, warnings = decks.read_deck(source, self._cards)
-        return DeckDraft(deck.title, dict(deck.counts), problems, warnings)
+    def read(self, source: object) -> Checked[DeckList]:
+        return decks.read_deck(source, self._cards)
 
-    def write(self, deck: DeckDraft) -> str:
+    def write(self, deck: DeckList) -> str:
         groups: dict[str, str] = {}
         for name, copies in deck.counts.items():
             group = _group(self._cards[name]) if name in self._cards else "Other cards"

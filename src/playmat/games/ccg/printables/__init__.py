@@ -9,7 +9,7 @@ from playmat.games.ccg.components.face import back, face
 from playmat.games.ccg.game import Ccg
 from playmat.games.ccg.printables.trackers import counters, trackers
 from playmat.games.ccg.rules.vocabulary import FormGestalt
-from playmat.sdk.components import DeckDraft
+from playmat.sdk.components import DeckList
 from playmat.sdk.printables import Cutout, Cutouts, Part, Printables
 
 
@@ -17,7 +17,7 @@ class CcgPrintables(Printables):
     kinds = ("cards", "aids")
     game: Ccg
 
-    def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
+    def parts(self, decks: Sequence[DeckList]) -> Sequence[Part]:
         lists: list[tuple[str, Mapping[str, int]]] = [(deck.title, deck.counts) for deck in decks]
         seats = [(deck.title, dict(deck.counts)) for deck in self.game.options.decks]
         players = max(self.game.options.players, len(decks))

@@ -21,7 +21,6 @@ from playmat.games.race.rules.board import (
     energon_in,
     title,
 )
-from playmat.sdk.game import Check
 
 MAX_BYTES: Final = MEGABYTE // 8
 MAX_NAME: Final = 30
@@ -69,12 +68,7 @@ def inspect_board(source: object) -> Inspection:
     return Inspection(reader.read(source), reader.problems, reader.warnings)
 
 
-def check_board(file: Path) -> Check:
-    board, problems, warnings = inspect_board(file)
-    return Check(_card_list(board) if board else [], problems, warnings)
-
-
-def _card_list(board: RaceBoard) -> list[dict[str, object]]:
+def card_list(board: RaceBoard) -> list[dict[str, object]]:
     battle_cards = [
         (f"{name} +{bonus}", count, "battle", name, bonus)
         for name, _, bonuses in board.locations

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from playmat.art.markup import svg, tag
-from playmat.core.errors import InputError, Problem
+from playmat.core.errors import Checked, InputError, Problem
 from playmat.core.text import tidy
 from playmat.games.race.components import board_reader as reader
 from playmat.games.race.components.board_writer import as_toml
@@ -19,21 +19,21 @@ from playmat.games.race.picture.layout import WIDE
 from playmat.games.race.rules.board import TITLES, Location, RaceBoard
 from playmat.sdk.components import (
     CellProblem,
+    CheckedSections,
     Components,
-    Draft,
     Field,
-    Kind,
+    FieldKind,
     Phrase,
     Row,
-    Table,
-    Tables,
+    Sections,
+    SectionSchema,
 )
 
 if TYPE_CHECKING:
     from playmat.games.race.game import Race
 
 
-def _ranged(name: str, label: str, kind: Kind, meaning: str, allowed: range) -> Field:
+def _ranged(name: str, label: str, kind: FieldKind, meaning: str, allowed: range) -> Field:
     return Field(name, label, kind, meaning, allowed[0], allowed[-1])
 
 
@@ -41,7 +41,7 @@ _KINDS = ("Energon +1", "Energon +2", "Energon +3", *TITLES.values())
 _DIALS_HEIGHT = 150
 _SECTIONS = f"Every section, up to {reader.SPINNER_SECTIONS[-1]}."
 _ADDS = "What each of its three cards adds to the enemy's spin."
-_LOCATIONS = Table(
+_LOCATIONS = SectionSchema(
     "locations",
     "Locations",
     (
@@ -51,7 +51,7 @@ _LOCATIONS = Table(
     ),
     {"name": "New enemy", "space": "", "battle_cards": [0, 1, 2]},
 )
-_POWER_CARDS = Table(
+_POWER_CARDS = SectionSchema(
     "power_cards",
     "Power cards",
     (
@@ -60,7 +60,7 @@ _POWER_CARDS = Table(
     ),
     {"card": "Energon +4", "count": 1},
 )
-_SPINNERS = Table(
+_SPINNERS = SectionSchema(
     "spinners",
     "Spinners",
     (
@@ -69,7 +69,7 @@ _SPINNERS = Table(
     ),
     None,
 )
-_MEGATRON = Table(
+_MEGATRON = SectionSchema(
     "megatron",
     "Megatron",
     (
@@ -88,35 +88,41 @@ _PHRASES = (
 
 class RaceComponents(Components):
     option = "board"
-    tables = (_LOCATIONS, _POWER_CARDS, _SPINNERS, _MEGATRON)
+    schemas = (_LOCATIONS, _POWER_CARDS, _SPINNERS, _MEGATRON)
     formats = (".toml",)
 
     def __init__(self, game: Race) -> None:
         self._board = game.options.board
 
-    def loaded(self) -> Tables:
-        return _as_tables(self._board.as_data())
+    def loaded(self) -> Sections:
+        return _as_sections(self._board.as_data())
 
-    def read(self, source: Path | bytes | Tables) -> Draft:
+    def read(self, source: Path | bytes | Sections) -> CheckedSections:
         try:
             if isinstance(source, Path | bytes):
                 data = reader.settings_in(source)
                 board, problems, warnings = reader.inspect_board(data)
-                tables = _as_tables(board.as_data() if board and not problems else data)
+                sections = _as_sections(board.as_data() if board and not problems else data)
             else:
-                _, problems, warnings = reader.inspect_board(self.value(source))
-                tables = {table.name: source[table.name] for table in self.tables}
+                _, problems, warnings = reader.inspect_board(self.option_value(source))
+                sections = {section.name: source[section.name] for section in self.schemas}
         except InputError as error:
-            return Draft(_as_tables({}), [CellProblem(problem) for problem in error.problems])
-        misnamed = _misnamed(tables[_POWER_CARDS.name])
-        return Draft(
-            tables,
-            [_remark(problem, tables, misnamed) for problem in problems],
-            [_remark(warning, tables, iter(())) for warning in warnings],
+            return Checked(
+                _as_sections({}), [CellProblem(problem) for problem in error.problems], []
+            )
+        misnamed = _misnamed(sections[_POWER_CARDS.name])
+        return Checked(
+            sections,
+            [_remark(problem, sections, misnamed) for problem in problems],
+            [_remark(warning, sections, iter(())) for warning in warnings],
         )
 
-    def value(self, tables: Tables) -> dict[str, Any]:
-        locations, cards, spinners, megatron = (self._rows(tables, t.name) for t in self.tables)
+    def list_cards(self, file: Path) -> Checked[list[Row]]:
+        board, problems, warnings = reader.inspect_board(file)
+        return Checked(reader.card_list(board) if board else [], problems, warnings)
+
+    def option_value(self, sections: Sections) -> dict[str, Any]:
+        locations, cards, spinners, megatron = (self._rows(sections, t.name) for t in self.schemas)
         counts: dict[str, object] = {}
         for row in cards[: reader.MAX_KINDS + 1]:
             kind = tidy(str(row.get("card", "")))
@@ -130,22 +136,22 @@ class RaceComponents(Components):
             "megatron": next(iter(megatron), {}),
         }
 
-    def face(self, table: str, row: Row) -> str | None:
-        if table == _POWER_CARDS.name:
+    def face(self, section: str, row: Row) -> str | None:
+        if section == _POWER_CARDS.name:
             card = reader.power_card(row.get("card"))
             return card and faces.face(replace(self._board, power_cards=((card, 1),)), card)
-        if table == _LOCATIONS.name:
-            board = self._with(table, row)
+        if section == _LOCATIONS.name:
+            board = self._with(section, row)
             name, bonuses = board.locations[0].name, board.locations[0].bonuses or (0,)
             board = replace(board, locations=(Location(name[: reader.MAX_NAME], 1, bonuses),))
             return faces.face(board, faces.battle_card_name(board.locations[0].name, max(bonuses)))
-        if table == _SPINNERS.name:
-            return _dials(self._with(table, row))
+        if section == _SPINNERS.name:
+            return _dials(self._with(section, row))
         return faces.face(self._board, "megatron")
 
-    def preview(self, tables: Tables) -> str | None:
+    def preview(self, sections: Sections) -> str | None:
         try:
-            board = reader.inspect_board(self.value(tables)).board
+            board = reader.inspect_board(self.option_value(sections)).board
         except InputError:
             return None
         if board is None or not board.locations:
@@ -166,12 +172,12 @@ class RaceComponents(Components):
     def phrases(self) -> Sequence[Phrase]:
         return _PHRASES
 
-    def _files(self, tables: Tables, name: str) -> dict[str, bytes]:
-        return {name: as_toml(self.value(tables)).encode()}
+    def _files(self, sections: Sections, name: str) -> dict[str, bytes]:
+        return {name: as_toml(self.option_value(sections)).encode()}
 
-    def _with(self, table: str, row: Row) -> RaceBoard:
+    def _with(self, section: str, row: Row) -> RaceBoard:
         """As much as can be read of our board, with one table changed for this row."""
-        edited = self.value(self.loaded() | {table: [row]})
+        edited = self.option_value(self.loaded() | {section: [row]})
         return reader.inspect_board(edited).board or self._board
 
 
@@ -183,7 +189,7 @@ def _dials(board: RaceBoard) -> Markup | None:
     return svg(204, 100, placed)
 
 
-def _as_tables(data: object) -> Tables:
+def _as_sections(data: object) -> Sections:
     """A board's settings, however faulty, with each in the cell where it can be mended."""
     cards, locations = (reader.setting(data, name) for name in ("power_cards", "location"))
     return {
@@ -200,8 +206,8 @@ def _as_tables(data: object) -> Tables:
     }
 
 
-def _row(settings: object, table: Table) -> Row:
-    return {field.name: _cell(reader.setting(settings, field.name)) for field in table.fields}
+def _row(settings: object, section: SectionSchema) -> Row:
+    return {field.name: _cell(reader.setting(settings, field.name)) for field in section.fields}
 
 
 def _cell(value: object) -> object:
@@ -220,7 +226,7 @@ def _misnamed(cards: Sequence[Row]) -> Iterator[int]:
         seen.add(card)
 
 
-def _remark(problem: Problem, tables: Tables, misnamed: Iterator[int]) -> CellProblem:
+def _remark(problem: Problem, sections: Sections, misnamed: Iterator[int]) -> CellProblem:
     heading, _, setting = (problem.column or "").partition(", ")
     match heading.split():
         case ["location", number]:
@@ -228,7 +234,7 @@ def _remark(problem: Problem, tables: Tables, misnamed: Iterator[int]) -> CellPr
         case ["location"]:
             return CellProblem(problem, _LOCATIONS.name)
         case ["power_cards"] if setting:
-            kinds = [reader.power_card(row.get("card")) for row in tables[heading]]
+            kinds = [reader.power_card(row.get("card")) for row in sections[heading]]
             return CellProblem(problem, heading, kinds.index(reader.power_card(setting)), "count")
         case ["power_cards"]:
             position = next(misnamed, None)

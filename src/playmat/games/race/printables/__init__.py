@@ -15,7 +15,7 @@ from playmat.games.race.picture.route import route
 from playmat.games.race.picture.scenery import city
 from playmat.games.race.printables import pieces
 from playmat.games.race.rules.board import title
-from playmat.sdk.components import DeckDraft
+from playmat.sdk.components import DeckList
 from playmat.sdk.printables import Cutout, Cutouts, Part, Poster, Printables
 
 _CITY = layout.Box(0, 0, 500, 345)
@@ -29,7 +29,7 @@ class RacePrintables(Printables):
     screen_only = ("When Playmat asks you",)
     game: Race
 
-    def parts(self, decks: Sequence[DeckDraft]) -> Sequence[Part]:
+    def parts(self, decks: Sequence[DeckList]) -> Sequence[Part]:
         board = self.game.options.board
         path = route(board, _CITY)
         scale = max(_CITY.width / path.road.width, _LEAST_SCALE)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from playmat.core.errors import Checked
 from playmat.games.tokenz.components.face import face
 from playmat.games.tokenz.components.sheet import (
     COLUMNS,
@@ -26,7 +28,7 @@ from playmat.games.tokenz.rules.cards import (
     RoleStats,
     TokenZCard,
 )
-from playmat.sdk.components import Field, Phrase, Row, Table, Tables
+from playmat.sdk.components import Field, Phrase, Row, Sections, SectionSchema
 from playmat.sheets import Sheet
 from playmat.sheets.components import CARDS, FLAVOUR, NAME, PICTURE, SheetComponents
 
@@ -87,16 +89,22 @@ _BLANK = {
 
 
 class TokenZComponents(SheetComponents):
-    tables = (Table(CARDS, "Cards", _FIELDS, _NEW_CARD.row() | {"flavour": "", "picture": ""}),)
+    schemas = (
+        SectionSchema(CARDS, "Cards", _FIELDS, _NEW_CARD.row() | {"flavour": "", "picture": ""}),
+    )
     columns = COLUMNS
 
     def __init__(self, game: TokenZ) -> None:
         self._game = game
 
-    def loaded(self) -> Tables:
-        return self._tables(card.row() for card in self._game.options.cards)
+    def loaded(self) -> Sections:
+        return self._sections(card.row() for card in self._game.options.cards)
 
-    def face(self, table: str, row: Row) -> str:
+    def list_cards(self, file: Path) -> Checked[list[Row]]:
+        sheet, cards = checked_sheet(file, self._game.dice)
+        return Checked([card.row() for card in cards], sheet.problems, sheet.warnings)
+
+    def face(self, section: str, row: Row) -> str:
         return face(card_of(_BLANK | self._legible(row)))
 
     def phrases(self) -> Sequence[Phrase]:

@@ -22,7 +22,6 @@ from playmat.games.tokenz.rules.cards import (
     TokenZCard,
 )
 from playmat.games.tokenz.rules.dice import Dice
-from playmat.sdk.game import Check
 from playmat.sheets import Column, Row, Sheet
 
 MIN_DECK: Final = 10
@@ -99,11 +98,6 @@ def load_cards(source: object) -> tuple[TokenZCard, ...]:
     sheet, cards = _read(source)
     sheet.raise_problems()
     return cards
-
-
-def check_cards(source: object, dice: Dice) -> Check:
-    sheet, cards = checked_sheet(source, dice)
-    return Check([card.row() for card in cards], sheet.problems, sheet.warnings)
 
 
 def checked_sheet(source: object, dice: Dice) -> tuple[Sheet, tuple[TokenZCard, ...]]:

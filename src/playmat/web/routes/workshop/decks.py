@@ -74,7 +74,7 @@ def _edited(edit: DeckEdit, cards: OpenSet) -> OpenDeck:
 def _described(deck: OpenDeck) -> dict[str, object]:
     return {
         "text": deck.text,
-        "counts": deck.draft.counts,
+        "counts": deck.draft.value.counts,
         "strays": deck.strays,
         "problems": [problem.message for problem in deck.draft.problems],
         "warnings": [warning.message for warning in deck.draft.warnings],

@@ -81,7 +81,7 @@ async def import_deck(
 async def export(studio: TheStudio, set_id: str, suffix: str) -> Response:
     """A sheet whose pictures lie beside it comes in a zip with them."""
     opened = await studio.set(set_id)
-    name, tables = file_name(opened.design.name, suffix), opened.draft.tables
+    name, tables = file_name(opened.design.name, suffix), opened.draft.value
     files = await asyncio.to_thread(opened.components.export, tables, name)
     if len(files) > 1:
         return download(

@@ -108,7 +108,7 @@ async def delete_card(studio: TheStudio, set_id: str, key: str) -> dict[str, str
 @router.post("/ui/workshop/sets/{set_id}/check")
 async def check_board(studio: TheStudio, set_id: str, edit: BoardEdit) -> dict[str, object]:
     edited = await asyncio.to_thread((await studio.set(set_id)).with_tables, edit.tables)
-    preview = await asyncio.to_thread(edited.components.preview, edited.draft.tables)
+    preview = await asyncio.to_thread(edited.components.preview, edited.draft.value)
     return {"picture": studio.sketch(preview), "remarks": _remarks(edited)}
 
 

@@ -1,4 +1,4 @@
-"""What every kit promises to the workshop and the command line."""
+"""What every game's components promise to the workshop and the command line."""
 
 import json
 from xml.etree import ElementTree
@@ -12,8 +12,8 @@ from playmat.core.errors import OptionError
 from playmat.games.catalog import all_games
 
 GAMES = {game.id: game for kind in all_games() if (game := kind.load({})).components()}
-each_kit = pytest.mark.parametrize(
-    "kit", [game.components() for game in GAMES.values()], ids=list(GAMES)
+for_each_game = pytest.mark.parametrize(
+    "components", [game.components() for game in GAMES.values()], ids=list(GAMES)
 )
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=20)
 
@@ -37,15 +37,15 @@ def test_the_components_are_sound_json_that_loads_the_same_game(game):
     tables = json.loads(json.dumps(components.loaded()))
     assert components.read(tables) == (tables, [], [])
     assert (
-        playmat.load(game.id, **{components.option: components.value(tables)}).options
+        playmat.load(game.id, **{components.option: components.option_value(tables)}).options
         == game.options
     )
-    for table in components.tables:
+    for table in components.schemas:
         names = {field.name for field in table.fields}
         assert all(set(row) == names for row in [*tables[table.name], table.new_row or names])
 
 
-@each_kit
+@for_each_game
 def test_every_export_reads_back_the_same(components):
     for suffix in components.formats:
         (content,) = components.export(components.loaded(), f"Mine{suffix.upper()}").values()
@@ -54,51 +54,51 @@ def test_every_export_reads_back_the_same(components):
         components.export(components.loaded(), "mine.pdf")
 
 
-@each_kit
+@for_each_game
 def test_a_faulty_number_is_pointed_at_and_kept_as_typed_even_through_a_file(components):
-    for table in components.tables:
+    for table in components.schemas:
         field = next(field.name for field in table.fields if field.kind.startswith("number"))
         tables = few_rows(components)
         position = len(tables[table.name]) - 1
         tables[table.name][position][field] = "lots"
         for source in (tables, *components.export(tables, f"mine{components.formats[0]}").values()):
             draft = components.read(source)
-            assert draft.tables[table.name][position][field] == "lots"
-            assert [len(rows) for rows in draft.tables.values()] == list(map(len, tables.values()))
+            assert draft.value[table.name][position][field] == "lots"
+            assert [len(rows) for rows in draft.value.values()] == list(map(len, tables.values()))
             places = [each[1:] for each in draft.problems if "lots" in each.problem.message]
             assert places == [(table.name, position, field)]
 
 
-@each_kit
+@for_each_game
 @pytest.mark.parametrize("source", [{}, [], {"cards": [1]}, b"", b"PK\x03\x04", b"\0\1\2"])
 def test_what_is_no_set_at_all_is_a_problem(components, source):
     draft = components.read(source)
     assert draft.problems
-    assert list(draft.tables) == [table.name for table in components.tables]
+    assert list(draft.value) == [table.name for table in components.schemas]
 
 
-@each_kit
+@for_each_game
 @seeded
 @given(st.data())
 def test_any_edit_is_read_drawn_and_exported(components, data):
     tables = few_rows(components)
-    table = data.draw(st.sampled_from(components.tables))
+    table = data.draw(st.sampled_from(components.schemas))
     row = data.draw(st.sampled_from(tables[table.name]))
     names = st.sampled_from([field.name for field in table.fields])
     row.update(data.draw(st.dictionaries(names, cells, min_size=1, max_size=3)))
     draft = components.read(tables)
-    assert list(map(len, draft.tables.values())) == list(map(len, tables.values()))
+    assert list(map(len, draft.value.values())) == list(map(len, tables.values()))
     for remark in [*draft.problems, *draft.warnings]:
         str(remark.problem).encode()
-        assert remark.position is None or remark.position < len(tables[remark.table])
+        assert remark.position is None or remark.position < len(tables[remark.section])
     for drawing in filter(None, [components.face(table.name, row), components.preview(tables)]):
         assert ElementTree.fromstring(drawing).tag.endswith("svg")
     suffix = ".csv" if ".csv" in components.formats else components.formats[0]
-    again = components.read(components.export(draft.tables, f"mine{suffix}")[f"mine{suffix}"])
+    again = components.read(components.export(draft.value, f"mine{suffix}")[f"mine{suffix}"])
     assert draft.problems or not again.problems
 
 
-@each_kit
+@for_each_game
 @seeded
 @given(st.data())
 def test_a_damaged_file_gives_json_rows_and_problems(components, data):
@@ -109,8 +109,8 @@ def test_a_damaged_file_gives_json_rows_and_problems(components, data):
     start = data.draw(st.integers(0, 20_000)) % len(content)
     end = start + data.draw(st.integers(0, 20))
     draft = components.read(content[:start] + data.draw(st.binary(max_size=6)) + content[end:])
-    assert json.loads(json.dumps(draft.tables, allow_nan=False)) == draft.tables
-    assert draft.problems or all(draft.tables.values())
+    assert json.loads(json.dumps(draft.value, allow_nan=False)) == draft.value
+    assert draft.problems or all(draft.value.values())
 
 
 @pytest.mark.parametrize("game_id", ["ccg", "tokenz"])
