@@ -19,7 +19,7 @@ from playmat.games.checkers.rules.state import CheckersState
 from playmat.games.checkers.strategy import native
 from playmat.games.checkers.strategy.bitboards import add_moves, after
 from playmat.games.checkers.strategy.engine import fastest
-from playmat.games.checkers.strategy.search import Search
+from playmat.games.checkers.strategy.search import CheckersSearch
 from playmat.games.checkers.strategy.workspace import Workspace
 
 SEARCH_DEPTH = 9
@@ -47,7 +47,7 @@ def search_to_depth_9(runs: int = 5) -> Race:
     assert isinstance(state, CheckersState)
 
     def search() -> None:
-        Search(state, engine, depth=SEARCH_DEPTH, selective=False).verdict()
+        CheckersSearch(state, engine, depth=SEARCH_DEPTH, selective=False).best()
 
     with rapid_draughts(SEARCH_DEPTH) as peer:
         pairs = [(timed(search), peer([], state.legal_actions()).seconds) for _ in range(runs + 1)]

@@ -26,7 +26,7 @@ from playmat.games.checkers.strategy.bitboards import (
     turned,
 )
 from playmat.games.checkers.strategy.evaluation import MOST_PIECES, TERMS, terms
-from playmat.games.checkers.strategy.transposition import key_of, recall, route_of
+from playmat.games.checkers.strategy.transposition import key_of, probe, route_of
 from playmat.games.checkers.strategy.workspace import DECISIVE, QUIET_PLIES, WIN, Workspace
 
 Floats = NDArray[np.float64]
@@ -53,7 +53,7 @@ def think(work: Workspace, own: int, enemy: int, kings: int, quiet: int) -> tupl
         score = search(work, own, enemy, kings, quiet, depth, 0, -WIN, WIN)
     if work.positions == depth or abs(score) > DECISIVE:  # A draw is seen at the first position.
         return 0, score
-    route = route_of(recall(work, key_of(own, enemy, kings)))
+    route = route_of(probe(work, key_of(own, enemy, kings)))
     at = add_moves(work, 0, own, enemy, kings) - 1
     while at and route_of(work.moves[at]) != route:
         at -= 1

@@ -7,8 +7,9 @@ import pytest
 
 import playmat
 from playmat.bots import general, make_bot
+from playmat.bots.chances import win_shares
 from playmat.bots.general import GeneralAnalyst
-from playmat.bots.search import Search, shares
+from playmat.bots.search import Search
 from playmat.core.state import Outcome
 from playmat.lab.simulation import Simulation
 from tests.bots.stakes import CARDS, STAKES, played
@@ -88,5 +89,5 @@ def test_a_game_that_never_ends_still_gets_an_answer():
 
 
 def test_a_win_is_shared_among_the_winners_and_a_draw_among_all():
-    assert shares(Outcome((0, 2), "tied"), 4) == (0.5, 0, 0.5, 0)
-    assert shares(Outcome((), "level"), 4) == shares(None, 4) == (0.25,) * 4
+    assert win_shares(Outcome((0, 2), "tied"), 4) == (0.5, 0, 0.5, 0)
+    assert win_shares(Outcome((), "level"), 4) == win_shares(None, 4) == (0.25,) * 4

@@ -94,7 +94,7 @@ def test_what_cannot_be_reviewed_is_refused_with_the_reason(run, tmp_path, argum
     ("method", "fault"), [("choose", broken), ("prepare", broken), ("choose", lambda *_: "d4")]
 )
 def test_a_bot_that_fails_is_reported_and_replaced_for_that_move(run, monkeypatch, method, fault):
-    monkeypatch.setattr(levels.Perfect, method, fault)
+    monkeypatch.setattr(levels.TicTacToeHard, method, fault)
     out = run("play tictactoe --seats human,hard --save g.json", ["a1", "a2"]).out
     assert out.count("Purple's hard bot failed") == 2
     assert saved("g.json")["actions"] == ["a1", "b2", "a2", "a3"]

@@ -19,6 +19,7 @@ def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
     """An element. Text is escaped, lists are flattened, and None and False are left out.
 
     `class_` gives `class`, `data_key` gives `data-key`, and True gives an empty attribute.
+    `written` takes attributes that are markup already, from `written_attributes`.
     """
     parts = ["<", name]
     for keyword, value in attributes.items():
@@ -34,6 +35,11 @@ def tag(name: str, /, *children: Child, **attributes: object) -> Markup:
 def stock_tag(name: str, /, *children: str | int | None, **attributes: object) -> Markup:
     """`tag`, remembered, for a small element that is the same in frame after frame."""
     return tag(name, *children, **attributes)
+
+
+def written_attributes(**attributes: object) -> Markup:
+    """Attributes apart from any element, so that many elements can share one keyed part."""
+    return _unchecked(Markup, "".join(map(_attribute, attributes, attributes.values())))
 
 
 def fragment(*children: Child) -> Markup:
@@ -58,8 +64,10 @@ def _attribute_name(keyword: str) -> str:
 
 @lru_cache(maxsize=16384, typed=True)
 def _attribute(keyword: str, value: object) -> str:
-    if value is False:
+    if value is None or value is False:
         return ""
+    if keyword == "written":
+        return Markup.escape(value)
     if isinstance(value, float):
         value = f"{round(value, 2) + 0:g}"
     return f' {_attribute_name(keyword)}="{"" if value is True else escape(str(value))}"'

@@ -6,9 +6,9 @@ from time import process_time
 from typing import Final
 
 from playmat.bots import story
+from playmat.bots.chances import win_shares
 from playmat.bots.findings import Account, Hint, Mistake, Point, Review
 from playmat.bots.general import GeneralAnalyst
-from playmat.bots.search import shares
 from playmat.bots.timeline import Timeline
 from playmat.core.errors import IllegalAction
 from playmat.core.match import Match
@@ -95,7 +95,7 @@ class _Reviewer:
         chart: list[Point] = []
         for step, state in self._timeline.states(steps):
             if state.outcome:
-                chart.append(Point(step, shares(state.outcome, players)))
+                chart.append(Point(step, win_shares(state.outcome, players)))
             else:
                 chart.append(Point(step, tuple(self._analyst.chances(state.copy()))))
             self._progress(_CHART_PART * len(chart) / len(steps))

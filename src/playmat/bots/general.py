@@ -5,7 +5,8 @@ from random import Random
 from time import monotonic
 from typing import ClassVar, Final
 
-from playmat.bots.search import Effort, Search, play_at_random, shares
+from playmat.bots.chances import win_shares
+from playmat.bots.search import Effort, Search, play_at_random
 from playmat.core.state import Action, State
 from playmat.sdk.analyst import Analysis, Analyst
 from playmat.sdk.bot import Bot
@@ -82,5 +83,5 @@ class GeneralAnalyst(Analyst):
         while len(results) < _FOR_A_CHART.playouts and steps < _FOR_A_CHART.steps:
             trial = state.copy()
             steps += play_at_random(trial, rng)
-            results.append(shares(trial.outcome, self._players))
+            results.append(win_shares(trial.outcome, self._players))
         return [sum(seat) / len(results) for seat in zip(*results, strict=True)]

@@ -9,7 +9,8 @@ from math import log, sqrt
 from random import Random
 from typing import Final, NamedTuple
 
-from playmat.core.state import Action, Outcome, State, draw_outcome
+from playmat.bots.chances import win_shares
+from playmat.core.state import Action, State, draw_outcome
 from playmat.sdk.bot import seat_to_act
 
 _CURIOSITY: Final = 0.7
@@ -70,7 +71,7 @@ class Search:
                 break
         self._steps += len(path) + play_at_random(state, self._rng)
         self._playouts += 1
-        won = shares(state.outcome, self._players)
+        won = win_shares(state.outcome, self._players)
         for node, action in path:
             node.wins[action] += won[node.seat]
 
@@ -105,9 +106,3 @@ def play_at_random(state: State, rng: Random) -> int:
         is_choice = isinstance(state.to_act, int)
         state.apply(rng.choice(state.legal_actions()) if is_choice else draw_outcome(state, rng))
     return _LONGEST_PLAYOUT
-
-
-def shares(outcome: Outcome | None, players: int) -> tuple[float, ...]:
-    """Each seat's part of the win. A draw, or a game cut short, is shared by all."""
-    winners = outcome.winners if outcome and outcome.winners else range(players)
-    return tuple((seat in winners) / len(winners) for seat in range(players))

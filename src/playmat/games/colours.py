@@ -1,12 +1,13 @@
 """Games for two in which red plays purple, and the players choose which colour starts."""
 
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from playmat.core.options import About
 from playmat.sdk.game import Game
 
 Colour: TypeAlias = Literal["red", "purple"]
+FACTIONS: Final = {"red": "autobot", "purple": "decepticon"}
 
 
 def about_first_colour(label: str, description: str, rule: str) -> About:
@@ -16,6 +17,8 @@ def about_first_colour(label: str, description: str, rule: str) -> About:
 
 
 class ColouredGame(Game):
+    """A game whose option `first` gives the first seat's colour."""
+
     @cached_property
     def colours(self) -> tuple[Colour, Colour]:
         """Each seat's."""

@@ -1,13 +1,13 @@
-"""Checkers as numbers. The board is not turned for the second seat, as moves' names are not."""
+"""Turns a checkers view into numbers. Like moves' names, they are not turned for seat 1."""
 
-from playmat.core.state import View
 from playmat.games.checkers.rules.state import QUIET_MOVES_EACH, REPETITIONS
+from playmat.games.checkers.rules.view import CheckersView
 from playmat.sdk.observer import Observer, Parts, one_hot, share
 
 
-class CheckersObserver(Observer):
-    def observe(self, view: View, seat: int) -> Parts:
-        squares, draw = view["board"].values(), view["draw"] or {}
+class CheckersObserver(Observer[CheckersView]):
+    def observe(self, view: CheckersView, seat: int) -> Parts:
+        squares, draw = view["board"].values(), view["draw"]
         return {
             "own_men": one_hot({"seat": seat, "king": False}, squares),
             "own_kings": one_hot({"seat": seat, "king": True}, squares),
@@ -16,7 +16,7 @@ class CheckersObserver(Observer):
             "seat": one_hot(seat, (0, 1)),
             "own_turn": [float(view["turn"] == seat)],
             "draw": [
-                share(draw.get("occurrences", 0), REPETITIONS),
-                share(draw.get("quiet_moves_each", 0), QUIET_MOVES_EACH),
+                share(draw["occurrences"] if draw else 0, REPETITIONS),
+                share(draw["quiet_moves_each"] if draw else 0, QUIET_MOVES_EACH),
             ],
         }

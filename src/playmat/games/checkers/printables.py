@@ -12,6 +12,7 @@ from playmat.art.paper import scenery
 from playmat.art.pieces import paper_shield
 from playmat.art.shapes import at, outline, panel
 from playmat.games.checkers.rules.board import FILES, SQUARE_AT
+from playmat.games.colours import FACTIONS
 from playmat.sdk.components import DeckList
 from playmat.sdk.printables import Cutout, Cutouts, Part, Poster, Printables
 
@@ -26,7 +27,7 @@ class CheckersPrintables(Printables):
     def parts(self, decks: Sequence[DeckList]) -> Sequence[Part]:
         men = [
             Cutout(side, partial(_piece, side, False), partial(_piece, side, True), _MEN)
-            for side in ("autobot", "decepticon")
+            for side in FACTIONS.values()
         ]
         sitting = "The first player sits at the end with square 1."
         crowning = "Cut them square or round. A man shows silver; turn him over to make a King."

@@ -6,11 +6,11 @@ from typing import Final
 from rich.columns import Columns
 from rich.text import Text
 
-from playmat.core.state import View
 from playmat.core.text import counted
 from playmat.games.checkers.game import Checkers
 from playmat.games.checkers.rules.board import FILES, SQUARE_AT
-from playmat.games.checkers.wording import draw_warnings
+from playmat.games.checkers.rules.view import NO_MOVE, CheckersView
+from playmat.games.checkers.wording import RULE_SETS, draw_warnings
 
 _WIDTH: Final = 6
 _LIGHT, _DARK, _TRAIL = "on grey62", "on grey15", "on dark_green"
@@ -18,13 +18,9 @@ _SHIELD: Final = {"red": "bold bright_white on red3", "purple": "bold bright_whi
 _CROWN: Final = "bold gold1"
 # Round or square, and a letter or a crown: neither side nor rank shows by colour alone.
 _OUTLINE: Final = {"red": ("(", ")"), "purple": ("[", "]")}
-_RULES: Final = {
-    "box": "Box rules:\ncaptures are optional",
-    "english": "English rules:\ncaptures are forced",
-}
 
 
-def draw(game: Checkers, view: View, names: Sequence[str]) -> Columns:
+def draw(game: Checkers, view: CheckersView, names: Sequence[str]) -> Columns:
     colours = game.colours
     letters = Text("  " + "".join(letter.center(_WIDTH) for letter in FILES), "dim")
     rows = [line for row in range(8) for line in _row(view, row, colours)]
@@ -33,17 +29,17 @@ def draw(game: Checkers, view: View, names: Sequence[str]) -> Columns:
     return Columns([Text("\n").join([*rows, letters]), panel], padding=(0, 2))
 
 
-def _row(view: View, row: int, colours: Sequence[str]) -> tuple[Text, Text]:
+def _row(view: CheckersView, row: int, colours: Sequence[str]) -> tuple[Text, Text]:
     cells = [_cell(view, SQUARE_AT.get((row, column)), colours) for column in range(8)]
     upper, lower = zip(*cells, strict=True)
     return Text.assemble("  ", *upper), Text.assemble((f"{8 - row} ", "dim"), *lower)
 
 
-def _cell(view: View, square: int | None, colours: Sequence[str]) -> tuple[Text, Text]:
+def _cell(view: CheckersView, square: int | None, colours: Sequence[str]) -> tuple[Text, Text]:
     """A square's two lines: its number, and what is on it."""
     if square is None:
         return Text(" " * _WIDTH, _LIGHT), Text(" " * _WIDTH, _LIGHT)
-    last = view["last_move"] or {"path": (), "captured": ()}
+    last = view["last_move"] or NO_MOVE
     ground = _TRAIL if square in last["path"] else _DARK
     if piece := view["board"][str(square)]:
         content = _shield(colours[piece["seat"]], piece["king"])
@@ -62,7 +58,7 @@ def _shield(colour: str, king: bool) -> Text:
     return Text.assemble(left, face, right, style=_SHIELD[colour])
 
 
-def _player(view: View, seat: int, name: str, colour: str) -> Text:
+def _player(view: CheckersView, seat: int, name: str, colour: str) -> Text:
     ranks = [piece["king"] for piece in view["board"].values() if piece and piece["seat"] == seat]
     return Text.assemble(
         (name, "bold"),
@@ -74,8 +70,8 @@ def _player(view: View, seat: int, name: str, colour: str) -> Text:
     )
 
 
-def _notes(view: View) -> list[str]:
-    notes = [_RULES[view["rules"]]]
+def _notes(view: CheckersView) -> list[str]:
+    notes = [":\n".join(RULE_SETS[view["rules"]])]
     if view["last_move"]:
         notes.append(f"Last move: {view['last_move']['name']}")
     if view["capture_due"]:

@@ -1,19 +1,24 @@
-from playmat.core.events import Event, Facts
-from playmat.core.state import Action, View
+"""Checkers' events, prompts and actions, as sentences."""
+
+from playmat.core.state import Action
 from playmat.core.text import listed
 from playmat.games.checkers.rules.board import FAR_ROW
+from playmat.games.checkers.rules.events import MOVED, PieceMoved
 from playmat.games.checkers.rules.moves import MOVES, jumped
 from playmat.games.checkers.rules.state import QUIET_MOVES_EACH, REPETITIONS
-from playmat.sdk.wording import Wording
+from playmat.games.checkers.rules.view import CheckersView
+from playmat.sdk.wording import Wording, words
 
+RULE_SETS = {
+    "box": ("Box rules", "captures are optional"),
+    "english": ("English rules", "captures are forced"),
+}
 _QUIET_WORTH_SHOWING = 10
 
 
-class CheckersWording(Wording):
-    def event(self, event: Event) -> str:
-        if event.kind != "moved":
-            return super().event(event)
-        facts = event.facts
+class CheckersWording(Wording[CheckersView]):
+    @words(MOVED)
+    def _moved(self, facts: PieceMoved) -> str:
         start, *landings = facts["path"]
         name, piece = self.names[facts["seat"]], "a King" if facts["king"] else "a man"
         route = f"from {start} to {' to '.join(map(str, landings))}"
@@ -26,22 +31,23 @@ class CheckersWording(Wording):
     def move_number(self, step: int, seat: int | None) -> str:
         return f"{(step + 1) // 2}..." if seat else f"{step // 2 + 1}."
 
-    def prompt(self, view: View, seat: int) -> str:
+    def prompt(self, view: CheckersView, seat: int) -> str:
         if view["capture_due"]:
             return f"You must capture: {listed(view['captures'], 'or')}."
         return (
             "Move a piece. You may capture, if you like." if view["captures"] else "Move a piece."
         )
 
-    def action(self, view: View, action: Action) -> str:
+    def action(self, view: CheckersView, action: Action) -> str:
         move = MOVES[action]
         effects = [f"captures {listed(jumped(move))}"] if move.captured else []
-        if move.end & FAR_ROW[view["turn"]] and not view["board"][str(move.path[0])]["king"]:
+        piece = view["board"][str(move.path[0])]
+        if move.end & FAR_ROW[view["turn"]] and piece and not piece["king"]:
             effects.append("makes a King")
         return ", and ".join(effects)
 
 
-def draw_warnings(view: View) -> list[str]:
+def draw_warnings(view: CheckersView) -> list[str]:
     """CHK-6: how near an automatic draw is, once that is worth saying."""
     notes = []
     if counters := view["draw"]:
@@ -52,7 +58,7 @@ def draw_warnings(view: View) -> list[str]:
     return notes
 
 
-def _victims(facts: Facts) -> str:
+def _victims(facts: PieceMoved) -> str:
     return listed(
         f"the {'King' if square in facts['captured_kings'] else 'man'} on {square}"
         for square in facts["captured"]

@@ -1,21 +1,13 @@
 """Tic-tac-toe as a `Game`: its rules under some options, and what it provides."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
-from playmat.core.options import TwoPlayerOptions
 from playmat.core.state import Action
-from playmat.games.colours import Colour, ColouredGame, about_first_colour
+from playmat.games.colours import ColouredGame
+from playmat.games.tictactoe.options import TicTacToeOptions
 from playmat.games.tictactoe.rules import SQUARES, TicTacToeState
 from playmat.games.tictactoe.wording import TicTacToeWording
 from playmat.sdk.game import Provides
-
-
-class TicTacToeOptions(TwoPlayerOptions):
-    first: Annotated[
-        Colour,
-        about_first_colour("First to play", "The colour of the first seat, which starts.", "TTT-1"),
-    ] = "red"
 
 
 class TicTacToe(ColouredGame):

@@ -1,14 +1,14 @@
-"""Tic-tac-toe as numbers."""
+"""Turns a tic-tac-toe view into numbers for learning agents."""
 
-from playmat.core.state import View
-from playmat.sdk.observer import Observer, Parts
+from playmat.games.tictactoe.rules import TicTacToeView
+from playmat.sdk.observer import Observer, Parts, one_hot
 
 
-class TicTacToeObserver(Observer):
-    def observe(self, view: View, seat: int) -> Parts:
+class TicTacToeObserver(Observer[TicTacToeView]):
+    def observe(self, view: TicTacToeView, seat: int) -> Parts:
         owners = view["board"].values()
         return {
-            "own": [float(owner == seat) for owner in owners],
-            "enemy": [float(owner == 1 - seat) for owner in owners],
-            "empty": [float(owner is None) for owner in owners],
+            "own": one_hot(seat, owners),
+            "enemy": one_hot(1 - seat, owners),
+            "empty": one_hot(None, owners),
         }

@@ -1,44 +1,44 @@
 """Tic-tac-toe in the browser."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Final
 
 from markupsafe import Markup
 
 from playmat.art import palette
-from playmat.art.markup import fragment, stock_tag, svg, tag
+from playmat.art.markup import fragment, svg, tag
 from playmat.art.nameplates import nameplate
 from playmat.art.pieces import emblem, shield
 from playmat.art.shapes import UNIT, at, panel, sized
+from playmat.games.colours import FACTIONS
 from playmat.games.tictactoe.game import TicTacToe
+from playmat.games.tictactoe.rules import TicTacToeView
 from playmat.sdk.picture import Board, Choice, Cue, Picture, Scene
 
-_FACTIONS: Final = {"red": "autobot", "purple": "decepticon"}
 _SQUARE: Final = 100
 _RIM: Final = 14
 _SIZE: Final = 3 * _SQUARE + 2 * _RIM
 _COVER_GAME: Final = {"a1": 0, "b2": 0, "c3": 0, "a3": 1, "b1": 1, "c2": 1, "a2": 0}
 
 
-class TicTacToePicture(Picture):
+class TicTacToePicture(Picture[TicTacToeView]):
     side_by_side = 4  # TTT-3
 
     def __init__(self, game: TicTacToe) -> None:
         self._colours = game.colours
-        self._factions = [_FACTIONS[colour] for colour in game.colours]
+        self._factions = [FACTIONS[colour] for colour in game.colours]
 
-    def draw(self, scene: Scene) -> Board:
-        plates = [
-            nameplate(name, shield(self._factions[seat], 100), to_act=seat == scene.to_act)
-            for seat, name in enumerate(scene.names)
-        ]
-        squares = [self._square(scene, square) for square in scene.view["board"]]
-        grid = svg(_SIZE, _SIZE, _slab(), squares, _strike(scene.view["line"]))
-        html = fragment(tag("div", plates, class_="players"), grid)
+    def draw(self, scene: Scene[TicTacToeView]) -> Board:
+        board, line = scene.view["board"], scene.view["line"]
+        plates = [self._plate(scene, seat) for seat in (0, 1)]
+        squares = [self._square(scene, square, owner) for square, owner in board.items()]
+        strike = scene.part("line", line, partial(_strike, line))
+        parts = plates, squares, strike
+        html = scene.part("board", parts, partial(_board, *parts))
         return Board(html, [Choice((square,), (square,)) for square in scene.actions])
 
-    def cue(self, scene: Scene) -> Cue:
+    def cue(self, scene: Scene[TicTacToeView]) -> Cue:
         return Cue("place" if scene.events else None, seconds=0.4)
 
     def cover(self) -> str:
@@ -47,7 +47,7 @@ class TicTacToePicture(Picture):
             for square, seat in _COVER_GAME.items()
         ]
         empty = [at(*_middle(square), _tile()) for square in ("b3", "c1")]
-        game = fragment(_slab(), empty, squares, _strike(["a1", "b2", "c3"]))
+        game = fragment(_frame(), empty, squares, _strike(["a1", "b2", "c3"]))
         return svg(
             400,
             240,
@@ -61,39 +61,48 @@ class TicTacToePicture(Picture):
     def art(self, name: str) -> str | None:
         return svg(80, 80, at(40, 40, shield(name, 78))) if name in self._factions else None
 
-    def _square(self, scene: Scene, square: str) -> Markup:
-        owner = scene.view["board"][square]
-        if owner is not None:
-            return _taken(square, self._colours[owner], self._shield(scene, owner))
-        chooser = scene.to_act if scene.actions else None
-        return _empty(square, None if chooser is None else self._shield(scene, chooser))
+    def _plate(self, scene: Scene[TicTacToeView], seat: int) -> Markup:
+        badge = scene.part(("badge", seat), None, partial(shield, self._factions[seat], 100))
+        to_act = seat == scene.to_act
+        draw = partial(nameplate, scene.names[seat], badge, to_act=to_act)
+        return scene.part(("plate", seat), to_act, draw)
 
-    def _shield(self, scene: Scene, seat: int) -> Markup:
-        address = scene.art(self._factions[seat])
-        return stock_tag("image", href=address, x=-40, y=-40, width=80, height=80)
+    def _square(self, scene: Scene[TicTacToeView], square: str, owner: int | None) -> Markup:
+        """Its shield, or the preview of one, is a part of its own, as that changes every turn."""
+        seat = scene.to_act if owner is None and scene.actions else owner
+
+        def draw_shield() -> Markup:
+            address = None if seat is None else scene.art(self._factions[seat])
+            return _shield(square, address, is_preview=owner is None)
+
+        content = scene.part(("shield", square), (owner, seat), draw_shield)
+        colour = None if owner is None else self._colours[owner]
+        return scene.part(square, colour, partial(_pick, square, colour, content))
 
 
 def empty_grid() -> Markup:
     """The nine squares, as wide as the art's unit and centred on the origin."""
     squares = (column + row for column in "abc" for row in "123")
     tiles = (at(*_middle(square), _tile(), _name(square)) for square in squares)
-    return sized(UNIT * UNIT / _SIZE, at(-_SIZE / 2, -_SIZE / 2, _slab(), tiles))
+    return sized(UNIT * UNIT / _SIZE, at(-_SIZE / 2, -_SIZE / 2, _frame(), tiles))
+
+
+def _board(plates: Sequence[Markup], squares: Sequence[Markup], strike: Markup) -> Markup:
+    return tag("div", plates, class_="players") + svg(_SIZE, _SIZE, _frame(), squares, strike)
 
 
 @lru_cache(maxsize=256)
-def _taken(square: str, colour: str, image: Markup) -> Markup:
-    piece = tag("g", image, data_key=square)
-    return _pick(square, f"{colour} shield", piece, f"There is already a shield on {square}.")
+def _shield(square: str, address: str | None, is_preview: bool) -> Markup:
+    if address is None:
+        return Markup()
+    image = tag("image", href=address, x=-40, y=-40, width=80, height=80)
+    return tag("g", image, **{"data_preview" if is_preview else "data_key": square})
 
 
 @lru_cache(maxsize=256)
-def _empty(square: str, preview: Markup | None) -> Markup:
-    ghost = tag("g", preview, data_preview=square) if preview else None
-    return _pick(square, "empty", ghost)
-
-
-def _pick(square: str, holds: str, content: Markup | None, why: str | None = None) -> Markup:
-    label = f"{square}, {holds}"
+def _pick(square: str, colour: str | None, content: Markup) -> Markup:
+    label = f"{square}, {colour} shield" if colour else f"{square}, empty"
+    why = f"There is already a shield on {square}." if colour else None
     pick = tag(
         "g", _tile(), _name(square), content, data_pick=square, aria_label=label, data_why=why
     )
@@ -110,7 +119,7 @@ def _middle(square: str) -> tuple[float, float]:
 
 
 @cache
-def _slab() -> Markup:
+def _frame() -> Markup:
     edge = {"stroke": palette.STEEL, "stroke_width": 4}
     return at(_SIZE / 2, _SIZE / 2, panel(_SIZE - 4, _SIZE - 4, 22, fill=palette.INK, **edge))
 
@@ -119,9 +128,9 @@ def _tile() -> Markup:
     return panel(92, 92, 12, fill=palette.NAVY, class_="tile")
 
 
-def _strike(line: Sequence[str]) -> Markup | None:
+def _strike(line: Sequence[str]) -> Markup:
     if not line:
-        return None
+        return Markup()
     (x1, y1), (x2, y2) = _middle(line[0]), _middle(line[-1])
     pen = {"stroke": palette.GOLD, "stroke_width": 10, "stroke_linecap": "round"}
     return tag("line", x1=x1, y1=y1, x2=x2, y2=y2, opacity=0.9, data_key="line", **pen)

@@ -10,6 +10,7 @@ from playmat.art import palette
 from playmat.art.markup import svg
 from playmat.art.pieces import FACTION_COLOURS, paper_shield
 from playmat.art.shapes import at, sized
+from playmat.games.colours import FACTIONS
 from playmat.games.tictactoe.picture import TicTacToePicture, empty_grid
 from playmat.sdk.components import DeckList
 from playmat.sdk.printables import Cutout, Cutouts, Part, Poster, Printables
@@ -25,7 +26,7 @@ class TicTacToePrintables(Printables):
         copies = _MOST_MOVES * TicTacToePicture.side_by_side
         shields = [
             Cutout(faction, partial(_piece, faction), copies=copies)
-            for faction in ("autobot", "decepticon")
+            for faction in FACTIONS.values()
         ]
         advice = "Cut them out. Each player takes five of one colour."
         return [

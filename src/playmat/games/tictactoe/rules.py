@@ -1,8 +1,9 @@
 """The rules of tic-tac-toe. A set of squares is nine bits, so every question is a look-up."""
 
-from typing import Final, Self
+from typing import Final, Self, TypedDict
 
-from playmat.core.state import Action, Outcome, State, View, blank
+from playmat.core.events import EventKind
+from playmat.core.state import Action, Outcome, State, blank
 
 SQUARES: Final = tuple(column + row for row in "123" for column in "abc")
 BIT: Final = {square: 1 << index for index, square in enumerate(SQUARES)}
@@ -22,6 +23,21 @@ _NAMED: Final = tuple(
 )
 _WINS: Final = (Outcome((0,), "three in a row"), Outcome((1,), "three in a row"))
 _CATS_GAME: Final = Outcome((), "a cat's game")
+
+
+class Placement(TypedDict):
+    seat: int
+    square: Action
+
+
+PLACED: Final = EventKind("placed", Placement)
+
+
+class TicTacToeView(TypedDict):
+    board: dict[str, int | None]
+    """The seat whose shield is on each square."""
+    line: list[str]
+    """The squares of the winning line, once there is one."""
 
 
 class TicTacToeState(State):
@@ -46,7 +62,7 @@ class TicTacToeState(State):
         self.held[seat] = held = self.held[seat] | square
         self.free ^= square
         if self.events is not None:
-            self.tell("placed", seat=seat, square=action)
+            self.tell(PLACED, seat=seat, square=action)
         # TTT-2
         if LINE_WITHIN[held]:
             self.to_act, self.outcome, self.free = None, _WINS[seat], 0
@@ -56,13 +72,13 @@ class TicTacToeState(State):
             self.to_act, self.outcome = None, _CATS_GAME
 
     def copy(self) -> Self:
-        twin = blank(type(self))
-        twin.game = self.game
-        twin.to_act, twin.outcome, twin.events = self.to_act, self.outcome, None
-        twin.held, twin.free = self.held.copy(), self.free
-        return twin
+        copy = blank(type(self))
+        copy.game = self.game
+        copy.to_act, copy.outcome, copy.events = self.to_act, self.outcome, None
+        copy.held, copy.free = self.held.copy(), self.free
+        return copy
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> TicTacToeView:
         owners = {square: owner for owner in (0, 1) for square in _NAMED[self.held[owner]]}
         return {
             "board": {square: owners.get(square) for square in SQUARES},

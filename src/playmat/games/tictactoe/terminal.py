@@ -1,14 +1,16 @@
+"""Draws the grid for the terminal."""
+
 from collections.abc import Sequence
 
 from rich.text import Text
 
-from playmat.core.state import View
 from playmat.games.tictactoe.game import TicTacToe
+from playmat.games.tictactoe.rules import TicTacToeView
 
 _SHIELDS = {"red": ("X", "bold bright_red"), "purple": ("O", "bold medium_purple1")}
 
 
-def draw(game: TicTacToe, view: View, names: Sequence[str]) -> Text:
+def draw(game: TicTacToe, view: TicTacToeView, names: Sequence[str]) -> Text:
     colours = game.colours
 
     def cell(square: str) -> Text:

@@ -1,13 +1,13 @@
-from playmat.core.events import Event
-from playmat.core.state import View
-from playmat.sdk.wording import Wording
+"""Tic-tac-toe's events and prompt, as sentences."""
+
+from playmat.games.tictactoe.rules import PLACED, Placement, TicTacToeView
+from playmat.sdk.wording import Wording, words
 
 
-class TicTacToeWording(Wording):
-    def event(self, event: Event) -> str:
-        if event.kind == "placed":
-            return f"{self.names[event.facts['seat']]} places a shield on {event.facts['square']}."
-        return super().event(event)
+class TicTacToeWording(Wording[TicTacToeView]):
+    @words(PLACED)
+    def _placed(self, placed: Placement) -> str:
+        return f"{self.names[placed['seat']]} places a shield on {placed['square']}."
 
-    def prompt(self, view: View, seat: int) -> str:
+    def prompt(self, view: TicTacToeView, seat: int) -> str:
         return "Place a shield on an empty square."

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from playmat import InputError
 from playmat.core.record import MAX_ACTIONS, MAX_BYTES
-from playmat.games.checkers.pdn.scores import scores
+from playmat.games.checkers.pdn.parser import parse_games
 from playmat.games.checkers.pdn.tokens import tokens
 from playmat.games.checkers.rules.moves import MOVES
 from tests.games.checkers.helpers import PDN, fen_of, moves_of, only_game
@@ -216,8 +216,8 @@ def test_the_lines_of_a_comment_count_towards_a_faults_place():
 def test_limits():
     with pytest.raises(InputError, match="limit of 20 MB"):
         PDN.read(" " * (MAX_BYTES + 1))
-    (score,) = scores("1-5 " * (MAX_ACTIONS + 1))
-    assert "limit of 100,000 moves" in score.fault
+    (written,) = parse_games("1-5 " * (MAX_ACTIONS + 1))
+    assert "limit of 100,000 moves" in written.fault
 
 
 def test_only_as_many_squares_as_a_capture_can_have_are_taken_for_a_cut_off_move():

@@ -6,7 +6,11 @@ def wandered(state, plies):
     if not plies:
         return state
     for moved in (following(state, action) for action in state.legal_actions()):
-        fresh = moved.lull and moved.position not in moved.lull and not moved.can_capture
+        fresh = (
+            moved.quiet_positions
+            and moved.position not in moved.quiet_positions
+            and not moved.can_capture
+        )
         if fresh and (end := wandered(moved, plies - 1)):
             return end
     return None

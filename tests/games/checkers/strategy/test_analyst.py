@@ -51,8 +51,8 @@ def test_the_side_with_more_men_is_favoured_whoever_is_to_move(turn):
 
 
 def test_a_finished_game_has_its_result_for_chances():
-    assert ANALYST.chances(position("B:W18:B")) == [0, 1]
-    assert ANALYST.chances(played(position("B:WK32:BK1"), "1-5 32-28 5-1 28-32 " * 2)) == [0.5, 0.5]
+    assert ANALYST.chances(position("B:W18:B")) == (0, 1)
+    assert ANALYST.chances(played(position("B:WK32:BK1"), "1-5 32-28 5-1 28-32 " * 2)) == (0.5, 0.5)
 
 
 @pytest.mark.parametrize(

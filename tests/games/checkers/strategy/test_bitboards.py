@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playmat.games.checkers.rules.board import FAR_ROW, Position, bits_of
+from playmat.games.checkers.rules.board import FAR_ROW, CheckersPosition, bits_of
 from playmat.games.checkers.rules.fen import read_fen
 from playmat.games.checkers.rules.state import CheckersState
 from playmat.games.checkers.strategy import bitboards
@@ -21,7 +21,7 @@ def positions(draw):
 
     first, second = squares("bB"), squares("wW")
     kings = squares("BW") | first & FAR_ROW[0] | second & FAR_ROW[1]
-    return Position((first, second), kings, draw(st.integers(0, 1)))
+    return CheckersPosition((first, second), kings, draw(st.integers(0, 1)))
 
 
 @pytest.fixture(scope="module", params=["plain", "compiled"])

@@ -1,40 +1,36 @@
 """Portable Draughts Notation, in which checkers games are published."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from playmat.core.errors import InputError
 from playmat.core.files import MEGABYTE
 from playmat.core.game import BaseGame
 from playmat.core.match import Match, Replayed
 from playmat.core.record import MAX_BYTES
+from playmat.games.checkers.pdn.parser import parse_games
 from playmat.games.checkers.pdn.replay import replay
-from playmat.games.checkers.pdn.scores import scores
 from playmat.games.checkers.pdn.writer import write
 from playmat.sdk.game import Game
-
-if TYPE_CHECKING:
-    from playmat.games.checkers.game import Checkers
 
 
 @dataclass(frozen=True)
 class Pdn:
-    game_type: type[Checkers]
+    """The `Notation` of checkers: reads and writes matches as PDN."""
+
+    game_type: type[Game]
     name = "PDN"
     suffix = ".pdn"
 
     def read(self, text: str) -> Iterator[Replayed[Game]]:
         if len(text) > MAX_BYTES:
             raise InputError(f"The PDN is over the limit of {MAX_BYTES // MEGABYTE} MB.")
-        games = scores(text)
+        games = parse_games(text)
         first = next(games, None)
         if first is None:
             raise InputError('This is not PDN: it has no tag, such as [Event "?"], and no moves.')
-        return (replay(self.game_type, score) for score in chain([first], games))
+        return (replay(self.game_type, written) for written in chain([first], games))
 
     def write(self, match: Match[BaseGame]) -> str:
         return write(match)

@@ -1,4 +1,4 @@
-"""A score's marks, comments and variations, as one note of plain text after each move."""
+"""Turns a game's marks, comments and variations into one plain note a move, and back."""
 
 import re
 from typing import Final

@@ -1,10 +1,8 @@
-"""Playing a score through, to a match or to the first thing that is wrong with it."""
-
-from __future__ import annotations
+"""Plays a parsed game through, to a match or to the first thing that is wrong with it."""
 
 import re
 from itertools import islice
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from playmat.core.errors import IllegalAction, InputError
 from playmat.core.match import OCCASION, Match, Replayed
@@ -12,24 +10,21 @@ from playmat.core.record import MAX_TAGS, Seat
 from playmat.core.state import Action, State
 from playmat.core.text import fold, quoted, tidy
 from playmat.games.checkers.pdn import tags
-from playmat.games.checkers.pdn.scores import Score
+from playmat.games.checkers.pdn.parser import PdnGame
 from playmat.games.checkers.rules.board import SQUARE_NAMED, SQUARES
 from playmat.games.checkers.rules.fen import SIDES
 from playmat.games.checkers.rules.moves import MOVES
 from playmat.games.checkers.rules.parse_move import meanings, square_names
 from playmat.sdk.game import Game
 
-if TYPE_CHECKING:
-    from playmat.games.checkers.game import Checkers
-
 _UNKNOWN: Final = ("", "?", "-")
 _INTERNATIONAL_OPENING: Final = re.compile(r"3[1-5]-(2[6-9]|30)")
 _FROM_THIRD_ROW: Final = re.compile(r"[aceg]3", re.IGNORECASE)
 
 
-def replay(game_type: type[Checkers], score: Score) -> Replayed[Game]:
-    known = {name: tidy(text) for name, text in score.tags.items() if tidy(text) not in _UNKNOWN}
-    opening = score.moves[0].text if score.moves and "fen" not in known else ""
+def replay(game_type: type[Game], written: PdnGame) -> Replayed[Game]:
+    known = {name: tidy(text) for name, text in written.tags.items() if tidy(text) not in _UNKNOWN}
+    opening = written.moves[0].text if written.moves and "fen" not in known else ""
     try:
         if "gametype" in known:
             tags.require_english(known["gametype"])
@@ -39,16 +34,16 @@ def replay(game_type: type[Checkers], score: Score) -> Replayed[Game]:
     except InputError as error:
         return Replayed(None, " ".join(map(str, error.problems)))
     error_text = (
-        _play(match, score, turned=bool(_FROM_THIRD_ROW.match(opening)))
-        or score.fault
-        or _settle(match, known.get("result", ""), score.result or "")
+        _play(match, written, turned=bool(_FROM_THIRD_ROW.match(opening)))
+        or written.fault
+        or _settle(match, known.get("result", ""), written.result or "")
     )
-    match.tags = _extra_tags(score, known)
-    match.keep_notes((after, tidy("".join(words))) for after, words in score.notes.items())
+    match.tags = _extra_tags(written, known)
+    match.keep_notes((after, tidy("".join(words))) for after, words in written.notes.items())
     return Replayed(match, error_text)
 
 
-def _new_match(game_type: type[Checkers], known: dict[str, str]) -> Match[Game]:
+def _new_match(game_type: type[Game], known: dict[str, str]) -> Match[Game]:
     options = {**tags.PUBLISHED, "fen": known.get("fen")}
     for option, tag in tags.OPTION_TAGS.items():
         if tag.lower() in known:
@@ -58,10 +53,10 @@ def _new_match(game_type: type[Checkers], known: dict[str, str]) -> Match[Game]:
     return Match(game, [Seat(name=known.get(side.lower(), colour)) for side, colour in names])
 
 
-def _extra_tags(score: Score, known: dict[str, str]) -> dict[str, str]:
+def _extra_tags(written: PdnGame, known: dict[str, str]) -> dict[str, str]:
     """Those of the occasion come first, as the standard has them."""
     spellings = {tag.lower(): tag for tag in OCCASION}
-    spellings |= {name: tag for name, tag in score.spellings.items() if name not in spellings}
+    spellings |= {name: tag for name, tag in written.spellings.items() if name not in spellings}
     extra = (
         (tag, known[name])
         for name, tag in spellings.items()
@@ -70,8 +65,8 @@ def _extra_tags(score: Score, known: dict[str, str]) -> dict[str, str]:
     return dict(islice(extra, MAX_TAGS))
 
 
-def _play(match: Match[Game], score: Score, turned: bool) -> str | None:
-    for number, move in enumerate(score.moves, start=1):
+def _play(match: Match[Game], written: PdnGame, turned: bool) -> str | None:
+    for number, move in enumerate(written.moves, start=1):
         try:
             match.play(_action(match.state, _turned(move.text) if turned else move.text))
         except IllegalAction as error:
@@ -81,7 +76,7 @@ def _play(match: Match[Game], score: Score, turned: bool) -> str | None:
 
 
 def _turned(move: str) -> str:
-    """A lettered move in numbers, for a score that puts a1 on the first player's side."""
+    """A lettered move in numbers, for a file that puts a1 on the first player's side."""
     names = square_names(move)
     if not all(name in SQUARE_NAMED and not name.isdigit() for name in names):
         return move

@@ -1,4 +1,4 @@
-"""PDN's words and marks, as loosely as they are really written.
+"""Splits PDN into tokens, as loosely as it is really written.
 
 A pattern that can run far either succeeds or is followed by one that takes the same text, and
 none backtracks, so the time taken is in proportion to the length of the text.

@@ -1,4 +1,4 @@
-"""The lid of the box: a King in the middle of a jump."""
+"""The cover picture: a King in the middle of a jump."""
 
 from typing import Final
 

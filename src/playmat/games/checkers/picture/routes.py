@@ -1,4 +1,4 @@
-"""The legal moves as a hand makes them: a piece, then each square that it lands on."""
+"""The legal moves as choices on the page: a piece, then each square that it lands on."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -15,20 +15,25 @@ def piece_pick(square: int) -> str:
 
 
 class Routes:
+    """The squares that the legal moves start from, and that captures land on and can stop at."""
+
     def __init__(self, actions: Sequence[Action]) -> None:
         self._moves = [MOVES[action] for action in actions]
         self.movers = {move.path[0] for move in self._moves}
-        self.jumpers = {move.path[0] for move in self._moves if move.captured}
-        self.landings = {square for move in self._moves for square in move.path[1:]}
+        self._captures = captures = [move for move in self._moves if move.captured]
+        self.jumpers = {move.path[0] for move in captures}
+        self.landings = {square for move in captures for square in move.path[1:]}
         self.halts: defaultdict[int, set[int]] = defaultdict(set)
         """Each square from which a jump can go on, with the squares that it is reached from."""
-        for move in self._moves:
+        for move in captures:
             for start, landing in pairwise(move.path[:-1]):
                 self.halts[landing].add(start)
 
     def choices(self) -> Iterator[Choice]:
         """CHK-3: a capture that could go on is only made when the player says to stop."""
-        unfinished = {move.path[:end] for move in self._moves for end in range(2, len(move.path))}
+        unfinished = {
+            move.path[:end] for move in self._captures for end in range(2, len(move.path))
+        }
         for move in self._moves:
             picks = (piece_pick(move.path[0]), *map(str, move.path[1:]))
             if move.path in unfinished:

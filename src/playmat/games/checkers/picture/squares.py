@@ -1,27 +1,30 @@
 """The board itself: its squares, the shields on them, and the marks of the last move."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from markupsafe import Markup
 
-from playmat.art.markup import classes, tag
-from playmat.core.state import View
+from playmat.art.markup import classes, tag, written_attributes
 from playmat.core.text import listed
 from playmat.games.checkers.picture.routes import Routes, piece_pick
-from playmat.games.checkers.rules.board import SQUARE_AT, row_and_column
+from playmat.games.checkers.rules.board import SQUARE_AT, SQUARES, row_and_column
+from playmat.games.checkers.rules.events import MOVED
+from playmat.games.checkers.rules.view import NO_MOVE, CheckersView
 from playmat.sdk.picture import Scene
 
 _LIGHT: Final = tag("div")
-_NO_MOVE: Final[View] = {"path": (), "captured": ()}
 _AS_PRINTED: Final = [SQUARE_AT.get((row, column)) for row in range(8) for column in range(8)]
 
 
 class _Shield(NamedTuple):
+    """One kind of piece, as it is drawn."""
+
     words: str
     address: str
-    why_stuck: str | None
+    why_stuck: Markup
+    """The attribute that says why it cannot move."""
 
 
 class _Marks(NamedTuple):
@@ -52,33 +55,37 @@ def shield_art(colour: str, *, king: bool) -> str:
 
 
 class Squares:
-    def __init__(self, scene: Scene, routes: Routes, colours: Sequence[str], near: int) -> None:
+    """Draws the 64 squares of one frame. Each dark one is a keyed part."""
+
+    def __init__(
+        self, scene: Scene[CheckersView], routes: Routes, colours: Sequence[str], near: int
+    ) -> None:
         self._scene, self._routes, self._colours, self._near = scene, routes, colours, near
         self._view = scene.view
-        self._last = scene.view["last_move"] or _NO_MOVE
-        self._moved = next((event.facts for event in scene.events if event.kind == "moved"), None)
+        self._last = scene.view["last_move"] or NO_MOVE
+        self._moved = next(iter(MOVED.among(scene.events)), None)
 
     def draw(self) -> Markup:
-        """Books print the first seat at the top, so its own player sees the board turned round."""
-        routes, due = self._routes, self._due()
+        routes, part, due = self._routes, self._scene.part, self._due()
         shields = [[self._shield(seat, king=king) for king in (False, True)] for seat in (0, 1)]
-        marked = {*self._last["path"], *self._last["captured"]}
-        marked.update(routes.landings, routes.halts, routes.movers)
-
-        def cell(square: int) -> Markup:
-            piece = self._view["board"][str(square)]
+        marked = {*self._last["path"], *self._last["captured"], *routes.halts, *routes.movers}
+        why_not_here = part("why not here", due, partial(written_attributes, data_why=due))
+        cells = []
+        for square, piece in zip(SQUARES, self._view["board"].values(), strict=True):
+            shield = shields[piece["seat"]][piece["king"]] if piece else None
             marks = self._marks(square) if square in marked else _UNMARKED
-            return _cell(square, piece and shields[piece["seat"]][piece["king"]], marks, due)
-
-        order = _AS_PRINTED if self._near else _AS_PRINTED[::-1]
-        return tag("div", [cell(each) if each else _LIGHT for each in order], class_="squares")
+            facts = square, shield, marks, why_not_here
+            cells.append(part(square, facts, partial(_cell, *facts)))
+        return part("squares", (cells, self._near), partial(_grid, cells, self._near))
 
     def _shield(self, seat: int, *, king: bool) -> _Shield:
-        colour = self._colours[seat]
+        """Why a piece is stuck changes every turn, so all of one kind share a part that says it."""
+        scene, colour = self._scene, self._colours[seat]
+        why = self._why_stuck(seat, king=king) if scene.actions else None
         return _Shield(
             f"{colour} {'King' if king else 'man'}",
-            self._scene.art(shield_art(colour, king=king)),
-            self._why_stuck(seat, king=king) if self._scene.actions else None,
+            scene.art(shield_art(colour, king=king)),
+            scene.part(("why stuck", seat, king), why, partial(written_attributes, data_why=why)),
         )
 
     def _marks(self, square: int) -> _Marks:
@@ -125,20 +132,26 @@ class Squares:
         return f"You must capture, with the piece on {listed(sorted(self._routes.jumpers), 'or')}."
 
 
+def _grid(cells: Sequence[Markup], near: int) -> Markup:
+    """Books print the first seat at the top, so its own player sees the board turned round."""
+    order = _AS_PRINTED if near else _AS_PRINTED[::-1]
+    return tag("div", [cells[each - 1] if each else _LIGHT for each in order], class_="squares")
+
+
 @lru_cache(maxsize=4096)
-def _cell(square: int, shield: _Shield | None, marks: _Marks, due: str | None) -> Markup:
+def _cell(square: int, shield: _Shield | None, marks: _Marks, why: Markup) -> Markup:
     return tag(
         "div",
         tag("small", square, aria_hidden="true"),
         # CHK-4: a King may come round to the square that he left, so it is a pick beneath him.
-        _ground(square, marks, due) if not shield or marks.is_landing else None,
+        _ground(square, marks, why) if not shield or marks.is_landing else None,
         _piece(square, shield, marks) if shield else None,
         class_=classes("dark", is_trail=marks.is_trail, is_taken=marks.is_taken),
         data_key=square,
     )
 
 
-def _ground(square: int, marks: _Marks, due: str | None) -> Markup:
+def _ground(square: int, marks: _Marks, why: Markup) -> Markup:
     return tag(
         "div",
         tag("span", class_=marks.cross) if marks.cross else None,
@@ -146,7 +159,7 @@ def _ground(square: int, marks: _Marks, due: str | None) -> Markup:
         data_pick=square,
         aria_label=f"Square {square}, empty{marks.words}",
         data_then=marks.onward,
-        data_why=due,
+        written=why,
     )
 
 
@@ -163,5 +176,5 @@ def _piece(square: int, shield: _Shield, marks: _Marks) -> Markup:
         data_via=" ".join(map(str, path[1:-1])) or None,
         data_carry="hop" if marks.can_move else None,
         data_then=f"Where does it go from {square}?" if marks.can_move else None,
-        data_why=None if marks.can_move else shield.why_stuck,
+        written=None if marks.can_move else shield.why_stuck,
     )

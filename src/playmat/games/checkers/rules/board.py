@@ -49,12 +49,12 @@ FAR_ROW: Final = (bits_of(range(29, 33)), bits_of(range(1, 5)))
 """Where each seat's men are crowned."""
 
 
-class Position(NamedTuple):
+class CheckersPosition(NamedTuple):
     pieces: tuple[int, int]
     """Each seat's men and Kings."""
     kings: int
     turn: int
 
 
-START: Final = Position((bits_of(range(1, 13)), bits_of(range(21, 33))), kings=0, turn=0)
+START: Final = CheckersPosition((bits_of(range(1, 13)), bits_of(range(21, 33))), kings=0, turn=0)
 """CHK-1: twelve pieces each, on the three nearest rows."""

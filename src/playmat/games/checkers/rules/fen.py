@@ -6,7 +6,13 @@ from typing import Final
 
 from playmat.core.errors import InputError, Problem
 from playmat.core.text import fold, quoted
-from playmat.games.checkers.rules.board import BIT, FAR_ROW, SQUARE_NAMED, Position, squares_in
+from playmat.games.checkers.rules.board import (
+    BIT,
+    FAR_ROW,
+    SQUARE_NAMED,
+    CheckersPosition,
+    squares_in,
+)
 
 SIDES: Final = ("Black", "White")
 MAX_LENGTH: Final = 1000
@@ -18,7 +24,7 @@ _LOOSE_MARK: Final = re.compile(r" ?(-) ?|(k) ")
 _PIECES: Final = re.compile(r"(k?)([a-h]?[0-9]+)(?:-k?([0-9]+))?")
 
 
-def write_fen(position: Position) -> str:
+def write_fen(position: CheckersPosition) -> str:
     def listing(seat: int) -> str:
         squares = squares_in(position.pieces[seat])
         return ",".join(f"{'K' if BIT[at] & position.kings else ''}{at}" for at in squares)
@@ -26,7 +32,7 @@ def write_fen(position: Position) -> str:
     return f"{SIDES[position.turn][0]}:W{listing(1)}:B{listing(0)}"
 
 
-def read_fen(text: str) -> Position:
+def read_fen(text: str) -> CheckersPosition:
     """CHK-7: the position that a FEN sets up, or an `InputError` with all that is wrong."""
     turn, listings = _fields(text)
     pieces, kings = [0, 0], 0
@@ -47,7 +53,7 @@ def read_fen(text: str) -> Position:
         faults.append("has no pieces.")
     if faults:
         raise InputError(Problem(f"The FEN {fault}") for fault in dict.fromkeys(faults))
-    return Position((pieces[0], pieces[1]), kings, turn)
+    return CheckersPosition((pieces[0], pieces[1]), kings, turn)
 
 
 def _fields(text: str) -> tuple[int, dict[int, str]]:

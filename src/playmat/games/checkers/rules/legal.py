@@ -12,7 +12,7 @@ from typing import Final
 
 from playmat.core.state import Action
 from playmat.games.checkers.rules.board import BOARD, SQUARE, SQUARES, bits_of
-from playmat.games.checkers.rules.moves import HOPS, KING, MOVE_ALONG, Hop, Move, shifted
+from playmat.games.checkers.rules.moves import HOPS, KING, MOVE_ALONG, CheckersMove, Hop, shifted
 
 _LANE: Final = {5: 10, 4: 55, -4: 100, -5: 145}
 """The first bit of each diagonal's lane. The gaps leave room to shift a copy by two squares."""
@@ -23,7 +23,7 @@ def _spread(diagonals: Iterable[int], squares_ahead: int = 0) -> int:
     return sum(1 << _LANE[shift] - squares_ahead * shift for shift in diagonals)
 
 
-def _moves_by_bit(squares_ahead: int) -> dict[int, Move]:
+def _moves_by_bit(squares_ahead: int) -> dict[int, CheckersMove]:
     """The step, or the single jump, that each bit of the lanes stands for."""
     return {
         piece << lane: MOVE_ALONG[SQUARE[piece], SQUARE[end]]
@@ -97,7 +97,7 @@ def _add_captures(
                     names.remove(hop.move.name)
 
 
-def _moves_in(lanes: int, moves: Mapping[int, Move]) -> list[Move]:
+def _moves_in(lanes: int, moves: Mapping[int, CheckersMove]) -> list[CheckersMove]:
     found = []
     while lanes:
         found.append(moves[bit := lanes & -lanes])

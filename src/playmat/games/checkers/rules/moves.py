@@ -18,7 +18,9 @@ _SHIFTS: Final = ((4, 5), (-5, -4), (-5, -4, 4, 5))
 
 
 @dataclass(slots=True)
-class Move:
+class CheckersMove:
+    """A path, by its squares' numbers. `start`, `end` and `captured` are bits."""
+
     name: Action
     path: tuple[int, ...]
     start: int
@@ -32,7 +34,7 @@ class Hop:
 
     over: int
     landing: int
-    move: Move
+    move: CheckersMove
     """The whole capture, if it stops here."""
     onward: tuple[Hop, ...]
 
@@ -41,13 +43,13 @@ def shifted(bit: int, shift: int) -> int:
     return (bit << shift if shift > 0 else bit >> -shift) & BOARD
 
 
-def _move(path: tuple[int, ...], captured: int = 0) -> Move:
+def _move(path: tuple[int, ...], captured: int = 0) -> CheckersMove:
     """CHK-7: a move is named by its whole path."""
     name = ("x" if captured else "-").join(map(str, path))
-    return Move(name, path, BIT[path[0]], BIT[path[-1]], captured)
+    return CheckersMove(name, path, BIT[path[0]], BIT[path[-1]], captured)
 
 
-def _steps(square: int) -> list[Move]:
+def _steps(square: int) -> list[CheckersMove]:
     ends = (shifted(BIT[square], shift) for shift in _SHIFTS[KING])
     return [_move((square, SQUARE[end])) for end in ends if end]
 
@@ -62,7 +64,7 @@ def _hops(kind: int, path: tuple[int, ...], captured: int = 0) -> Iterator[Hop]:
             yield Hop(over, landing, move, tuple(_hops(kind, move.path, move.captured)))
 
 
-def _captures(hops: tuple[Hop, ...]) -> Iterator[Move]:
+def _captures(hops: tuple[Hop, ...]) -> Iterator[CheckersMove]:
     for hop in hops:
         yield hop.move
         yield from _captures(hop.onward)
@@ -79,7 +81,7 @@ MOVES: Final = {
 MOVE_ALONG: Final = {move.path: move for move in MOVES.values()}
 
 
-def jumped(move: Move) -> list[int]:
+def jumped(move: CheckersMove) -> list[int]:
     """The squares of the captured pieces, in the order of their capture."""
     legs = pairwise(move.path) if move.captured else ()
     return [SQUARE[MOVE_ALONG[leg].captured] for leg in legs]

@@ -1,13 +1,16 @@
-"""The rules of checkers: a position, what a move does to it, and how a game ends."""
+"""The state of a game of checkers: what a move does to it, and how a game ends."""
 
 from typing import Final, Self
 
-from playmat.core.state import Action, Outcome, State, View, blank
-from playmat.games.checkers.rules.board import BIT, BOARD, FAR_ROW, Position
+from playmat.core.state import Action, Outcome, State, blank
+from playmat.games.checkers.rules.board import BIT, BOARD, FAR_ROW, CheckersPosition
+from playmat.games.checkers.rules.events import MOVED
 from playmat.games.checkers.rules.fen import write_fen
 from playmat.games.checkers.rules.legal import legal_moves
 from playmat.games.checkers.rules.moves import MOVES, jumped
-from playmat.games.checkers.rules.parse_move import meanings, why_not
+from playmat.games.checkers.rules.parse_move import meanings
+from playmat.games.checkers.rules.refusals import why_not
+from playmat.games.checkers.rules.view import CheckersPiece, CheckersView, DrawCounters, LastMove
 
 REPETITIONS: Final = 3
 QUIET_MOVES_EACH: Final = 40
@@ -38,7 +41,7 @@ class CheckersState(State):
 
     to_act: int | None
 
-    def __init__(self, position: Position, *, must_capture: bool, auto_draw: bool) -> None:
+    def __init__(self, position: CheckersPosition, *, must_capture: bool, auto_draw: bool) -> None:
         self.must_capture, self.auto_draw = must_capture, auto_draw
         self.turn = turn = position.turn
         """The side to move, whose pieces are `own`. Unlike `to_act`, it outlasts the game."""
@@ -57,12 +60,12 @@ class CheckersState(State):
             self._win(1 - turn, loser_pieces=self.own)
 
     @property
-    def position(self) -> Position:
+    def position(self) -> CheckersPosition:
         pieces = (self.enemy, self.own) if self.turn else (self.own, self.enemy)
-        return Position(pieces, self.kings, self.turn)
+        return CheckersPosition(pieces, self.kings, self.turn)
 
     @property
-    def lull(self) -> list[Position]:
+    def quiet_positions(self) -> list[CheckersPosition]:
         """CHK-6: the earlier positions that count towards a draw, the oldest first."""
         men = (self.own | self.enemy) & ~self.kings
         positions = []
@@ -70,7 +73,7 @@ class CheckersState(State):
             seen = (self._seen_by_other if back % 2 else self._seen)[-back // 2]
             own, enemy, turn = seen >> _BESIDE, seen & BOARD, (self.turn + back) % 2
             pieces = (enemy, own) if turn else (own, enemy)
-            positions.append(Position(pieces, (own | enemy) ^ men, turn))
+            positions.append(CheckersPosition(pieces, (own | enemy) ^ men, turn))
         return positions
 
     @property
@@ -127,7 +130,7 @@ class CheckersState(State):
         move = MOVES[action]
         king, captured = bool(move.start & self.kings), jumped(move)
         self.tell(
-            "moved",
+            MOVED,
             seat=self.turn,
             path=list(move.path),
             king=king,
@@ -137,16 +140,16 @@ class CheckersState(State):
         )
 
     def copy(self) -> Self:
-        twin = blank(type(self))
-        twin.game = self.game
-        twin.to_act, twin.outcome, twin.events = self.to_act, self.outcome, None
-        twin.must_capture, twin.auto_draw = self.must_capture, self.auto_draw
-        twin.own, twin.enemy, twin.kings = self.own, self.enemy, self.kings
-        twin.turn, twin.last_move = self.turn, self.last_move
-        twin._legal, twin._seen, twin._seen_by_other = self._legal, self._seen, self._seen_by_other
-        return twin
+        copy = blank(type(self))
+        copy.game = self.game
+        copy.to_act, copy.outcome, copy.events = self.to_act, self.outcome, None
+        copy.must_capture, copy.auto_draw = self.must_capture, self.auto_draw
+        copy.own, copy.enemy, copy.kings = self.own, self.enemy, self.kings
+        copy.turn, copy.last_move = self.turn, self.last_move
+        copy._legal, copy._seen, copy._seen_by_other = self._legal, self._seen, self._seen_by_other
+        return copy
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> CheckersView:
         return {
             "board": {str(square): self._piece_on(bit) for square, bit in BIT.items()},
             "turn": self.turn,
@@ -158,19 +161,19 @@ class CheckersState(State):
             "draw": self._draw_view(),
         }
 
-    def _piece_on(self, bit: int) -> View | None:
+    def _piece_on(self, bit: int) -> CheckersPiece | None:
         if not bit & (self.own | self.enemy):
             return None
         seat = self.turn if bit & self.own else 1 - self.turn
         return {"seat": seat, "king": bool(bit & self.kings)}
 
-    def _last_move_view(self) -> View | None:
+    def _last_move_view(self) -> LastMove | None:
         if self.last_move is None:
             return None
         move = MOVES[self.last_move]
         return {"name": move.name, "path": list(move.path), "captured": jumped(move)}
 
-    def _draw_view(self) -> View | None:
+    def _draw_view(self) -> DrawCounters | None:
         if not self.auto_draw:
             return None
         return {

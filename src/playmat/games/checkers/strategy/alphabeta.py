@@ -18,11 +18,11 @@ from playmat.games.checkers.strategy.bitboards import (
 from playmat.games.checkers.strategy.evaluation import evaluate
 from playmat.games.checkers.strategy.transposition import (
     key_of,
-    recall,
-    remember,
+    probe,
     route_of,
     score_of,
     settles,
+    store,
 )
 from playmat.games.checkers.strategy.workspace import (
     DECISIVE,
@@ -36,7 +36,7 @@ from playmat.games.checkers.strategy.workspace import (
 _RANK: Final = 12 + WIDTH
 """A move's rank goes in the bits above the move, so that the greatest int is the one to try."""
 _BEST_RANK: Final = (1 << 15) - 1
-_MOST_MERIT: Final = 1 << 12
+_MOST_HISTORY: Final = 1 << 12
 _MARGIN: Final = 70
 """How much a calm position is taken to be able to lose in a ply."""
 
@@ -60,7 +60,7 @@ def search(
     if _is_horizon(work, own, enemy, kings, depth, ply):
         return _play_out_captures(work, own, enemy, kings, ply, alpha, beta)
     work.positions += 1
-    entry = recall(work, key)
+    entry = probe(work, key)
     if beta - alpha == 1 and settles(entry, depth, ply, alpha, beta):
         return score_of(entry, ply)
     if beta - alpha == 1 and _is_far_ahead(work, own, enemy, kings, depth, beta):
@@ -74,14 +74,14 @@ def search(
     for at in range(first, last):
         move, floor = _pick(work, at, last), max(alpha, best)
         mover, waiter, crowned = after(own, enemy, kings, move)
-        lull = quiet_after(kings, quiet, move)
+        idle = quiet_after(kings, quiet, move)
         score, cut = floor + 1, _reduction(work, move, at - first, depth)
         if at > first:
             score = -search(
-                work, mover, waiter, crowned, lull, onward - cut, ply + 1, -floor - 1, -floor
+                work, mover, waiter, crowned, idle, onward - cut, ply + 1, -floor - 1, -floor
             )
         if score > floor and (at == first or cut or score < beta):
-            score = -search(work, mover, waiter, crowned, lull, onward, ply + 1, -beta, -floor)
+            score = -search(work, mover, waiter, crowned, idle, onward, ply + 1, -beta, -floor)
         if work.positions > work.limit:
             return 0
         best_move = move if score > floor or at == first else best_move
@@ -89,7 +89,7 @@ def search(
         if best >= beta:
             _reward(work, first, at, depth)
             break
-    remember(work, key, depth, ply, best_move, best, alpha, beta)
+    store(work, key, depth, ply, best_move, best, alpha, beta)
     return best
 
 
@@ -163,12 +163,12 @@ def _reduction(work: Workspace, move: int, tried: int, depth: int) -> int:
 
 
 def _rank(work: Workspace, first: int, last: int, known_best: int) -> None:
-    """The table's move comes first, then the biggest captures, then the steps of most merit."""
+    """The table's move comes first, then the biggest captures, then the steps by their history."""
     for at in range(first, last):
         move = work.moves[at]
-        rank = _MOST_MERIT + work.merit[route_of(move)]
+        rank = _MOST_HISTORY + work.history[route_of(move)]
         if captured_by(move):
-            rank = 2 * _MOST_MERIT + count(captured_by(move))
+            rank = 2 * _MOST_HISTORY + count(captured_by(move))
         work.moves[at] |= (_BEST_RANK if route_of(move) == known_best else rank) << _RANK
 
 
@@ -183,11 +183,11 @@ def _pick(work: Workspace, at: int, last: int) -> int:
 
 
 def _reward(work: Workspace, first: int, winner: int, depth: int) -> None:
-    """The move that refuted a line gains merit, and those tried in vain before it lose some."""
+    """The move that refuted a line rises in the history, and those tried before it fall."""
     if captured_by(work.moves[winner]):
         return
-    stake = min(8 * depth * depth, _MOST_MERIT // 4)
+    stake = min(8 * depth * depth, _MOST_HISTORY // 4)
     for at in range(first, winner + 1):
         route = route_of(work.moves[at])
-        goal = _MOST_MERIT if at == winner else -_MOST_MERIT
-        work.merit[route] += (goal - work.merit[route]) * stake // _MOST_MERIT
+        goal = _MOST_HISTORY if at == winner else -_MOST_HISTORY
+        work.history[route] += (goal - work.history[route]) * stake // _MOST_HISTORY

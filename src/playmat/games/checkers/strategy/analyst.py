@@ -1,15 +1,16 @@
-"""The coach's view of checkers, from the same search as `hard`."""
+"""The coach for checkers, which uses the same search as `hard`."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import Final
 
+from playmat.bots.chances import both_chances, win_shares
 from playmat.core.state import Action, State
 from playmat.games.checkers.rules.state import CheckersState
 from playmat.games.checkers.strategy.bitboards import is_calm
 from playmat.games.checkers.strategy.engine import fastest
 from playmat.games.checkers.strategy.reasons import explain
-from playmat.games.checkers.strategy.search import Search, facing, following
+from playmat.games.checkers.strategy.search import CheckersSearch, facing, following
 from playmat.games.checkers.strategy.weights import chance_of
 from playmat.games.checkers.strategy.workspace import DECISIVE
 from playmat.sdk.analyst import Analysis, Analyst
@@ -18,7 +19,7 @@ from playmat.sdk.wording import Wording
 
 _HINT: Final = 1_000_000
 _REVIEW: Final = 100_000
-_GLANCE: Final = 20_000
+_QUICK: Final = 20_000
 _LINE_PLIES: Final = 5
 _SUREST: Final = 0.999
 
@@ -40,16 +41,15 @@ class CheckersAnalyst(Analyst):
 
     def chances(self, state: State) -> Sequence[float]:
         if state.outcome is not None:
-            winners = state.outcome.winners
-            return [float(seat in winners) if winners else 0.5 for seat in (0, 1)]
-        chance = _chance(max(_search(state, _GLANCE).scores().values()))
-        return [1 - chance, chance] if seat_to_act(state) else [chance, 1 - chance]
+            return win_shares(state.outcome, 2)
+        best = max(_search(state, _QUICK).scores().values())
+        return both_chances(seat_to_act(state), _chance(best))
 
 
-def _search(state: State, positions: int) -> Search:
+def _search(state: State, positions: int) -> CheckersSearch:
     assert isinstance(state, CheckersState)
     engine = fastest()
-    return Search(state, engine, positions=int(positions * engine.share))
+    return CheckersSearch(state, engine, positions=int(positions * engine.share))
 
 
 def _chance(score: int) -> float:
@@ -63,7 +63,7 @@ def _expected_line(state: CheckersState, action: Action) -> list[Action]:
     """An action and the best play after it. It never breaks off in the middle of an exchange."""
     line, settled, state = [action], 1, following(state, action)
     while not state.is_over and settled < _LINE_PLIES and len(line) < 3 * _LINE_PLIES:
-        line.append(_search(state, _GLANCE).verdict()[0])
+        line.append(_search(state, _QUICK).best()[0])
         state = following(state, line[-1])
         if is_calm(*facing(state.position)):
             settled = len(line)

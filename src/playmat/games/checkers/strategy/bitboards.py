@@ -20,7 +20,7 @@ def count(squares: int) -> int:
 
 
 def turned(squares: int) -> int:
-    """The same squares from the other side of the table."""
+    """The same squares from the other side of the board."""
     return int(f"{squares:0{WIDTH}b}"[::-1], 2)
 
 

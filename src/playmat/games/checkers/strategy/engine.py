@@ -9,6 +9,8 @@ from playmat.games.checkers.strategy.workspace import Workspace
 
 
 class Engine(NamedTuple):
+    """A build of the search, compiled or plain, with the memory that it takes."""
+
     search: Callable[[Workspace, int, int, int, int, int, int, int, int], int]
     new_workspace: Callable[[], Workspace]
     share: float

@@ -32,7 +32,9 @@ _HUNT_STEP: Final = 10
 _SHELTER: Final = 30
 
 
-class Force(NamedTuple):
+class Material(NamedTuple):
+    """The terms that count one side's pieces, and how far its men have come."""
+
     men: int
     kings: int
     leads: int
@@ -46,6 +48,8 @@ class Force(NamedTuple):
 
 
 class Formation(NamedTuple):
+    """The terms that count where one side's men stand."""
+
     bridge_men: int
     whole_bridge: int
     man_on_2: int
@@ -59,6 +63,8 @@ class Formation(NamedTuple):
 
 
 class Freedom(NamedTuple):
+    """The terms that count where one side's pieces can safely go."""
+
     runaways: int
     safe_steps: int
     stuck_men: int
@@ -68,7 +74,7 @@ class Freedom(NamedTuple):
     trapped_kings: int
 
 
-TERMS: Final = (*Force._fields, *Formation._fields, *Freedom._fields)
+TERMS: Final = (*Material._fields, *Formation._fields, *Freedom._fields)
 _STRIDE: Final = len(TERMS)
 
 
@@ -84,13 +90,13 @@ def evaluate(work: Workspace, own: int, enemy: int, kings: int) -> int:
 
 def terms(own: int, enemy: int, kings: int) -> tuple[int, ...]:
     """One side's count for each of `TERMS`. numba joins plain tuples only, hence the slices."""
-    force, formation = _force(own, enemy, kings), _formation(own, own & ~kings)
-    return force[:] + formation[:] + _freedom(own, enemy, kings)[:]
+    material, formation = _material(own, enemy, kings), _formation(own, own & ~kings)
+    return material[:] + formation[:] + _freedom(own, enemy, kings)[:]
 
 
-def _force(own: int, enemy: int, kings: int) -> Force:
+def _material(own: int, enemy: int, kings: int) -> Material:
     men = own & ~kings
-    return Force(
+    return Material(
         men=count(men),
         kings=count(own & kings),
         leads=int(count(own) > count(enemy)),

@@ -1,4 +1,4 @@
-"""A beginner, who looks no further than the piece in hand."""
+"""The `easy` bot, which scores each move by a few simple rules and does not search."""
 
 from random import Random
 from typing import Final
@@ -14,7 +14,7 @@ _CARE: Final = 0.6
 """The share of its turns on which it asks whether the piece that it moves could be jumped."""
 
 
-class Easy(Bot):
+class CheckersEasy(Bot):
     """Grabs the most that it can, runs for a crown and gives chase. It misses other threats."""
 
     def choose(self, state: State) -> Action:

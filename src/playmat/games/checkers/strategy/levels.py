@@ -1,25 +1,25 @@
-"""The two levels that search."""
+"""The bot for each level of checkers."""
 
 from typing import ClassVar, Final
 
 from playmat.core.state import Action, State
 from playmat.games.checkers.rules.state import CheckersState
 from playmat.games.checkers.strategy.engine import PLAIN, fastest
-from playmat.games.checkers.strategy.heuristic import Easy
-from playmat.games.checkers.strategy.search import Search, following
+from playmat.games.checkers.strategy.heuristic import CheckersEasy
+from playmat.games.checkers.strategy.search import CheckersSearch, following
 from playmat.games.checkers.strategy.weights import chance_of
 from playmat.sdk.bot import Bot, seat_to_act
 
 _OPENING_PIECES: Final = 22
 _ENDING_PIECES: Final = 6
-_LONG_LULL: Final = 60
-_THRIFT: Final = 250
+_NEARLY_DRAWN: Final = 60
+_SAFETY_BONUS: Final = 250
 
 
-class Normal(Bot):
+class CheckersNormal(Bot):
     """Sees its move, the answer and its next move, and any captures that follow."""
 
-    whim: ClassVar[int] = 60
+    noise: ClassVar[int] = 60
     """In the opening, the most that the seed may add to a move's score. A man is about 450."""
 
     def choose(self, state: State) -> Action:
@@ -30,49 +30,58 @@ class Normal(Bot):
             return actions[0]
         rng = self.rng_for(state)
         rng.shuffle(actions)
-        whim = self.whim if _pieces(state) >= _OPENING_PIECES else 0
-        liking = {action: rng.randint(0, whim) + _thrift(state, action) for action in actions}
-        return self._search(state).best(liking)[0]
+        noise = self.noise if _pieces(state) >= _OPENING_PIECES else 0
+        bonuses = {
+            action: rng.randint(0, noise) + _safety_bonus(state, action) for action in actions
+        }
+        return self._search(state).best(bonuses)[0]
 
     def accepts_draw(self, state: State, seat: int) -> bool:
         """It does if it stands worse, or no better once the pieces have thinned."""
         assert isinstance(state, CheckersState)
-        _, score = self._search(state).verdict()
+        _, score = self._search(state).best()
         chance = chance_of(score if seat == seat_to_act(state) else -score)
         return chance < (0.6 if _pieces(state) <= 2 * _ENDING_PIECES else 0.35)
 
-    def _search(self, state: CheckersState) -> Search:
+    def _search(self, state: CheckersState) -> CheckersSearch:
         if self.seconds is not None:
-            return Search(state, PLAIN, seconds=self.seconds)
+            return CheckersSearch(state, PLAIN, seconds=self.seconds)
         depth = 5 if _pieces(state) <= _ENDING_PIECES else 3
-        return Search(state, PLAIN, depth=depth, positions=2000)
+        return CheckersSearch(state, PLAIN, depth=depth, positions=2000)
 
 
-class Hard(Normal):
+class CheckersHard(CheckersNormal):
     """Searches as deeply as its positions allow."""
 
-    whim = 25
+    noise = 25
     positions: ClassVar[int] = 150_000
 
     def prepare(self) -> None:
         fastest()
 
-    def _search(self, state: CheckersState) -> Search:
+    def _search(self, state: CheckersState) -> CheckersSearch:
         engine = fastest()
         if self.seconds is not None:
-            return Search(state, engine, seconds=self.seconds)
-        return Search(state, engine, positions=int(self.positions * engine.share))
+            return CheckersSearch(state, engine, seconds=self.seconds)
+        return CheckersSearch(state, engine, positions=int(self.positions * engine.share))
 
 
-def _thrift(state: CheckersState, action: Action) -> int:
+def _safety_bonus(state: CheckersState, action: Action) -> int:
     """Keeps the larger side from giving a piece away only to put off a draw."""
-    if state.own.bit_count() <= state.enemy.bit_count() or len(state.lull) < _LONG_LULL:
+    if (
+        state.own.bit_count() <= state.enemy.bit_count()
+        or len(state.quiet_positions) < _NEARLY_DRAWN
+    ):
         return 0
-    return 0 if following(state, action).can_capture else _THRIFT
+    return 0 if following(state, action).can_capture else _SAFETY_BONUS
 
 
 def _pieces(state: CheckersState) -> int:
     return (state.own | state.enemy).bit_count()
 
 
-LEVELS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "hard": Hard}
+LEVELS: dict[str, type[Bot]] = {
+    "easy": CheckersEasy,
+    "normal": CheckersNormal,
+    "hard": CheckersHard,
+}

@@ -1,7 +1,7 @@
 """Compiles the search with numba. This is the only module that imports it.
 
 The search is written in plain functions, which stay as they are for whoever runs them uncompiled.
-`compiled` makes a twin of one, which calls twins of the functions that it calls.
+`compiled` makes a copy of one, which calls copies of the functions that it calls.
 """
 
 import inspect
@@ -60,31 +60,29 @@ _INSTRUCTIONS: Final = {bitboards.count: intrinsic(_count), bitboards.turned: in
 
 def compiled(function: Function) -> Function:
     """The function in machine code. Its parameters are ints, bools and a `Workspace`."""
-    return cast(Function, _twin(function))
+    return cast(Function, _compiled_copy(function))
 
 
 @cache
-def _twin(function: FunctionType) -> Any:
+def _compiled_copy(function: FunctionType) -> Any:
     if function in _INSTRUCTIONS:
         return _INSTRUCTIONS[function]
     names = dict(function.__globals__)
     for name in function.__code__.co_names:
         if isinstance(names.get(name), FunctionType) and names[name] is not function:
-            names[name] = _twin(names[name])
+            names[name] = _compiled_copy(names[name])
     copy = FunctionType(function.__code__, names)
     # numba's cache watches a function's own file, but not those of the functions that it calls.
     copy.__qualname__ += f"_{_source_stamp():x}"
-    twin = names[function.__name__] = numba.njit(**_OPTIONS)(copy)
+    jitted = names[function.__name__] = numba.njit(**_OPTIONS)(copy)
     with suppress(RuntimeError):  # There is no folder to write to.
-        twin.enable_caching()
+        jitted.enable_caching()
     parameters = inspect.signature(function).parameters.values()
-    twin.compile(tuple(_TYPES[parameter.annotation] for parameter in parameters))
-    twin.disable_compile()
-    return twin
+    jitted.compile(tuple(_TYPES[parameter.annotation] for parameter in parameters))
+    jitted.disable_compile()
+    return jitted
 
 
 @cache
 def _source_stamp() -> int:
-    sources = ("workspace", "bitboards", "evaluation", "transposition", "alphabeta", "native")
-    folder = Path(__file__).parent
-    return zlib.crc32(b"".join((folder / f"{name}.py").read_bytes() for name in sources))
+    return zlib.crc32(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))

@@ -1,4 +1,4 @@
-"""The top of the search: from a state of the game, one ply deeper each time, while work is left."""
+"""The root of the search: iterative deepening, until the work or the time runs out."""
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Final
 
 from playmat.core.state import Action
-from playmat.games.checkers.rules.board import Position
+from playmat.games.checkers.rules.board import CheckersPosition
 from playmat.games.checkers.rules.moves import MOVES
 from playmat.games.checkers.rules.state import REPETITIONS, CheckersState
 from playmat.games.checkers.strategy.alphabeta import quiet_after
@@ -26,12 +26,12 @@ class _OutOfWork(Exception):
 
 
 def following(state: CheckersState, action: Action) -> CheckersState:
-    twin = state.copy()
-    twin.apply(action)
-    return twin
+    copy = state.copy()
+    copy.apply(action)
+    return copy
 
 
-def facing(position: Position) -> tuple[int, int, int]:
+def facing(position: CheckersPosition) -> tuple[int, int, int]:
     """A position as the search holds it."""
     first, second = position.pieces
     if position.turn:
@@ -45,8 +45,8 @@ def _encoded(action: Action, seat: int) -> int:
     return packed(*(map(turned, squares) if seat else squares))
 
 
-class Search:
-    """One search, which owes nothing to any other. Its first ply is finished whatever the limit."""
+class CheckersSearch:
+    """Searches one position, from an empty table. It finishes a ply whatever the limit."""
 
     def __init__(
         self,
@@ -65,43 +65,40 @@ class Search:
         work.must_capture, work.selective = state.must_capture, selective
         weights = tuned(state.must_capture)
         work.weights[: len(weights)] = weights
-        self._lull = [key_of(*facing(position)) for position in state.lull]
+        self._quiet_keys = [key_of(*facing(position)) for position in state.quiet_positions]
         work.line[QUIET_PLIES] = key_of(*self._board)
 
     @property
     def positions(self) -> int:
         return int(self._work.positions)
 
-    def best(self, liking: Mapping[Action, int]) -> tuple[Action, int]:
-        """The action whose score and liking add up to most, and that sum."""
+    def best(self, bonuses: Mapping[Action, int] | None = None) -> tuple[Action, int]:
+        """The action whose score and bonus add up to most, and that sum."""
+        bonuses = bonuses or dict.fromkeys(self._state.legal_actions(), 0)
         self._count_as_drawn(met=1)
-        order, best = list(liking), 0
+        order, best = list(bonuses), 0
         with suppress(_OutOfWork):
             for depth in range(1, self._deepest + 1):
-                for action, score in self._improvements(tuple(order), liking, depth):
+                for action, score in self._improvements(tuple(order), bonuses, depth):
                     order.insert(0, order.pop(order.index(action)))
                     best = score
                 if _is_proven(best, depth):
                     break
         return order[0], best
 
-    def verdict(self) -> tuple[Action, int]:
-        """The best action and its score, with no likings."""
-        return self.best(dict.fromkeys(self._state.legal_actions(), 0))
-
     def _improvements(
-        self, order: Sequence[Action], liking: Mapping[Action, int], depth: int
+        self, order: Sequence[Action], bonuses: Mapping[Action, int], depth: int
     ) -> Iterator[tuple[Action, int]]:
         """The first action, and then each that is better than all before it."""
-        best = self._score(order[0], depth, -WIN, WIN) + liking[order[0]]
+        best = self._score(order[0], depth, -WIN, WIN) + bonuses[order[0]]
         yield order[0], best
         for action in order[1:]:
-            bar = best - liking[action]
+            bar = best - bonuses[action]
             if (
                 self._score(action, depth, bar, bar + 1) > bar
                 and (score := self._score(action, depth, bar, WIN)) > bar
             ):
-                best = score + liking[action]
+                best = score + bonuses[action]
                 yield action, best
 
     def scores(self) -> dict[Action, int]:
@@ -118,13 +115,13 @@ class Search:
 
     def _count_as_drawn(self, met: int) -> None:
         """Going back gains a player nothing, but it loses the win only when it draws the game."""
-        keys = [key if self._lull.count(key) >= met else 0 for key in self._lull]
+        keys = [key if self._quiet_keys.count(key) >= met else 0 for key in self._quiet_keys]
         self._work.line[QUIET_PLIES - len(keys) : QUIET_PLIES] = keys
 
     def _score(self, action: Action, depth: int, alpha: int, beta: int) -> int:
         work, move = self._work, _encoded(action, self._state.turn)
         own, enemy, kings = after(*self._board, move)
-        quiet = quiet_after(self._board[2], len(self._lull), move)
+        quiet = quiet_after(self._board[2], len(self._quiet_keys), move)
         while True:
             work.limit = limit = self._limit() if depth > 1 else _ENDLESS
             score = -self._engine.search(

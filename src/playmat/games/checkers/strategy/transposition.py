@@ -23,13 +23,13 @@ def _slot(work: Workspace, key: int) -> int:
     return key >> 40 & len(work.table) - 2
 
 
-def recall(work: Workspace, key: int) -> int:
+def probe(work: Workspace, key: int) -> int:
     """A position's entry, or 0."""
     slot = _slot(work, key)
     return work.table[slot + 1] if work.table[slot] == key else 0
 
 
-def remember(
+def store(
     work: Workspace, key: int, depth: int, ply: int, move: int, score: int, alpha: int, beta: int
 ) -> None:
     bounds = (_AT_LEAST if score > alpha else 0) | (_AT_MOST if score < beta else 0)

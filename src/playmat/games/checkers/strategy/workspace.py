@@ -18,7 +18,7 @@ WEIGHTS: Final = 1024
 
 
 class Workspace:
-    """Ints and lists of ints, all 0 at first, so that compiled code can use a record instead."""
+    """One search's memory: only ints and lists of them, so that numba can use a record instead."""
 
     def __init__(self, table_entries: int = 1 << 10) -> None:
         self.must_capture = 0
@@ -33,6 +33,6 @@ class Workspace:
         """Where each ply's list begins in `moves`."""
         self.line = [0] * (QUIET_PLIES + MAX_PLY + 1)
         """The keys of the positions that led here, with ply 0 at `QUIET_PLIES`."""
-        self.merit = [0] * ROUTES
-        """How well each route has done so far."""
+        self.history = [0] * ROUTES
+        """The history heuristic: how well each route has done so far."""
         self.table = [0] * (2 * table_entries)

@@ -1,8 +1,9 @@
-"""The exact worth of every move in tic-tac-toe, and the reason in a player's terms."""
+"""The coach for tic-tac-toe: each move's exact result, and the reason in a player's terms."""
 
 from collections.abc import Sequence
 from random import Random
 
+from playmat.bots.chances import both_chances, win_shares
 from playmat.core.state import Action, State
 from playmat.core.text import listed
 from playmat.games.tictactoe.rules import BIT, LINE_WITHIN
@@ -20,10 +21,8 @@ class TicTacToeAnalyst(Analyst):
 
     def chances(self, state: State) -> Sequence[float]:
         if state.outcome:
-            winners = state.outcome.winners
-            return [float(seat in winners) if winners else 0.5 for seat in (0, 1)]
-        chance = _chance(max(scores(*sides(state)).values()))
-        return (chance, 1 - chance) if state.to_act == 0 else (1 - chance, chance)
+            return win_shares(state.outcome, 2)
+        return both_chances(seat_to_act(state), _chance(max(scores(*sides(state)).values())))
 
     def reason(self, state: State, analysis: Analysis, wording: Wording) -> str:
         (mine, theirs), square = sides(state), analysis.best
@@ -33,7 +32,7 @@ class TicTacToeAnalyst(Analyst):
         if chance == 1:
             said = _how_it_wins(mine | BIT[square], theirs, rival)
         elif chance == 0:
-            danger = _punishment(mine | BIT[square], theirs)
+            danger = _refutation(mine | BIT[square], theirs)
             said = f"Nothing holds out longer, but {rival} can still {danger}."
         else:
             said = _how_it_holds(mine, theirs, analysis, rival)
@@ -68,15 +67,15 @@ def _how_it_holds(mine: int, theirs: int, analysis: Analysis, rival: str) -> str
     if square in wins(theirs, mine):
         return ""
     if losing := [other for other, chance in analysis.chances.items() if not chance]:
-        danger = _punishment(mine | BIT[losing[-1]], theirs)
+        danger = _refutation(mine | BIT[losing[-1]], theirs)
         return f"It holds the draw, whereas {losing[-1]} would let {rival} {danger}."
-    if slips := traps(mine, theirs, square):
+    if losing_replies := traps(mine, theirs, square):
         replies = len(empty(mine, theirs)) - 1
-        return f"It is safe, and {rival} loses with {slips} of the {replies} replies."
+        return f"It is safe, and {rival} loses with {losing_replies} of the {replies} replies."
     return "Nobody can force a win from here, and this keeps the draw."
 
 
-def _punishment(mine: int, theirs: int) -> str:
+def _refutation(mine: int, theirs: int) -> str:
     """What the other seat, whose move it is, does to win."""
     replies = scores(theirs, mine)
     reply = max(replies, key=replies.__getitem__)

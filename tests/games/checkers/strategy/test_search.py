@@ -2,7 +2,7 @@ import pytest
 
 from playmat.games.checkers.strategy import search
 from playmat.games.checkers.strategy.engine import PLAIN, fastest
-from playmat.games.checkers.strategy.search import Search
+from playmat.games.checkers.strategy.search import CheckersSearch
 from playmat.games.checkers.strategy.workspace import DECISIVE, WIN
 from tests.games.checkers.helpers import played, position, random_match
 from tests.games.checkers.strategy.helpers import wandered
@@ -12,14 +12,14 @@ TWO_KINGS_TO_ONE = "B:WK32:BK1,K2"
 
 
 def scores(state, **limits):
-    return Search(state, fastest(), **limits).scores()
+    return CheckersSearch(state, fastest(), **limits).scores()
 
 
 @RULES
 @pytest.mark.parametrize("moves", [0, 21, 44])
 def test_compiled_and_plain_code_search_alike(rules, moves):
     state = random_match(3, moves, rules=rules).state
-    plain, compiled = (Search(state, engine, depth=3) for engine in (PLAIN, fastest()))
+    plain, compiled = (CheckersSearch(state, engine, depth=3) for engine in (PLAIN, fastest()))
     assert plain.scores() == compiled.scores()
 
 
@@ -39,7 +39,7 @@ def minimax(state, depth, ply=0):
 )
 def test_a_win_is_found_at_its_true_distance(fen, rules):
     state = position(fen, rules)
-    _, score = Search(state, fastest(), depth=12, selective=False).verdict()
+    _, score = CheckersSearch(state, fastest(), depth=12, selective=False).best()
     assert score > DECISIVE
     assert score == minimax(state, WIN - score)
 
@@ -54,27 +54,27 @@ def test_chk_6_only_a_third_occurrence_is_scored_as_a_draw():
 
 def test_a_player_who_is_ahead_does_not_go_back():
     state = played(position(TWO_KINGS_TO_ONE), "1-5 32-28 5-1 28-32")
-    assert Search(state, fastest(), depth=2).best({"1-5": 200, "2-7": 0})[0] == "2-7"
+    assert CheckersSearch(state, fastest(), depth=2).best({"1-5": 200, "2-7": 0})[0] == "2-7"
 
 
 def test_chk_6_the_search_knows_that_the_fortieth_quiet_move_draws():
     state = wandered(position("B:WK32:BK1,K2,4", "box"), 78)
     found = scores(state, depth=4)
-    of_the_man = {action for action in found if not search.following(state, action).lull}
+    of_the_man = {action for action in found if not search.following(state, action).quiet_positions}
     assert of_the_man
     assert {action for action, score in found.items() if score > 0} == of_the_man
 
 
 def test_a_search_keeps_to_its_positions():
-    search = Search(position(), fastest(), positions=5000)
-    search.verdict()
+    search = CheckersSearch(position(), fastest(), positions=5000)
+    search.best()
     assert 5000 <= search.positions < 5200
 
 
 def test_a_search_with_a_time_limit_goes_on_until_the_clock_passes_it(monkeypatch):
     ticks = iter(range(1000))
     monkeypatch.setattr(search.time, "perf_counter", lambda: next(ticks))
-    Search(position(), fastest(), seconds=40).verdict()
+    CheckersSearch(position(), fastest(), seconds=40).best()
     assert next(ticks) == 41
 
 

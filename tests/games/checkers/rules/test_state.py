@@ -219,9 +219,9 @@ def test_the_view_shows_the_last_move_with_its_captures_in_order():
     assert json.loads(json.dumps(view)) == view
 
 
-def test_chk_6_the_lull_holds_each_position_since_a_man_last_moved():
+def test_chk_6_the_quiet_positions_are_those_since_a_man_last_moved():
     state, met = played(position("B:WK32,21:BK1,4"), "4-8"), []
     for move in ["32-28", "1-5", "28-24"]:
         met.append(state.position)
-        assert played(state, move).lull == met
-    assert played(state, "8-11").lull == []
+        assert played(state, move).quiet_positions == met
+    assert played(state, "8-11").quiet_positions == []

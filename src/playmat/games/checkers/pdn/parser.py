@@ -1,4 +1,4 @@
-"""Splitting PDN into scores: each game's tags, main line, notes and result, still as text."""
+"""Splits PDN into games: each one's tags, main line, notes and result, still as text."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _LONE_SQUARE: Final = re.compile(r"\d{1,2}|[a-h][1-8]", re.IGNORECASE)
 _UNFINISHED: Final = {"open_tag": "tag", "open_comment": "comment", "open_move": "move"}
 
 
-class Score:
+class PdnGame:
     """One game as it is written. It takes tokens until a result or the next game ends it."""
 
     def __init__(self) -> None:
@@ -128,16 +128,16 @@ class Score:
         self.fault = self.fault or fault
 
 
-def scores(text: str) -> Iterator[Score]:
-    score, any_game = Score(), False
+def parse_games(text: str) -> Iterator[PdnGame]:
+    written, any_game = PdnGame(), False
     for token in tokens(text):
-        if score.ends_before(token):
-            score.finish(at_end=False)
-            if score.is_game:
+        if written.ends_before(token):
+            written.finish(at_end=False)
+            if written.is_game:
                 any_game = True
-                yield score
-            score = Score()
-        score.take(token)
-    score.finish(at_end=True)
-    if score.is_game or (any_game and score.is_cut_off):
-        yield score
+                yield written
+            written = PdnGame()
+        written.take(token)
+    written.finish(at_end=True)
+    if written.is_game or (any_game and written.is_cut_off):
+        yield written

@@ -1,0 +1,53 @@
+"""The options of checkers."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from playmat.core.options import About, TwoPlayerOptions
+from playmat.games.checkers.rules.fen import read_fen, write_fen
+from playmat.games.colours import Colour, about_first_colour
+
+
+def _standard_fen(text: str | None) -> str | None:
+    return write_fen(read_fen(text)) if text and not text.isspace() else None
+
+
+class CheckersOptions(TwoPlayerOptions):
+    rules: Annotated[
+        Literal["box", "english"],
+        About(
+            "Captures",
+            "Whether a player who can capture has to.",
+            rule="CHK-3",
+            choices={
+                "box": "As on the box: capture if you like, and stop after any jump",
+                "english": "As in tournaments: a capture must be made, and finished",
+            },
+        ),
+    ] = "box"
+    auto_draw: Annotated[
+        bool,
+        About(
+            "Automatic draws",
+            "A position's third occurrence draws, as do 40 moves each without progress.",
+            rule="CHK-6",
+        ),
+    ] = True
+    first: Annotated[
+        Colour,
+        about_first_colour(
+            "First to move",
+            "The colour of the first seat, which starts on squares 1 to 12.",
+            "CHK-1",
+        ),
+    ] = "red"
+    fen: Annotated[
+        str | None,
+        AfterValidator(_standard_fen),
+        About(
+            "Starting position",
+            "A position in FEN, such as B:W18,K24:B1-3, where B is the first seat.",
+            rule="CHK-7",
+        ),
+    ] = None

@@ -1,0 +1,52 @@
+"""The tic-tac-toe bots that follow a list of priorities, and look no further."""
+
+from typing import Final
+
+from playmat.core.state import Action, State
+from playmat.games.tictactoe.rules import BIT, LINE_WITHIN
+from playmat.games.tictactoe.strategy.search import sides, wins
+from playmat.sdk.bot import Bot
+
+_CENTRE: Final = ("b2",)
+_CORNERS: Final = ("a1", "a3", "c1", "c3")
+_DIAGONALS: Final = tuple(
+    sum(BIT[end] for end in ("b2", *ends)) for ends in (("a1", "c3"), ("a3", "c1"))
+)
+_SEES_A_STRAIGHT_THREAT: Final = 0.75
+_SEES_A_SLANTING_THREAT: Final = 0.4
+
+
+class TicTacToeEasy(Bot):
+    """Builds a line of its own, and often overlooks a threat, a diagonal one above all."""
+
+    def choose(self, state: State) -> Action:
+        (mine, theirs), free, rng = sides(state), state.legal_actions(), self.rng_for(state)
+        priorities = (
+            wins(mine, theirs),
+            [
+                square
+                for square in wins(theirs, mine)
+                if rng.random() < _chance_to_see(theirs, square)
+            ],
+            [square for square in free if wins(mine | BIT[square], theirs)],
+        )
+        return rng.choice(next(filter(None, priorities), free))
+
+
+def _chance_to_see(theirs: int, square: Action) -> float:
+    slants = LINE_WITHIN[theirs | BIT[square]] in _DIAGONALS
+    return _SEES_A_SLANTING_THREAT if slants else _SEES_A_STRAIGHT_THREAT
+
+
+class TicTacToeNormal(Bot):
+    """Wins, else blocks, else takes the centre, else a corner. A fork beats it."""
+
+    def choose(self, state: State) -> Action:
+        (mine, theirs), free = sides(state), state.legal_actions()
+        priorities = (
+            wins(mine, theirs),
+            wins(theirs, mine),
+            [square for square in free if square in _CENTRE],
+            [square for square in free if square in _CORNERS],
+        )
+        return self.rng_for(state).choice(next(filter(None, priorities), free))
