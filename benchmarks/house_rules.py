@@ -16,6 +16,7 @@ from typing import NamedTuple
 from playmat.core.options import spelled
 from playmat.games.catalog import game_type
 from playmat.games.tokenz.rules.cards import ATTACK
+from playmat.games.tokenz.rules.events import COLLECTED, LAID, SPECIAL, TIED
 from playmat.lab.figures import change_span, points, with_span
 from playmat.lab.intervals import Data, rate
 from playmat.lab.jobs import Job
@@ -108,14 +109,14 @@ def battles(job: Job) -> tuple[Data, Data]:
     for number in range(job.games):
         attacker, has_fired = None, False
         for event in simulation.match(number).history():
-            if event.kind == "laid" and event.facts["role"] == ATTACK:
-                attacker = event.facts["seat"]
-            elif event.kind == "tied":
-                attacker = event.facts["attacker"]
-            elif event.kind == "special":
+            if (laid := LAID.of(event)) and laid["role"] == ATTACK:
+                attacker = laid["seat"]
+            elif tie := TIED.of(event):
+                attacker = tie["attacker"]
+            elif SPECIAL.of(event):
                 has_fired = True
-            elif event.kind == "collected":
-                counts.update(all=1, won=event.facts["seat"] == attacker, fired=has_fired)
+            elif spoils := COLLECTED.of(event):
+                counts.update(all=1, won=spoils["seat"] == attacker, fired=has_fired)
                 has_fired = False
     return rate(counts["won"], counts["all"]), rate(counts["fired"], counts["all"])
 

@@ -6,7 +6,7 @@ import pytest
 import playmat
 from playmat.core.state import draw_outcome
 from playmat.games.race.strategy.journey import Course, Journey
-from playmat.games.race.strategy.tower import megatron_odds
+from playmat.games.race.strategy.megatron import megatron_odds
 from tests.games.race.helpers import TOWER, board, duel, in_battle, play, position, race
 
 GAME = race()

@@ -8,7 +8,7 @@ import pytest
 import playmat
 from playmat.games.race.picture.layout import UPRIGHT, WIDE
 from playmat.games.race.picture.route import PLOT_HEIGHT, PLOT_WIDTH, ROAD, route
-from playmat.games.race.rules.actions import AUTOBOT_SPIN, ENEMY_SPIN, MOVE_SPIN
+from playmat.games.race.rules.phases import AUTOBOT_SPIN, ENEMY_SPIN, MOVE_SPIN
 from playmat.sdk.picture import Scene
 from tests.games.race.helpers import TOWER, board, duel, in_battle, play, position, race
 

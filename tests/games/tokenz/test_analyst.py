@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import playmat
-from playmat.games.tokenz.rules.state import LAY
+from playmat.games.tokenz.rules.phases import LAY
 from tests.games.tokenz.helpers import card, play, random_action, started
 
 GAME = playmat.load("tokenz")

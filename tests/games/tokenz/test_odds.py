@@ -4,8 +4,8 @@ import pytest
 
 import playmat
 from playmat.games.tokenz.components.sheet import load_cards
-from playmat.games.tokenz.rules.state import ROLL
-from playmat.games.tokenz.strategy.odds import Fight
+from playmat.games.tokenz.rules.phases import ROLL
+from playmat.games.tokenz.strategy.odds import CardDuel
 from tests.games.tokenz.helpers import card, play
 
 EFFECTS = ["reroll", "opponent rerolls", "add 6", "double", "win"]
@@ -22,7 +22,7 @@ def laid(first, second, dice):
 
 def by_the_rules(state):
     if state.phase != ROLL:
-        return [bool(state.won[0]), bool(state.won[1]), bool(state.table[0])]
+        return [bool(state.won[0]), bool(state.won[1]), bool(state.laid[0])]
     ends = [0, 0, 0]
     for roll, odds in state.chance_outcomes():
         after = state.copy()
@@ -33,7 +33,7 @@ def by_the_rules(state):
 
 def check(first, second, dice):
     state = laid(first, second, dice)
-    assert Fight(*state.deck.cards[:2], dice).odds() == pytest.approx(by_the_rules(state))
+    assert CardDuel(*state.deck.cards[:2], dice).odds() == pytest.approx(by_the_rules(state))
 
 
 @pytest.mark.parametrize(("ours", "theirs"), list(product(EFFECTS, repeat=2)))
@@ -53,7 +53,7 @@ def test_shipped_cards_have_the_odds_that_the_rules_give():
 def test_a_special_that_fired_stays_spent_when_the_last_two_cards_fight_on():
     sly = card("Sly", defense_specials=list(range(1, 13)), defense_effect="win")
     sly, plain = laid(sly, card("Plain"), "d12").deck.cards[:2]
-    tied = Fight(sly, plain, "d12", totals=(4, 4))
+    tied = CardDuel(sly, plain, "d12", totals=(4, 4))
     assert tied._replace(fired=(True, False)).won_in_the_end() == pytest.approx(1 / 2)
     # As the defender it wins unless they tie, and as the attacker it has an even chance.
     fresh = (11 / 12 + 1 / 12 * 11 / 24) / (1 - 1 / 144)

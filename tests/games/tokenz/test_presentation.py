@@ -18,7 +18,7 @@ def said(events, seat=None):
 def board(state, seat, width=80):
     console = Console(width=width, color_system=None)
     with console.capture() as capture:
-        console.print(GAME.terminal_board(state.view(seat), NAMES))
+        console.print(state.game.terminal_board(state.view(seat), NAMES))
     return capture.get()
 
 

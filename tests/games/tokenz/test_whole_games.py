@@ -21,7 +21,7 @@ def test_games_end_and_no_card_is_made_or_lost(deck, dice):
     game, rng = playmat.load("tokenz", cards=DECKS[deck], dice=dice), Random(1)
     for _ in range(30):
         for state, _ in random_game(game, rng):
-            held = Counter(card for zone in state.hands + state.table + state.won for card in zone)
+            held = Counter(card for zone in state.hands + state.laid + state.won for card in zone)
             assert held + Counter(state.pile) == game.deck.bag
         assert sum(map(len, public(state, "won"))) == game.deck.size // 2 * 2
         worth = [sum(game.deck.cards[card].treasures for card in won) for won in state.won]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from playmat.core.state import Action
 from playmat.games.race.options import PAWNS, RaceOptions
-from playmat.games.race.rules.actions import BATTLE, GIVE_UP, MOVE, SPIN, TURNED_OVER
+from playmat.games.race.rules.actions import BATTLE, GIVE_UP, MOVE, SPIN, TURN_OVERS
 from playmat.games.race.rules.setup import RaceSetup
 from playmat.games.race.rules.state import RaceState
 from playmat.games.race.wording import RaceWording
@@ -43,7 +43,7 @@ class Race(Game):
         return (SPIN, MOVE, BATTLE, GIVE_UP, *self.setup.playable)
 
     def all_chance_outcomes(self) -> Sequence[Action]:
-        return (*self.setup.spun, *TURNED_OVER, *self.setup.drawn)
+        return (*self.setup.spun, *TURN_OVERS, *self.setup.drawn)
 
     def seat_names(self) -> list[str]:
         return [PAWNS[pawn] for pawn in self.options.pawns]

@@ -1,18 +1,23 @@
 """The race in the lab: what is noted of a game, and what may be tuned."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Final
+from itertools import groupby
+from typing import Final
 
-from playmat.core.events import Event, Facts
+from playmat.core.events import Event
 from playmat.games.race.components.board_reader import AMOUNTS, MARKS, SPACES
+from playmat.games.race.game import Race
 from playmat.games.race.rules.board import ALLSPARK, BRIDGE, ENERGON, RATCHET, title
+from playmat.games.race.rules.events import (
+    ATTEMPT,
+    ATTEMPT_FAILED,
+    BATTLE_WON,
+    BOOSTED,
+    DREW,
+    MOVED,
+)
 from playmat.sdk.components import Sections
 from playmat.sdk.metrics import GameStats, Metrics, Tunable
-
-if TYPE_CHECKING:
-    from playmat.games.race.game import Race
 
 _ARRIVES_FIRST: Final = "reaches the tower first"
 _FAILS: Final = "fails an attempt at Megatron"
@@ -25,23 +30,16 @@ class RaceMetrics(Metrics):
 
     def read(self, events: Sequence[Event], stats: GameStats) -> None:
         """A turn ends when play passes on, so one that is skipped counts, and an extra does not."""
-        turns, active, has_arrived = 0, None, False
-        for kind, facts, _, _, _ in events:
-            seat = facts.get("seat")
-            if seat is None:
-                continue
-            if seat != active:
-                turns, active = turns + 1, seat
-            if kind == "drew":
-                stats.drew(seat, title(facts["card"]))
-            elif kind == "attempt" and not has_arrived:
-                stats.milestones[seat].add(_ARRIVES_FIRST)
-                has_arrived = True
-            elif kind == "attempt_failed":
-                stats.milestones[seat].add(_FAILS)
-            if card := _played(kind, facts):
-                stats.played[seat][title(card)] += 1
-        stats.first, stats.turns = 0, turns
+        seats = (event.facts["seat"] for event in events if "seat" in event.facts)
+        stats.first, stats.turns = 0, len(list(groupby(seats)))
+        for draw in DREW.among(events):
+            stats.drew(draw["seat"], title(draw["card"]))
+        for first in ATTEMPT.among(events)[:1]:
+            stats.milestones[first["seat"]].add(_ARRIVES_FIRST)
+        for failure in ATTEMPT_FAILED.among(events):
+            stats.milestones[failure["seat"]].add(_FAILS)
+        for seat, card in _played(events):
+            stats.played[seat][title(card)] += 1
 
     def cards(self, seat: int) -> list[str]:
         return self._cards
@@ -76,11 +74,9 @@ def _near(value: int, reach: int, allowed: range) -> tuple[int, int]:
     return max(value - reach, allowed[0]), min(value + reach, allowed[-1])
 
 
-def _played(kind: str, facts: Facts) -> str | None:
-    if kind == "energon":
-        return f"{ENERGON}{facts['adds']}"
-    if kind == "moved" and facts["by"] == "bridge":
-        return BRIDGE
-    if kind == "battle_won" and facts["allspark"]:
-        return ALLSPARK
-    return RATCHET if kind == "drew" and facts["card"] == RATCHET else None
+def _played(events: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    """Each Power card that was played, with its seat."""
+    yield from ((each["seat"], f"{ENERGON}{each['adds']}") for each in BOOSTED.among(events))
+    yield from ((each["seat"], BRIDGE) for each in MOVED.among(events) if each["by"] == "bridge")
+    yield from ((each["seat"], ALLSPARK) for each in BATTLE_WON.among(events) if each["allspark"])
+    yield from ((each["seat"], RATCHET) for each in DREW.among(events) if each["card"] == RATCHET)

@@ -1,26 +1,13 @@
-"""The race as numbers."""
+"""Turns a view of the race into numbers, for learning agents."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
-
-from playmat.core.state import View
-from playmat.games.race.rules import actions
+from playmat.games.race.game import Race
 from playmat.games.race.rules.board import CARDS_AT_A_LOCATION, energon_in
+from playmat.games.race.rules.phases import CHOOSING
+from playmat.games.race.rules.view import LocationView, PawnView, RaceView
 from playmat.sdk.observer import Observer, Parts, marked, one_hot, share
 
-if TYPE_CHECKING:
-    from playmat.games.race.game import Race
 
-_CHOOSING: Final = (
-    actions.BEFORE_MOVE,
-    actions.AFTER_MOVE_SPIN,
-    actions.BEFORE_BATTLE,
-    actions.AFTER_BATTLE_SPINS,
-)
-
-
-class RaceObserver(Observer):
+class RaceObserver(Observer[RaceView]):
     def __init__(self, game: Race) -> None:
         super().__init__(game)
         self._board = board = game.setup.board
@@ -32,19 +19,18 @@ class RaceObserver(Observer):
         )
         """One scale for spins and totals, so that they can be compared."""
 
-    def observe(self, view: View, seat: int) -> Parts:
+    def observe(self, view: RaceView, seat: int) -> Parts:
         board, order = self._board, self.seats_from(seat)
-        spin, battle, scorer = view["spin"] or {}, view["battle"] or {}, view["megatron"]["scorer"]
-        totals, landings = battle.get("totals") or {}, view["landings"]
+        spin, battle, scorer = view["spin"], view["battle"], view["megatron"]["scorer"]
+        totals, landings = battle["totals"] if battle else None, view["landings"]
+        spun = (spin["value"], spin["energon"]) if spin else (0, 0)
+        sums = (totals["total"], totals["enemy_total"]) if totals else (0, 0)
+        fought = (battle["bonus"] if battle else 0, *sums)
         parts = {
             "turn": one_hot(view["turn"], order),
-            "phase": one_hot(view["phase"], _CHOOSING),
-            "spin": [share(spin.get(key, 0), self._total) for key in ("value", "energon")],
-            "battle": [
-                float(bool(battle)),
-                share(battle.get("bonus", 0), self._total),
-                *(share(totals.get(key, 0), self._total) for key in ("total", "enemy_total")),
-            ],
+            "phase": one_hot(view["phase"], CHOOSING),
+            "spin": [share(number, self._total) for number in spun],
+            "battle": [float(bool(battle)), *(share(number, self._total) for number in fought)],
             "megatron": [float(scorer is not None), share(scorer or 0, board.mark)],
             "landings": [
                 share(landings[action]["to"], board.tower) if action in landings else 0.0
@@ -57,7 +43,7 @@ class RaceObserver(Observer):
             parts |= self._pawn(f"rival_{place}" if place else "own", view["seats"][each], order)
         return parts
 
-    def _pawn(self, side: str, pawn: View, order: list[int]) -> Parts:
+    def _pawn(self, side: str, pawn: PawnView, order: list[int]) -> Parts:
         board, hand = self._board, pawn["power_cards"]
         beaten = [card["enemy"] for card in pawn["battle_cards"]]
         return {
@@ -68,7 +54,7 @@ class RaceObserver(Observer):
             f"{side}_waiting_for": marked(pawn["waiting_for"], order),
         }
 
-    def _location(self, location: View) -> list[float]:
+    def _location(self, location: LocationView) -> list[float]:
         """How many cards lie there, how many of them are known, and the mean bonuses."""
         known, unseen = location["known"], location["unseen"]
         return [

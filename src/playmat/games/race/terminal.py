@@ -8,10 +8,10 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from playmat.core.state import View
 from playmat.core.text import counted
 from playmat.games.race.game import Race
 from playmat.games.race.rules.board import ALLSPARK, BRIDGE, title
+from playmat.games.race.rules.view import PawnView, RaceView
 
 _PAWNS: Final = {
     "optimus": ("O", "bold bright_white on dodger_blue2"),
@@ -27,13 +27,13 @@ _CELL: Final = 6
 _WIDTH: Final = (_SPACES_IN_A_ROW + 1) * _CELL + 1
 
 
-def draw(game: Race, view: View, names: Sequence[str]) -> Group:
+def draw(game: Race, view: RaceView, names: Sequence[str]) -> Group:
     rows = range(view["megatron"]["space"] // _SPACES_IN_A_ROW + 1)
     path = [line for row in rows for line in _row(view, row)]
     return Group(*path, Text(), _players(view, names), *_status(view, names))
 
 
-def _row(view: View, row: int) -> Iterator[Text]:
+def _row(view: RaceView, row: int) -> Iterator[Text]:
     """One stretch of the path: its signs above, and the pawns in its Battle Zones below."""
     tower, first = view["megatron"]["space"], row * _SPACES_IN_A_ROW
     spaces = range(first, min(first + _SPACES_IN_A_ROW, tower + 1))
@@ -79,7 +79,7 @@ def _road(cells: dict[int, Text], corners: tuple[str, str], leftwards: bool, end
     return line
 
 
-def _signs(view: View) -> dict[int, Text]:
+def _signs(view: RaceView) -> dict[int, Text]:
     signs = {0: Text("Headquarters", "bold")}
     for location in view["locations"]:
         style = f"bold {_ENEMY}" if location["pile"] else _ROAD
@@ -98,7 +98,7 @@ def _fitted(signs: dict[int, Text]) -> dict[int, Text]:
     return signs
 
 
-def _space(view: View, space: int) -> Text:
+def _space(view: RaceView, space: int) -> Text:
     """Three columns: the space's number, or the pawn that stands on it."""
     if space == 0:
         return Text("HQ ", "bold")
@@ -111,16 +111,16 @@ def _space(view: View, space: int) -> Text:
     return _pawns_on(view, space) or Text(number, "default")
 
 
-def _pawns_on(view: View, space: int) -> Text:
+def _pawns_on(view: RaceView, space: int) -> Text:
     return Text().join(_pawn(seat) for seat in view["seats"] if seat["space"] == space)
 
 
-def _pawn(seat: View) -> Text:
+def _pawn(seat: PawnView) -> Text:
     letter, style = _PAWNS[seat["pawn"]]
     return Text(f" {letter} ", style)
 
 
-def _players(view: View, names: Sequence[str]) -> Table:
+def _players(view: RaceView, names: Sequence[str]) -> Table:
     table = Table(box=None, header_style=_ROAD, padding=(0, 1))
     table.add_column(no_wrap=True, min_width=5)
     table.add_column(max_width=20, no_wrap=True)
@@ -151,7 +151,7 @@ def _hand(cards: list[str]) -> Text:
     )
 
 
-def _status(view: View, names: Sequence[str]) -> Iterator[Text]:
+def _status(view: RaceView, names: Sequence[str]) -> Iterator[Text]:
     pile, used = counted(view["power_pile"], "Power card"), sum(view["discards"].values())
     yield Text(f"\n ■ is a Battle card to win. {pile} to draw, {used} used.", _ROAD)
     name = names[view["turn"]]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from playmat.core.state import Action
 from playmat.games.tokenz.options import TokenZOptions
 from playmat.games.tokenz.rules.dice import DICE
-from playmat.games.tokenz.rules.state import ROLE_CHOICES, SharedDeck, TokenZState
+from playmat.games.tokenz.rules.position import ROLE_CHOICES, SharedDeck
+from playmat.games.tokenz.rules.state import TokenZState
 from playmat.games.tokenz.wording import TokenZWording
 from playmat.sdk.game import Game, Provides
 

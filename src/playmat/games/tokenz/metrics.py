@@ -1,21 +1,18 @@
 """TokenZ in the lab: what is noted of a game, what may be tuned, and a card on trial."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from playmat.core.errors import OptionError
 from playmat.core.events import Event
 from playmat.core.text import did_you_mean, fold, quoted
 from playmat.games.tokenz.components.sheet import MAX_NUMBER, load_cards
+from playmat.games.tokenz.game import TokenZ
 from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, TokenZCard
+from playmat.games.tokenz.rules.events import COLLECTED, DREW, LAID, SPECIAL
 from playmat.sdk.components import Sections
 from playmat.sdk.metrics import CardSwap, GameStats, Metrics, Tunable
-
-if TYPE_CHECKING:
-    from playmat.games.tokenz.game import TokenZ
 
 _ATTACKS_FIRST: Final = "attacks first"
 _WINS_FIRST: Final = "wins the first battle"
@@ -32,22 +29,19 @@ class TokenZMetrics(Metrics):
 
     def read(self, events: Sequence[Event], stats: GameStats) -> None:
         """A turn is a card laid, and the first player is the one who won the opening roll."""
-        laid = battles = 0
-        for kind, facts, secret, _, _ in events:
-            if kind == "drew" and secret:
-                stats.drew(facts["seat"], secret["card"])
-            elif kind == "laid":
-                if not laid:
-                    stats.milestones[facts["seat"]].add(_ATTACKS_FIRST)
-                stats.played[facts["seat"]][facts["card"]["name"]] += 1
-                laid += 1
-            elif kind == "collected":
-                if not battles:
-                    stats.milestones[facts["seat"]].add(_WINS_FIRST)
-                battles += 1
-            elif kind == "special":
-                stats.milestones[facts["seat"]].add(_SPECIAL)
-        stats.turns = laid
+        for event in events:
+            if event.kind == DREW.name and event.secret:
+                stats.drew(event.facts["seat"], event.secret["card"])
+        laid = LAID.among(events)
+        stats.turns = len(laid)
+        for each in laid:
+            stats.played[each["seat"]][each["card"]["name"]] += 1
+        for first in laid[:1]:
+            stats.milestones[first["seat"]].add(_ATTACKS_FIRST)
+        for won in COLLECTED.among(events)[:1]:
+            stats.milestones[won["seat"]].add(_WINS_FIRST)
+        for special in SPECIAL.among(events):
+            stats.milestones[special["seat"]].add(_SPECIAL)
 
     def cards(self, seat: int) -> list[str]:
         return self._names

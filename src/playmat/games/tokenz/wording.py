@@ -1,11 +1,12 @@
-from collections.abc import Callable
+"""TokenZ in sentences, with the arithmetic of every roll."""
 
-from playmat.core.events import Event, Facts
-from playmat.core.state import Action, View
+from playmat.core.state import Action
 from playmat.core.text import counted, listed
+from playmat.games.tokenz.rules import events
 from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE
-from playmat.games.tokenz.rules.state import CHOOSE_ROLE, DRAW, LAY, ROLL
-from playmat.sdk.wording import Wording
+from playmat.games.tokenz.rules.phases import CHOOSE_ROLE, DRAW, LAY, ROLL
+from playmat.games.tokenz.rules.view import TokenZView, role_in
+from playmat.sdk.wording import Wording, words
 
 _VERBS = {ATTACK: "attack", DEFENSE: "defend"}
 _ROLE_HELP = {
@@ -19,26 +20,8 @@ _AFTER_A_TIE = {
 }
 
 
-class TokenZWording(Wording):
-    def event(self, event: Event) -> str:
-        sentences: dict[str, Callable[[Facts], str]] = {
-            "drew": self._drew,
-            "dealt": lambda facts: f"Each player is dealt {facts['each']} cards.",
-            "set aside": lambda _: "The pile's odd last card is set aside, and scores for nobody.",
-            "rolled for role": lambda facts: f"{self._who(facts)} rolls {facts['roll']}.",
-            "rolled level": lambda facts: f"Both rolled {facts['roll']}, so they roll again.",
-            "chose role": self._chose_role,
-            "laid": self._laid,
-            "rolled": self._rolled,
-            "special": self._special,
-            "tied": self._tied,
-            "collected": self._collected,
-            "counted": self._counted,
-        }
-        sentence = sentences.get(event.kind)
-        return sentence(event.facts) if sentence else super().event(event)
-
-    def prompt(self, view: View, seat: int) -> str:
+class TokenZWording(Wording[TokenZView]):
+    def prompt(self, view: TokenZView, seat: int) -> str:
         if view["phase"] == CHOOSE_ROLE:
             return "You rolled higher. Will you attack or defend first?"
         if view["attacker"] == seat:
@@ -46,34 +29,54 @@ class TokenZWording(Wording):
         card = view["players"][1 - seat]["laid"][-1]
         return f"Play a card to defend against {card['name']}, which attacks at {card[ATTACK]}x."
 
-    def action(self, view: View, action: Action) -> str:
+    def action(self, view: TokenZView, action: Action) -> str:
         if action in _ROLE_HELP:
             return _ROLE_HELP[action]
-        role = ATTACK if view["attacker"] == view["seat"] else DEFENSE
+        role = role_in(view, view["seat"]) or DEFENSE
         for card in view["hand"] or ():
             if action == f"play {card['name']}":
                 return f"{role.capitalize()} {card[role]}x, {_treasures(card['treasures'])}."
         return ""
 
-    def _who(self, facts: Facts) -> str:
-        seat: int = facts["seat"]
-        return self.names[seat]
+    def _who(self, facts: events.Duellist) -> str:
+        return self.names[facts["seat"]]
 
-    def _drew(self, facts: Facts) -> str:
+    @words(events.DREW)
+    def _drew(self, facts: events.PileDraw) -> str:
         return "" if facts["dealt"] else f"{self._who(facts)} draws {facts.get('card', 'a card')}."
 
-    def _chose_role(self, facts: Facts) -> str:
+    @words(events.DEALT)
+    def _dealt(self, facts: events.HandsDealt) -> str:
+        return f"Each player is dealt {facts['each']} cards."
+
+    @words(events.SET_ASIDE)
+    def _set_aside(self, facts: events.SetAside) -> str:
+        return "The pile's odd last card is set aside, and scores for nobody."
+
+    @words(events.ROLLED_FOR_ROLE)
+    def _rolled_for_role(self, facts: events.DiceRoll) -> str:
+        return f"{self._who(facts)} rolls {facts['roll']}."
+
+    @words(events.ROLLED_LEVEL)
+    def _rolled_level(self, facts: events.LevelRoll) -> str:
+        return f"Both rolled {facts['roll']}, so they roll again."
+
+    @words(events.CHOSE_ROLE)
+    def _chose_role(self, facts: events.RoleChoice) -> str:
         return f"{self._who(facts)} rolled higher, and chooses to {_VERBS[facts['role']]} first."
 
-    def _laid(self, facts: Facts) -> str:
+    @words(events.LAID)
+    def _laid(self, facts: events.LaidCard) -> str:
         card, role = facts["card"], facts["role"]
         worth = f"{card[role]}x, {_treasures(card['treasures'])}"
         return f"{self._who(facts)} {_VERBS[role]}s with {card['name']} ({worth})."
 
-    def _rolled(self, facts: Facts) -> str:
+    @words(events.ROLLED)
+    def _rolled(self, facts: events.BattleRoll) -> str:
         return f"{self._who(facts)} rolls {facts['roll']}: {_product(facts)}."
 
-    def _special(self, facts: Facts) -> str:
+    @words(events.SPECIAL)
+    def _special(self, facts: events.Special) -> str:
         total, new_total = facts["total"], facts["new_total"]
         result = f", which makes {new_total}" if new_total != total else ""
         return (
@@ -81,13 +84,15 @@ class TokenZWording(Wording):
             f"but {total} is a special: {facts['effect']}{result}."
         )
 
-    def _tied(self, facts: Facts) -> str:
+    @words(events.TIED)
+    def _tied(self, facts: events.TiedBattle) -> str:
         return (
             f"Both have {facts['total']}: a tie. The roles swap and "
             f"{self.names[facts['attacker']]} attacks; {_AFTER_A_TIE[facts['then']]}."
         )
 
-    def _collected(self, facts: Facts) -> str:
+    @words(events.COLLECTED)
+    def _collected(self, facts: events.Spoils) -> str:
         total, against = facts["total"], facts["against"]
         why = f"{total} beats {against}" if total > against else "The special wins the battle"
         return (
@@ -95,12 +100,13 @@ class TokenZWording(Wording):
             f"{_treasures(facts['treasures'])}, making {facts['score']}."
         )
 
-    def _counted(self, facts: Facts) -> str:
+    @words(events.COUNTED)
+    def _counted(self, facts: events.FinalCount) -> str:
         scores = zip(self.names, facts["treasures"], strict=True)
         return f"All cards are played. {listed(f'{who} has {_treasures(n)}' for who, n in scores)}."
 
 
-def _product(facts: Facts) -> str:
+def _product(facts: events.BattleRoll) -> str:
     return f"{facts['strength']} x {facts['roll']} = {facts['total']}"
 
 

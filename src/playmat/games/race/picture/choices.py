@@ -3,16 +3,9 @@
 from typing import Final
 
 from playmat.core.state import Action, View
-from playmat.games.race.rules.actions import (
-    AFTER_BATTLE_SPINS,
-    AFTER_MOVE_SPIN,
-    BATTLE,
-    BEFORE_BATTLE,
-    GIVE_UP,
-    MOVE,
-    SPIN,
-)
+from playmat.games.race.rules.actions import BATTLE, GIVE_UP, MOVE, SPIN
 from playmat.games.race.rules.board import ALLSPARK, BRIDGE, energon_in, title
+from playmat.games.race.rules.phases import AFTER_BATTLE_SPINS, AFTER_MOVE_SPIN, BEFORE_BATTLE
 from playmat.sdk.picture import Choice
 
 SPIN_BUTTON: Final = "↻ Spin"

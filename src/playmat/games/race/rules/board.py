@@ -25,6 +25,8 @@ def energon_in(card: str) -> int:
 
 
 class Location(NamedTuple):
+    """An enemy's Battle Zone, beside one space of the path."""
+
     name: str
     space: int
     bonuses: tuple[int, ...]

@@ -1,32 +1,24 @@
 """Why an action cannot be taken, in a player's words."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from playmat.core.state import CHANCE
-from playmat.games.race.rules.actions import (
+from playmat.games.race.rules.actions import BATTLE, GIVE_UP, MOVE, SPIN
+from playmat.games.race.rules.board import ALLSPARK, BRIDGE, ENERGON, RATCHET, title
+from playmat.games.race.rules.phases import (
     AFTER_MOVE_SPIN,
-    BATTLE,
     BEFORE_BATTLE,
     BEFORE_MOVE,
     DRAW,
-    GIVE_UP,
-    MOVE,
-    SPIN,
     TURN_OVER,
 )
-from playmat.games.race.rules.board import ALLSPARK, BRIDGE, ENERGON, RATCHET, title
-
-if TYPE_CHECKING:
-    from playmat.games.race.rules.state import RaceState
+from playmat.games.race.rules.position import RacePosition
 
 _ENERGON_CARD = re.compile(rf"{re.escape(ENERGON)}[0-9]{{1,2}}")
 _DUE = {DRAW: "A Power card is being drawn", TURN_OVER: "A Battle card is being turned over"}
 
 
-def why_not(state: RaceState, name: str) -> str | None:
+def why_not(state: RacePosition, name: str) -> str | None:
     if state.to_act is CHANCE:
         return f"{_DUE.get(state.phase, 'A spin is due')}, so nobody has a choice to make."
     if name in state.legal:
@@ -44,7 +36,7 @@ def why_not(state: RaceState, name: str) -> str | None:
     return None
 
 
-def _why_not_card(state: RaceState, card: str) -> str:
+def _why_not_card(state: RacePosition, card: str) -> str:
     in_battle = state.card is not None
     if card not in state.hands[state.turn]:
         return f"You have no {title(card)} card."
@@ -59,7 +51,7 @@ def _why_not_card(state: RaceState, card: str) -> str:
     return "Spin first. Energon is added after you see the spin."
 
 
-def _why_not_battle(state: RaceState) -> str:
+def _why_not_battle(state: RacePosition) -> str:
     if state.card is not None:
         return "You are in a battle already."
     if not state.has_unfinished_battle():
@@ -69,7 +61,7 @@ def _why_not_battle(state: RaceState) -> str:
     return "A beaten player moves on, unless Ratchet Helps has given the turn."
 
 
-def _why_not_go_on(state: RaceState, name: str) -> str:
+def _why_not_go_on(state: RacePosition, name: str) -> str:
     if state.phase == BEFORE_MOVE:
         return "Spin first, to see how far you move."
     if state.phase == AFTER_MOVE_SPIN:

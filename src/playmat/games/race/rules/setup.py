@@ -7,16 +7,17 @@ from typing import NamedTuple, TypeAlias
 
 from playmat.core.state import Action
 from playmat.games.race.options import RaceOptions
-from playmat.games.race.rules.actions import TURNED_OVER
+from playmat.games.race.rules.actions import TURN_OVERS
 from playmat.games.race.rules.board import CARDS_AT_A_LOCATION, RATCHET, energon_in
 
-Odds: TypeAlias = dict[Action, float]
+ChanceOdds: TypeAlias = dict[Action, float]
 
 
 class BattlePile(NamedTuple):
-    """RACE-3: which cards were removed is never settled, so there is no secret to give away.
+    """RACE-3: a location's face-down Battle cards.
 
-    Each turn of a card is given the odds that it has over all the ways to remove them.
+    Which cards were removed is never settled, so there is no secret to give away. Each turn of a
+    card is given the odds that it has over all the ways to remove them.
     """
 
     size: int
@@ -26,11 +27,11 @@ class BattlePile(NamedTuple):
     """The cards that nobody has seen: the rest of the pile, and the removed ones."""
 
     @cache  # noqa: B019 - there are only a few dozen different piles
-    def odds(self) -> Odds:
-        odds = {TURNED_OVER[card]: 1 / self.size for card in self.known}
+    def odds(self) -> ChanceOdds:
+        odds = {TURN_OVERS[card]: 1 / self.size for card in self.known}
         if unknown := self.size - len(self.known):
             for card in self.unseen:
-                odds[TURNED_OVER[card]] = unknown / self.size / len(self.unseen)
+                odds[TURN_OVERS[card]] = unknown / self.size / len(self.unseen)
         return odds
 
     @cache  # noqa: B019
@@ -78,7 +79,7 @@ class RaceSetup:
         removed = (self.players < 4) + (self.players == 2 and location < 2)
         return CARDS_AT_A_LOCATION - removed
 
-    def _spinner(self, owner: str, sections: tuple[int, ...]) -> Odds:
+    def _spinner(self, owner: str, sections: tuple[int, ...]) -> ChanceOdds:
         odds = {}
         for value, count in sorted(Counter(sections).items()):
             outcome = f"{owner} spins {value}"

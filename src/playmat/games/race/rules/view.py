@@ -1,24 +1,104 @@
-"""The table as data. Every seat sees the same, since all that is held lies face up."""
+"""A race as JSON data. Every seat sees the same, since all that is held lies face up."""
 
-from __future__ import annotations
+from typing import Literal, TypeAlias, TypedDict
 
-from typing import TYPE_CHECKING, Any
-
-from playmat.core.state import Action, View
-from playmat.games.race.rules.actions import (
+from playmat.core.state import Action
+from playmat.games.race.rules.board import BRIDGE
+from playmat.games.race.rules.phases import (
     AFTER_BATTLE_SPINS,
     AFTER_MOVE_SPIN,
     BEFORE_MOVE,
     ENEMY_SPIN,
 )
-from playmat.games.race.rules.board import BRIDGE
+from playmat.games.race.rules.position import RacePosition
 
-if TYPE_CHECKING:
-    from playmat.games.race.rules.state import RaceState
+Spinner: TypeAlias = Literal["autobot", "enemy"]
+_Start = TypedDict("_Start", {"from": int})
 
 
-def table_view(state: RaceState) -> View:
+class BattleCard(TypedDict):
+    enemy: str
+    bonus: int
+
+
+class PawnView(TypedDict):
+    pawn: str
+    space: int
+    power_cards: list[str]
+    battle_cards: list[BattleCard]
+    waiting_for: list[int]
+
+
+class LocationView(TypedDict):
+    name: str
+    space: int
+    pile: int
+    removed: int
+    known: list[int]
+    unseen: list[int]
+
+
+class MegatronView(TypedDict):
+    space: int
+    mark: int
+    scorer: int | None
+
+
+class StandingSpin(TypedDict):
+    """The Autobot spin that has been made and not yet used."""
+
+    value: int
+    energon: int
+
+
+class Landing(_Start):
+    """Where a move ends, and why there."""
+
+    to: int
+    by: Literal["spin", "bridge"]
+    steps: int | None
+    cut_short: bool
+    bumped: list[int]
+    arrival: str
+    enemy: str | None
+
+
+class Spins(TypedDict):
+    spin: int
+    enemy_spin: int
+
+
+class BattleTotals(Spins):
+    """The arithmetic of a battle, once both have spun."""
+
+    energon: int
+    total: int
+    bonus: int
+    enemy_total: int
+
+
+class EnemyBattle(BattleCard):
+    totals: BattleTotals | None
+
+
+class RaceView(TypedDict):
+    turn: int
+    phase: str
+    choices: list[Action]
+    seats: list[PawnView]
+    locations: list[LocationView]
+    megatron: MegatronView
+    spinners: dict[Spinner, list[int]]
+    power_pile: int
+    discards: dict[str, int]
+    spin: StandingSpin | None
+    landings: dict[Action, Landing]
+    battle: EnemyBattle | None
+
+
+def view_of(state: RacePosition) -> RaceView:
     board = state.setup.board
+    has_spun = state.phase in (AFTER_MOVE_SPIN, ENEMY_SPIN, AFTER_BATTLE_SPINS)
     return {
         "turn": state.turn,
         "phase": state.phase,
@@ -29,13 +109,13 @@ def table_view(state: RaceState) -> View:
         "spinners": {"autobot": list(board.autobot_spinner), "enemy": list(board.enemy_spinner)},
         "power_pile": sum(state.power_pile.values()),
         "discards": dict(state.discards),
-        "spin": _standing_spin(state),
+        "spin": {"value": state.spin, "energon": state.boost} if has_spun else None,
         "landings": _landings(state),
         "battle": _battle(state),
     }
 
 
-def describe_move(state: RaceState, steps: int | None) -> dict[str, Any]:
+def describe_move(state: RacePosition, steps: int | None) -> Landing:
     """Where a move of so many steps would end and why, or a Space Bridge if `steps` is None."""
     start = state.spaces[state.turn]
     space = state.bridge_landing() if steps is None else state.landing(steps)
@@ -58,8 +138,7 @@ def describe_move(state: RaceState, steps: int | None) -> dict[str, Any]:
     }
 
 
-def totals(state: RaceState) -> dict[str, int]:
-    """The arithmetic of a battle, once both have spun."""
+def totals(state: RacePosition) -> BattleTotals:
     return {
         "spin": state.spin,
         "energon": state.boost,
@@ -70,7 +149,7 @@ def totals(state: RaceState) -> dict[str, int]:
     }
 
 
-def _seat(state: RaceState, seat: int) -> dict[str, Any]:
+def _seat(state: RacePosition, seat: int) -> PawnView:
     locations = state.setup.board.locations
     return {
         "pawn": state.setup.pawns[seat],
@@ -84,7 +163,7 @@ def _seat(state: RaceState, seat: int) -> dict[str, Any]:
     }
 
 
-def _location(state: RaceState, index: int) -> dict[str, Any]:
+def _location(state: RacePosition, index: int) -> LocationView:
     (name, space, bonuses), pile = state.setup.board.locations[index], state.piles[index]
     return {
         "name": name,
@@ -96,14 +175,7 @@ def _location(state: RaceState, index: int) -> dict[str, Any]:
     }
 
 
-def _standing_spin(state: RaceState) -> dict[str, int] | None:
-    """The Autobot spin that has been made and not yet used."""
-    if state.phase in (AFTER_MOVE_SPIN, ENEMY_SPIN, AFTER_BATTLE_SPINS):
-        return {"value": state.spin, "energon": state.boost}
-    return None
-
-
-def _landings(state: RaceState) -> dict[Action, dict[str, Any]]:
+def _landings(state: RacePosition) -> dict[Action, Landing]:
     """Where each choice would take the pawn, if no more cards were played."""
     if state.phase == BEFORE_MOVE and BRIDGE in state.legal:
         return {BRIDGE: describe_move(state, None)}
@@ -116,12 +188,8 @@ def _landings(state: RaceState) -> dict[Action, dict[str, Any]]:
     }
 
 
-def _battle(state: RaceState) -> dict[str, Any] | None:
+def _battle(state: RacePosition) -> EnemyBattle | None:
     if state.card is None:
         return None
-    spun = state.phase == AFTER_BATTLE_SPINS
-    return {
-        "enemy": state.enemy_name(),
-        "bonus": state.bonus(),
-        "totals": totals(state) if spun else None,
-    }
+    sums = totals(state) if state.phase == AFTER_BATTLE_SPINS else None
+    return {"enemy": state.enemy_name(), "bonus": state.bonus(), "totals": sums}

@@ -1,1 +1,1 @@
-"""Bots for the race."""
+"""The race's bots and its analysis for the coach."""

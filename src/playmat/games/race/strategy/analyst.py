@@ -1,23 +1,17 @@
-"""The coach's view of the race."""
+"""The coach's analysis of a race: each choice's chance of winning, and the reason for the best."""
 
 from collections.abc import Sequence
 from random import Random
 
 from playmat.core.state import CHANCE, Action, State
 from playmat.core.text import listed
-from playmat.games.race.rules.actions import (
-    AFTER_BATTLE_SPINS,
-    AFTER_MOVE_SPIN,
-    BATTLE,
-    ENEMY_SPIN,
-    GIVE_UP,
-    MOVE,
-)
+from playmat.games.race.rules.actions import BATTLE, GIVE_UP, MOVE
 from playmat.games.race.rules.board import ALLSPARK, BRIDGE, energon_in, title
+from playmat.games.race.rules.phases import AFTER_BATTLE_SPINS, AFTER_MOVE_SPIN, ENEMY_SPIN
 from playmat.games.race.rules.state import RaceState
 from playmat.games.race.rules.view import describe_move
 from playmat.games.race.strategy.forecast import Forecaster
-from playmat.games.race.strategy.search import Line, lines
+from playmat.games.race.strategy.search import PlannedLine, lines
 from playmat.sdk.analyst import Analysis, Analyst
 from playmat.sdk.wording import Wording
 
@@ -57,7 +51,7 @@ class RaceAnalyst(Analyst):
         return chances
 
 
-def _plan(state: RaceState, line: Line) -> str:
+def _plan(state: RaceState, line: PlannedLine) -> str:
     """What a line does, such as `Play Energon +2 to beat Lugnut by 6 to 5`."""
     first, energon = line.actions[0], sum(map(energon_in, line.actions))
     play = f"Play {listed(title(card) for card in line.actions if card in state.setup.energon)}"
@@ -92,8 +86,8 @@ def _destination(state: RaceState, steps: int | None) -> str:
     return "face Megatron now" if move["arrival"] == "megatron" else f"go to space {move['to']}"
 
 
-def _comparison(seat: int, best: Line, other: Line) -> str:
-    ours, theirs = (line.forecast.outlooks[seat] for line in (best, other))
+def _comparison(seat: int, best: PlannedLine, other: PlannedLine) -> str:
+    ours, theirs = (line.forecast.arrivals[seat] for line in (best, other))
     chance, rival = (line.forecast.chances[seat] for line in (best, other))
     when = f"in about {ours.turns:.1f} more turns with" if ours.turns else "this turn with"
     return (

@@ -12,10 +12,10 @@ _MOST_OF_A_KIND: Final = 3
 _MOST_ENERGON_CARDS: Final = 4
 _MOST_ENERGON: Final = 24
 
-Numbers: TypeAlias = NDArray[np.intp]
+HandNumbers: TypeAlias = NDArray[np.intp]
 
 
-class Hands:
+class HandIndex:
     """Numbers every such hand, so that one array can hold a figure for each.
 
     A hand that holds more than is ever likely counts as the fullest one.
@@ -32,15 +32,15 @@ class Hands:
     def number(self, hand: Sequence[str]) -> int:
         return int(np.ravel_multi_index(_in_brief(hand), self._shape, mode="clip"))
 
-    def plus(self, card: str) -> Numbers:
+    def plus(self, card: str) -> HandNumbers:
         """What each hand becomes when it gains a card."""
         return self._changed(*_in_brief([card]))
 
-    def less(self, energon: int = 0, allsparks: int = 0, bridges: int = 0) -> Numbers:
+    def less(self, energon: int = 0, allsparks: int = 0, bridges: int = 0) -> HandNumbers:
         """What each hand becomes when it pays, as far as it can."""
         return self._changed(-energon, -allsparks, -bridges)
 
-    def _changed(self, *change: int) -> Numbers:
+    def _changed(self, *change: int) -> HandNumbers:
         contents = self._contents + np.array(change)[:, None]
         return np.asarray(np.ravel_multi_index(tuple(contents), self._shape, mode="clip"))
 

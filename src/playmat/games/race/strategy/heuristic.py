@@ -1,17 +1,12 @@
-"""Bots that play by habit, and look no further than this turn."""
+"""The easy and normal bots, which follow fixed rules and look no further than this turn."""
 
+from collections.abc import Callable, Iterable
 from typing import Final
 
 from playmat.core.state import Action, State
-from playmat.games.race.rules.actions import (
-    AFTER_BATTLE_SPINS,
-    AFTER_MOVE_SPIN,
-    BATTLE,
-    GIVE_UP,
-    MOVE,
-    SPIN,
-)
+from playmat.games.race.rules.actions import BATTLE, GIVE_UP, MOVE, SPIN
 from playmat.games.race.rules.board import ALLSPARK, BRIDGE, energon_in
+from playmat.games.race.rules.phases import AFTER_BATTLE_SPINS, AFTER_MOVE_SPIN
 from playmat.games.race.rules.state import RaceState
 from playmat.sdk.bot import Bot
 
@@ -20,8 +15,8 @@ _WORTH_ANOTHER_TRY: Final = 0.3
 _WORTH_A_BRIDGE: Final = 2
 
 
-class Eager(Bot):
-    """Cannot wait to play a card, throws in its biggest Energon, and forgets to battle again."""
+class RaceEasy(Bot):
+    """Plays a card as soon as it can, adds its biggest Energon, and never battles again."""
 
     def choose(self, state: State) -> Action:
         assert isinstance(state, RaceState)
@@ -37,7 +32,7 @@ class Eager(Bot):
         return SPIN
 
 
-class RuleOfThumb(Bot):
+class RaceNormal(Bot):
     """Spins before it spends, wins battles as cheaply as it can, and hurries with what is spare."""
 
     def choose(self, state: State) -> Action:
@@ -46,15 +41,20 @@ class RuleOfThumb(Bot):
             return _move(state)
         if state.phase == AFTER_BATTLE_SPINS:
             return _fight(state)
-        return BATTLE if BATTLE in state.legal and _likes_its_chances(state) else SPIN
+        return BATTLE if BATTLE in state.legal and _is_worth_retrying(state) else SPIN
 
 
-def _likes_its_chances(state: RaceState) -> bool:
-    """Judged against the strongest card known to be there, so that it never tries for ever."""
+def retry_odds(state: RaceState, pick: Callable[[Iterable[int]], int]) -> tuple[float, float]:
+    """`RaceBoard.duel` with all the Energon held, against one bonus picked from the pile here."""
     board, here = state.setup.board, state.location()
     pile = state.piles[here]
-    bonus = max(board.locations[here].bonuses[card] for card in pile.known or pile.unseen)
-    won, lost = board.duel(bonus - state.energon_held() * state.setup.battle_energon)
+    bonus = pick(board.locations[here].bonuses[card] for card in pile.known or pile.unseen)
+    return board.duel(bonus - state.energon_held() * state.setup.battle_energon)
+
+
+def _is_worth_retrying(state: RaceState) -> bool:
+    """Whether it may beat the strongest card known to be there, so it never tries for ever."""
+    won, lost = retry_odds(state, max)
     return ALLSPARK in state.hands[state.turn] or won > _WORTH_ANOTHER_TRY * (won + lost)
 
 

@@ -12,15 +12,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playmat.games.race.rules.board import RATCHET, RaceBoard
-from playmat.games.race.strategy.hands import Hands
+from playmat.games.race.strategy.hands import HandIndex
 
 _HASTES: Final = (0.3, 0.03, 1.0)
 """How many Battle cards a turn is worth. The first is the usual rate."""
 _MOST_TRIES: Final = 12
 _SETTLED: Final = 0.005
-_TABLES_KEPT: Final = 512
+_CACHE_SIZE: Final = 512
 
-Table: TypeAlias = NDArray[np.float64]
+Prospects: TypeAlias = NDArray[np.float64]
 """The cards still to win, the turns still to begin and their square, by haste and hand."""
 Ahead: TypeAlias = tuple[int, ...]
 """The locations ahead of the pawn that still have cards."""
@@ -40,38 +40,40 @@ class Course(NamedTuple):
     may_always_battle_again: bool
 
 
-class Stage(NamedTuple):
+class SpaceProspects(NamedTuple):
     """The prospects on one space, at each point of a turn."""
 
-    turn: Table
-    spin: Table
-    draw: Table
+    turn: Prospects
+    spin: Prospects
+    draw: Prospects
 
 
-class Siege(NamedTuple):
+class ZoneProspects(NamedTuple):
     """The prospects in a Battle Zone, for a pawn that has no card from it yet."""
 
-    stage: Stage
-    battle: Table
-    against: dict[int, Table]
+    stage: SpaceProspects
+    battle: Prospects
+    against: dict[int, Prospects]
     """Once a card with this bonus is turned over."""
 
 
 class Journey:
+    """A lone pawn's prospects on any space, each worked out when it is first asked for."""
+
     def __init__(self, course: Course) -> None:
         self.course, self.board = course, course.board
         cards = dict(self.board.power_cards)
-        self.hands = hands = Hands(list(cards))
+        self.hands = hands = HandIndex(list(cards))
         size = sum(cards.values())
         self._ratchet = cards.pop(RATCHET, 0) / size if size else 0.0
         self._draws = [(hands.plus(card), count / size) for card, count in cards.items()]
         self._paying = [hands.less(energon) for energon in range(hands.most_energon + 2)]
         self._sparking, self._bridging = hands.less(allsparks=1), hands.less(bridges=1)
-        self._arrived: Table = np.zeros((3, len(_HASTES), hands.count))
-        self._leg = lru_cache(_TABLES_KEPT)(self._new_leg)
-        self.siege = lru_cache(_TABLES_KEPT)(self._siege)
+        self._arrived: Prospects = np.zeros((3, len(_HASTES), hands.count))
+        self._leg = lru_cache(_CACHE_SIZE)(self._new_leg)
+        self.zone = lru_cache(_CACHE_SIZE)(self._zone_prospects)
 
-    def stage(self, space: int, ahead: Ahead) -> Stage:
+    def stage(self, space: int, ahead: Ahead) -> SpaceProspects:
         """For a pawn with no battle to fight where it stands."""
         return self._leg(ahead).stage(space)
 
@@ -80,9 +82,9 @@ class Journey:
             return _Leg(self, self.board.tower, self._arrived)
         location = self.board.locations[ahead[0]]
         bonuses = tuple((bonus, 1 / len(location.bonuses)) for bonus in location.bonuses)
-        return _Leg(self, location.space, self.siege(location.space, bonuses, ahead[1:]).battle)
+        return _Leg(self, location.space, self.zone(location.space, bonuses, ahead[1:]).battle)
 
-    def draw(self, next_turn: Table, extra_turn: Table) -> Table:
+    def draw(self, next_turn: Prospects, extra_turn: Prospects) -> Prospects:
         """RACE-15, RACE-16: a card for the next turn, or Ratchet Helps and another turn now."""
         if not (self._draws or self._ratchet):
             return _a_turn_later(next_turn)
@@ -91,15 +93,15 @@ class Journey:
             drawn += odds * later[..., hands]
         return drawn
 
-    def or_energon(self, staying: Table, energon: int, bought: Table) -> Table:
+    def or_energon(self, staying: Prospects, energon: int, bought: Prospects) -> Prospects:
         if energon > self.hands.most_energon:
             return staying
         return _better(staying, bought[..., self._paying[energon]], self.hands.energon >= energon)
 
-    def or_bridge(self, walking: Table, bridged: Table) -> Table:
+    def or_bridge(self, walking: Prospects, bridged: Prospects) -> Prospects:
         return _better(walking, bridged[..., self._bridging], self.hands.bridges > 0)
 
-    def _siege(self, space: int, bonuses: Bonuses, ahead: Ahead) -> Siege:
+    def _zone_prospects(self, space: int, bonuses: Bonuses, ahead: Ahead) -> ZoneProspects:
         """RACE-16, RACE-17: a loser may get another try, so each pass allows for one more."""
         onward = self.stage(space, ahead)
         won, stage = onward.draw + _A_CARD, onward
@@ -108,12 +110,12 @@ class Journey:
             battle = np.sum([odds * against[bonus] for bonus, odds in bonuses], axis=0)
             again = _better(onward.turn, battle)
             turn = again if self.course.may_always_battle_again else onward.turn
-            before, stage = stage, Stage(turn, onward.spin, self.draw(turn, again))
+            before, stage = stage, SpaceProspects(turn, onward.spin, self.draw(turn, again))
             if np.max(_worth(stage.draw) - _worth(before.draw)) < _SETTLED:
                 break
-        return Siege(stage, battle, against)
+        return ZoneProspects(stage, battle, against)
 
-    def _fight(self, bonus: int, won: Table, lost: Table) -> Table:
+    def _fight(self, bonus: int, won: Prospects, lost: Prospects) -> Prospects:
         """RACE-11 to RACE-13, with Power cards kept until the spins are seen."""
         leads = Counter(
             min(ours - theirs - bonus, 1)
@@ -127,7 +129,7 @@ class Journey:
         decided /= spins - ties
         return decided + ties / spins * (self._or_power_cards(decided, 0, won) - decided)
 
-    def _or_power_cards(self, accepted: Table, lead: int, won: Table) -> Table:
+    def _or_power_cards(self, accepted: Prospects, lead: int, won: Prospects) -> Prospects:
         best = _better(accepted, won[..., self._sparking], self.hands.allsparks > 0)
         return self.or_energon(best, 1 - lead, won) if self.course.battle_energon else best
 
@@ -135,13 +137,13 @@ class Journey:
 class _Leg:
     """The spaces that lead to one stop, worked out backwards as far as they are asked for."""
 
-    def __init__(self, journey: Journey, stop: int, arrival: Table) -> None:
+    def __init__(self, journey: Journey, stop: int, arrival: Prospects) -> None:
         self.journey, self.stop, self.arrival = journey, stop, arrival
-        self._stages: dict[int, Stage] = {}
+        self._stages: dict[int, SpaceProspects] = {}
         self._reached = {stop: arrival}
         """For a spin that reaches a space, when Energon may still take the pawn further."""
 
-    def stage(self, space: int) -> Stage:
+    def stage(self, space: int) -> SpaceProspects:
         while space not in self._stages:
             self._work_out(self.stop - 1 - len(self._stages))
         return self._stages[space]
@@ -158,9 +160,9 @@ class _Leg:
         turn = np.sum(moves, axis=0) / len(spinner)
         draw = journey.draw(turn, turn)
         self._reached[space] = journey.or_energon(draw, 1, self._reached[space + 1])
-        self._stages[space] = Stage(turn, turn, draw)
+        self._stages[space] = SpaceProspects(turn, turn, draw)
 
-    def _bridged(self, start: int) -> Table:
+    def _bridged(self, start: int) -> Prospects:
         spaces = (location.space for location in self.journey.board.locations)
         landing = next((space for space in spaces if space > start), self.stop)
         if landing == self.stop:
@@ -169,17 +171,19 @@ class _Leg:
         return empty.draw if self.journey.course.bridge_draw else _a_turn_later(empty.turn)
 
 
-def _worth(table: Table) -> NDArray[np.float64]:
-    cards, turns, _ = table
+def _worth(prospects: Prospects) -> NDArray[np.float64]:
+    cards, turns, _ = prospects
     return np.asarray(cards - _HASTE * turns)
 
 
-def _better(usual: Table, other: Table, allowed: NDArray[np.bool_] | bool = True) -> Table:
+def _better(
+    usual: Prospects, other: Prospects, allowed: NDArray[np.bool_] | bool = True
+) -> Prospects:
     return np.where(allowed & (_worth(other) > _worth(usual)), other, usual)
 
 
-def _a_turn_later(table: Table) -> Table:
-    cards, turns, squared = table
+def _a_turn_later(prospects: Prospects) -> Prospects:
+    cards, turns, squared = prospects
     return np.array([cards, turns + 1, squared + 2 * turns + 1])
 
 

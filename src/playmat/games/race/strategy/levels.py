@@ -1,7 +1,7 @@
 """The bot that plays each level."""
 
-from playmat.games.race.strategy.heuristic import Eager, RuleOfThumb
-from playmat.games.race.strategy.search import Planner
+from playmat.games.race.strategy.heuristic import RaceEasy, RaceNormal
+from playmat.games.race.strategy.search import RaceHard
 from playmat.sdk.bot import Bot
 
-LEVELS: dict[str, type[Bot]] = {"easy": Eager, "normal": RuleOfThumb, "hard": Planner}
+LEVELS: dict[str, type[Bot]] = {"easy": RaceEasy, "normal": RaceNormal, "hard": RaceHard}

@@ -2,15 +2,17 @@
 
 from typing import Final
 
-from playmat.games.race.rules.actions import AUTOBOT_SPIN, DRAW, MOVE_SPIN, TURN_OVER
+from playmat.games.race.rules.phases import AUTOBOT_SPIN, DRAW, MOVE_SPIN, TURN_OVER
 from playmat.games.race.rules.state import RaceState
-from playmat.games.race.strategy.tower import Outlook, chance_below
+from playmat.games.race.strategy.megatron import Arrival, chance_below
 
 _TURNS_SAVED: Final = 0.4
 """By a pawn that finds a location empty, and so does not have to stop there."""
 
 
 class Rivalry:
+    """The contest between the pawns for the Battle cards that are left in a position."""
+
     def __init__(self, state: RaceState) -> None:
         self.state, self.seats = state, range(state.setup.players)
         self.piles = state.piles.copy()
@@ -22,12 +24,12 @@ class Rivalry:
             tuple(location for location, space in stocked.items() if space > pawn)
             for pawn in state.spaces
         ]
-        self.besieged: list[int | None] = [None for _ in self.seats]
+        self.open_zone: list[int | None] = [None for _ in self.seats]
         """The location where each pawn stands, if it could still win a card there."""
         for seat, space in enumerate(state.spaces):
             here = state.setup.zones.get(space)
             if here in stocked and here not in dict(state.trophies[seat]):
-                self.besieged[seat] = here
+                self.open_zone[seat] = here
         self._battles = [self._battles_of(seat) for seat in self.seats]
         self._contests = {
             location: seats
@@ -37,36 +39,36 @@ class Rivalry:
         }
 
     def _battles_of(self, seat: int) -> tuple[int, ...]:
-        state, here = self.state, self.besieged[seat]
+        state, here = self.state, self.open_zone[seat]
         fighting = seat == state.turn and state.phase in (TURN_OVER, AUTOBOT_SPIN)
         if here is not None and (fighting or state.setup.may_always_battle_again):
             return here, *self.ahead[seat]
         return self.ahead[seat]
 
-    def among_rivals(self, alone: list[Outlook]) -> list[Outlook]:
+    def among_rivals(self, alone: list[Arrival]) -> list[Arrival]:
         """RACE-3, RACE-7: where there are too few cards for all, a late pawn may find none."""
         cards, turns, variances = map(list, zip(*alone, strict=True))
         rates = [self._win_rate(seat, alone[seat]) for seat in self.seats]
         for location, seats in self._contests.items():
-            arrivals = {seat: self._arrival(seat, location, alone[seat]) for seat in seats}
-            for seat, (when, variance) in arrivals.items():
-                if location == self.besieged[seat]:
+            times = {seat: self._time_to(seat, location, alone[seat]) for seat in seats}
+            for seat, (when, variance) in times.items():
+                if location == self.open_zone[seat]:
                     continue
                 takes = [
                     rates[rival] * chance_below(when, theirs, variance + their_variance)
-                    for rival, (theirs, their_variance) in arrivals.items()
+                    for rival, (theirs, their_variance) in times.items()
                     if rival != seat
                 ]
                 gone = _at_least(self.piles[location].size, takes)
                 cards[seat] -= gone * rates[seat]
                 turns[seat] = max(turns[seat] - gone * _TURNS_SAVED, 0.0)
-        return list(map(Outlook, cards, turns, variances))
+        return list(map(Arrival, cards, turns, variances))
 
-    def _win_rate(self, seat: int, alone: Outlook) -> float:
+    def _win_rate(self, seat: int, alone: Arrival) -> float:
         to_win = alone.cards - len(self.state.trophies[seat])
         return min(to_win / max(len(self._battles[seat]), 1), 1.0)
 
-    def _arrival(self, seat: int, location: int, alone: Outlook) -> tuple[float, float]:
+    def _time_to(self, seat: int, location: int, alone: Arrival) -> tuple[float, float]:
         """In how many rounds a pawn fights at a location, at an even pace, and the variance."""
         state, players = self.state, len(self.seats)
         space = state.spaces[seat]

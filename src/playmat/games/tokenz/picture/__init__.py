@@ -14,7 +14,7 @@ from playmat.games.tokenz.picture import arena, cues, sides, times
 from playmat.games.tokenz.picture.battle import Battle, battle_on_show
 from playmat.games.tokenz.picture.cover import cover
 from playmat.games.tokenz.picture.pack import BACK, Pack
-from playmat.games.tokenz.rules.state import CHOOSE_ROLE, ROLL
+from playmat.games.tokenz.rules.phases import CHOOSE_ROLE, ROLL
 from playmat.sdk.picture import Board, Choice, Cue, Picture, Scene
 
 _face: Final = lru_cache(512)(face)

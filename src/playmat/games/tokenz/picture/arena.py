@@ -13,7 +13,7 @@ from playmat.games.tokenz.components.face import instruction
 from playmat.games.tokenz.picture.battle import Battle, Fighter, latest
 from playmat.games.tokenz.picture.pack import Pack, hand_key, hidden_key, laid_key
 from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE
-from playmat.games.tokenz.rules.state import CHOOSE_ROLE, DEAL, OPENING_ROLL, OVER
+from playmat.games.tokenz.rules.phases import CHOOSE_ROLE, DEAL, OPENING_ROLL, OVER
 from playmat.sdk.picture import Scene
 
 TIMES: Final = "\N{MULTIPLICATION SIGN}"

@@ -6,8 +6,8 @@ from itertools import takewhile
 from typing import Final
 
 from playmat.core.events import Event, Facts
-from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, RoleStats, TokenZCard
-from playmat.games.tokenz.rules.state import LAY, OVER, ROLL
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Role, RoleStats, TokenZCard
+from playmat.games.tokenz.rules.phases import LAY, OVER, ROLL
 from playmat.sdk.picture import Scene
 
 ROLLS: Final = ("rolled", "rolled for role")
@@ -16,7 +16,7 @@ ROLLS: Final = ("rolled", "rolled for role")
 @dataclass
 class Fighter:
     seat: int
-    role: str | None
+    role: Role | None
     laid: Sequence[TokenZCard]
     side: RoleStats | None
     """Of the top card. None while that is only left over from a tie."""
@@ -55,7 +55,7 @@ def battle_on_show(scene: Scene, cards: Mapping[str, TokenZCard]) -> Battle:
     fighters = []
     for seat, names in enumerate(_laid(scene, result)):
         laid = [cards[name] for name in names]
-        role = None if attacker is None else ATTACK if seat == attacker else DEFENSE
+        role: Role | None = None if attacker is None else ATTACK if seat == attacker else DEFENSE
         has_laid = view["phase"] == LAY and seat == attacker != view["turn"]
         fights = result or view["phase"] == ROLL or has_laid
         fighters.append(Fighter(seat, role, laid, laid[-1].side(role) if role and fights else None))

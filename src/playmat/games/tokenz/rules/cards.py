@@ -1,7 +1,8 @@
 """What a TokenZ card is (TZ-1), and the instructions that its specials can give (TZ-7)."""
 
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, TypeAlias, TypedDict
 
+Role: TypeAlias = Literal["attack", "defense"]
 ATTACK: Final = "attack"
 DEFENSE: Final = "defense"
 
@@ -13,6 +14,8 @@ WIN: Final = "win"
 
 
 class Effect(NamedTuple):
+    """What a special number does."""
+
     verb: str
     """Empty if the side has no instruction."""
     amount: int = 0
@@ -29,6 +32,19 @@ class RoleStats(NamedTuple):
     effect: Effect
 
 
+class CardFace(TypedDict):
+    """All of a card that counts in play, as JSON data under the names of a sheet's columns."""
+
+    name: str
+    attack: int
+    defense: int
+    treasures: int
+    attack_specials: list[int]
+    attack_effect: str
+    defense_specials: list[int]
+    defense_effect: str
+
+
 class TokenZCard(NamedTuple):
     name: str
     attack: RoleStats
@@ -39,11 +55,10 @@ class TokenZCard(NamedTuple):
     picture: str = ""
     """The user's own, as a `data:` address."""
 
-    def side(self, role: str) -> RoleStats:
+    def side(self, role: Role) -> RoleStats:
         return self.attack if role == ATTACK else self.defense
 
-    def face(self) -> dict[str, Any]:
-        """All that counts in play, as JSON data under the names of a sheet's columns."""
+    def face(self) -> CardFace:
         return {
             "name": self.name,
             "attack": self.attack.strength,

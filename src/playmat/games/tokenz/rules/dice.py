@@ -9,6 +9,8 @@ DiceName: TypeAlias = Literal["d12", "2d6"]
 
 
 class Dice:
+    """Some dice that are rolled together, with the odds of each sum."""
+
     def __init__(self, name: DiceName, number: int, sides: int) -> None:
         ways = Counter(map(sum, product(range(1, sides + 1), repeat=number)))
         self.name = name

@@ -1,1 +1,1 @@
-"""Bots for TokenZ."""
+"""TokenZ's bots and its analysis for the coach."""

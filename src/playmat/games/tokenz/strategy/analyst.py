@@ -1,4 +1,4 @@
-"""The coach's view of TokenZ."""
+"""The coach's analysis of TokenZ: each choice's chance of winning, and the reason for the best."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,16 +10,17 @@ import numpy as np
 
 from playmat.core.state import Action, State, draw_outcome
 from playmat.core.text import counted
-from playmat.games.tokenz.rules.state import CHOOSE_ROLE, DEAL, OPENING_ROLL, ROLL, TokenZState
-from playmat.games.tokenz.strategy.odds import TO_ROLL, Fight, Odds
-from playmat.games.tokenz.strategy.position import Deal, fighters
+from playmat.games.tokenz.rules.phases import CHOOSE_ROLE, DEAL, OPENING_ROLL, ROLL
+from playmat.games.tokenz.rules.state import TokenZState
+from playmat.games.tokenz.strategy.deals import CardDeal, fighters
+from playmat.games.tokenz.strategy.odds import TO_ROLL, BattleOdds, CardDuel
 from playmat.games.tokenz.strategy.search import (
     DEALS,
-    is_ending,
+    action_chances,
+    is_endgame,
     matchups_in,
     pairings,
     results,
-    weigh,
 )
 from playmat.sdk.analyst import Analysis, Analyst
 from playmat.sdk.bot import seat_to_act
@@ -31,7 +32,7 @@ _DEALS_FOR_A_HINT: Final = 8 * DEALS
 class TokenZAnalyst(Analyst):
     def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
         assert isinstance(state, TokenZState)
-        chances = weigh(state, rng, _DEALS_FOR_A_HINT if played is None else 2 * DEALS)
+        chances = action_chances(state, rng, _DEALS_FOR_A_HINT if played is None else 2 * DEALS)
         ranked = dict(sorted(chances.items(), key=lambda choice: -choice[1]))
         return Analysis(ranked, exact=not state.pile_size)
 
@@ -65,10 +66,10 @@ class TokenZAnalyst(Analyst):
         return [first, 1 - first]
 
 
-def _face_up_deals(state: TokenZState, attacker: int) -> list[Deal]:
+def _face_up_deals(state: TokenZState, attacker: int) -> list[CardDeal]:
     """The true hands, with any draws that are due, and the pile in several orders."""
     rng, deals = Random(0), []
-    for _ in range(1 if is_ending(state) else 2 * DEALS):
+    for _ in range(1 if is_endgame(state) else 2 * DEALS):
         drawn = state.copy()
         while drawn.draws_due:
             drawn.apply(draw_outcome(drawn, rng))
@@ -77,7 +78,7 @@ def _face_up_deals(state: TokenZState, attacker: int) -> list[Deal]:
         )
         pile = list(Counter(drawn.pile).elements())
         rng.shuffle(pile)
-        deals.append(Deal(attackers, defenders, tuple(pile)))
+        deals.append(CardDeal(attackers, defenders, tuple(pile)))
     return deals
 
 
@@ -91,21 +92,21 @@ def _attackers_chance(state: TokenZState, attacker: int) -> float:
     return float(chances.min(axis=1).max(axis=0).mean())
 
 
-def _odds_now(state: TokenZState) -> Odds:
+def _odds_now(state: TokenZState) -> BattleOdds:
     """The odds of the battle that is being rolled for."""
     first, second, cards = state.attacker, 1 - state.attacker, state.deck.cards
     totals = [TO_ROLL if seat == state.roller else state.totals[seat] for seat in (0, 1)]
-    fight = Fight(
-        cards[state.table[first][-1]],
-        cards[state.table[second][-1]],
+    duel = CardDuel(
+        cards[state.laid[first][-1]],
+        cards[state.laid[second][-1]],
         state.dice.name,
         (totals[first], totals[second]),
         (state.fired[first], state.fired[second]),
     )
-    if state.hands[0] or not is_ending(state):
-        return fight.odds()
-    won = fight.won_in_the_end()
-    return Odds(won, 1 - won, 0.0)
+    if state.hands[0] or not is_endgame(state):
+        return duel.odds()
+    won = duel.won_in_the_end()
+    return BattleOdds(won, 1 - won, 0.0)
 
 
 def _before_roles(state: TokenZState) -> float:
@@ -128,7 +129,7 @@ def _wins_battle(state: TokenZState, card: int) -> float:
     seat, odds = seat_to_act(state), matchups_in(state).odds
     if seat == state.attacker:
         return fmean(odds(card, rival).won for rival in state.unseen(seat))
-    return odds(state.table[1 - seat][-1], card).lost
+    return odds(state.laid[1 - seat][-1], card).lost
 
 
 def _battle_reason(state: TokenZState, card: int) -> str:
@@ -139,9 +140,9 @@ def _battle_reason(state: TokenZState, card: int) -> str:
             f"{name} puts {counted(cards[card].treasures, 'Treasure')} at stake, and beats the "
             f"cards that could answer it {wins:.0%} of the time on average."
         )
-    stake = sum(cards[laid].treasures for laid in (card, *state.table[0], *state.table[1]))
+    stake = sum(cards[laid].treasures for laid in (card, *state.laid[0], *state.laid[1]))
     return (
-        f"{name} beats {cards[state.table[1 - seat][-1]].name} {wins:.0%} of the time, "
+        f"{name} beats {cards[state.laid[1 - seat][-1]].name} {wins:.0%} of the time, "
         f"with {counted(stake, 'Treasure')} at stake."
     )
 

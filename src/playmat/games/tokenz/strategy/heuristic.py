@@ -1,19 +1,20 @@
-"""Bots that play by habit, and look no further than this battle."""
+"""The easy and normal bots, which follow fixed rules and look no further than this battle."""
 
 from functools import lru_cache
 from statistics import fmean
 
 from playmat.core.state import Action, State
-from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, TokenZCard
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Role, TokenZCard
 from playmat.games.tokenz.rules.dice import DICE, DiceName
-from playmat.games.tokenz.rules.state import CHOOSE_ROLE, TokenZState
+from playmat.games.tokenz.rules.phases import CHOOSE_ROLE
+from playmat.games.tokenz.rules.state import TokenZState
 from playmat.sdk.bot import Bot, seat_to_act
 
-_OTHER_ROLE = {ATTACK: DEFENSE, DEFENSE: ATTACK}
+_OTHER_ROLE: dict[Role, Role] = {ATTACK: DEFENSE, DEFENSE: ATTACK}
 
 
-class Eager(Bot):
-    """Loves to attack with its strongest card, and defends with the one it would miss least.
+class TokenZEasy(Bot):
+    """Attacks with its strongest card, and defends with the one it would miss least.
 
     It never looks at the card that it is up against, and so leaves its richest cards to the end.
     """
@@ -28,7 +29,7 @@ class Eager(Bot):
         return plays[min(state.hands[seat], key=lambda card: cards[card].treasures)]
 
 
-class RuleOfThumb(Bot):
+class TokenZNormal(Bot):
     """Lays the card that does best now, compared with how it would do in a later battle.
 
     Every card has to be played some time, so the best card is seldom simply the strongest.
@@ -44,10 +45,10 @@ class RuleOfThumb(Bot):
             return state.legal_actions()[0]
         role, dice = state.role(seat), state.dice.name
         unseen = [cards[card] for card in state.unseen(seat)]
-        rivals = unseen if role == ATTACK else [cards[state.table[1 - seat][-1]]]
-        tied = state.table[0] + state.table[1]
+        rivals = unseen if role == ATTACK else [cards[state.laid[1 - seat][-1]]]
+        tied = state.laid[0] + state.laid[1]
         if role == DEFENSE:
-            tied.remove(state.table[1 - seat][-1])
+            tied.remove(state.laid[1 - seat][-1])
         pot = sum(cards[card].treasures for card in tied)
 
         def merit(card: int) -> float:
@@ -58,7 +59,7 @@ class RuleOfThumb(Bot):
 
 
 def _gain(
-    card: TokenZCard, role: str, rivals: list[TokenZCard], dice: DiceName, pot: int = 0
+    card: TokenZCard, role: Role, rivals: list[TokenZCard], dice: DiceName, pot: int = 0
 ) -> float:
     """The lead in Treasures that a card can expect from a battle against one of the rivals."""
     return fmean(

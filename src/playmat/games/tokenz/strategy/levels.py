@@ -1,7 +1,7 @@
 """The bot that plays each level."""
 
-from playmat.games.tokenz.strategy.heuristic import Eager, RuleOfThumb
-from playmat.games.tokenz.strategy.search import Planner
+from playmat.games.tokenz.strategy.heuristic import TokenZEasy, TokenZNormal
+from playmat.games.tokenz.strategy.search import TokenZHard
 from playmat.sdk.bot import Bot
 
-LEVELS: dict[str, type[Bot]] = {"easy": Eager, "normal": RuleOfThumb, "hard": Planner}
+LEVELS: dict[str, type[Bot]] = {"easy": TokenZEasy, "normal": TokenZNormal, "hard": TokenZHard}

@@ -15,15 +15,15 @@ Pair: TypeAlias = tuple[int, int]
 """The attacker's figure, and the defender's."""
 
 
-class Odds(NamedTuple):
-    """For the attacker."""
+class BattleOdds(NamedTuple):
+    """The chance of each result of a battle, for the attacker."""
 
     won: float
     lost: float
     tied: float
 
 
-class Fight(NamedTuple):
+class CardDuel(NamedTuple):
     """Two cards at any point of their battle."""
 
     attacker: TokenZCard
@@ -32,46 +32,46 @@ class Fight(NamedTuple):
     totals: Pair = (TO_ROLL, TO_ROLL)
     fired: Pair = (False, False)
 
-    def odds(self) -> Odds:
-        ends = _Ends(self)
-        return Odds(ends.wins[0], ends.wins[1], sum(ends.ties.values()))
+    def odds(self) -> BattleOdds:
+        ends = _Outcomes(self)
+        return BattleOdds(ends.wins[0], ends.wins[1], sum(ends.ties.values()))
 
     def won_in_the_end(self) -> float:
         """TZ-10: the last two cards fight on after a tie, with their roles swapped."""
-        ends = _Ends(self)
+        ends = _Outcomes(self)
         rematches = (odds * _loses(self.rematch(fired)) for fired, odds in ends.ties.items())
         return ends.wins[0] + sum(rematches)
 
-    def rematch(self, fired: Pair) -> "Fight":
+    def rematch(self, fired: Pair) -> "CardDuel":
         """TZ-8: a special that has fired stays spent."""
-        return Fight(self.defender, self.attacker, self.dice, fired=(fired[1], fired[0]))
+        return CardDuel(self.defender, self.attacker, self.dice, fired=(fired[1], fired[0]))
 
 
 @lru_cache(_PAIRS_KEPT)
-def _loses(fight: Fight) -> float:
+def _loses(duel: CardDuel) -> float:
     """Two ties with no special fired lead back to this fight, which makes a geometric series."""
-    lost, again = _loses_or_repeats(fight)
-    swapped_lost, back = _loses_or_repeats(fight.rematch(fight.fired))
+    lost, again = _loses_or_repeats(duel)
+    swapped_lost, back = _loses_or_repeats(duel.rematch(duel.fired))
     return (lost + again * (1 - swapped_lost - back)) / (1 - again * back)
 
 
-def _loses_or_repeats(fight: Fight) -> tuple[float, float]:
-    ends = _Ends(fight)
-    repeats = ends.ties.pop(fight.fired, 0.0)
-    later = sum(odds * (1 - _loses(fight.rematch(fired))) for fired, odds in ends.ties.items())
+def _loses_or_repeats(duel: CardDuel) -> tuple[float, float]:
+    ends = _Outcomes(duel)
+    repeats = ends.ties.pop(duel.fired, 0.0)
+    later = sum(odds * (1 - _loses(duel.rematch(fired))) for fired, odds in ends.ties.items())
     return ends.wins[1] + later, repeats
 
 
-class _Ends:
+class _Outcomes:
     """The chance of each way that a fight can end."""
 
-    def __init__(self, fight: Fight) -> None:
-        self._sides = fight.attacker.attack, fight.defender.defense
-        self._rolls = DICE[fight.dice].odds
+    def __init__(self, duel: CardDuel) -> None:
+        self._sides = duel.attacker.attack, duel.defender.defense
+        self._rolls = DICE[duel.dice].odds
         self.wins = [0.0, 0.0]
         self.ties: dict[Pair, float] = defaultdict(float)
         """By the specials that have fired."""
-        self._follow(fight.totals, fight.fired, 1.0)
+        self._follow(duel.totals, duel.fired, 1.0)
 
     def _follow(self, totals: Pair, fired: Pair, chance: float) -> None:
         loser = int(totals[1] < totals[0])
@@ -111,16 +111,16 @@ class Matchups:
         self.odds = lru_cache(_PAIRS_KEPT)(self._odds)
         self.won_if_tied = lru_cache(_PAIRS_KEPT)(self._won_if_tied)
 
-    def _fight(self, attacker: int, defender: int) -> Fight:
-        return Fight(self.cards[attacker], self.cards[defender], self.dice)
+    def _duel(self, attacker: int, defender: int) -> CardDuel:
+        return CardDuel(self.cards[attacker], self.cards[defender], self.dice)
 
-    def _odds(self, attacker: int, defender: int) -> Odds:
-        return self._fight(attacker, defender).odds()
+    def _odds(self, attacker: int, defender: int) -> BattleOdds:
+        return self._duel(attacker, defender).odds()
 
     def _won_if_tied(self, attacker: int, defender: int) -> float:
         """For the last two cards of a game."""
         won, _, tied = self.odds(attacker, defender)
-        return (self._fight(attacker, defender).won_in_the_end() - won) / tied if tied else 0.0
+        return (self._duel(attacker, defender).won_in_the_end() - won) / tied if tied else 0.0
 
 
 @lru_cache(maxsize=4)

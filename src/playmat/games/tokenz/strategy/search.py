@@ -8,11 +8,12 @@ from typing import Final
 import numpy as np
 
 from playmat.core.state import Action, State
-from playmat.games.tokenz.rules.state import CHOOSE_ROLE, TokenZState
-from playmat.games.tokenz.strategy.ending import ending_of
-from playmat.games.tokenz.strategy.horizon import estimated_results, odds_between
+from playmat.games.tokenz.rules.phases import CHOOSE_ROLE
+from playmat.games.tokenz.rules.state import TokenZState
+from playmat.games.tokenz.strategy.deals import CardDeal, Figures, fighters, stakes_in
+from playmat.games.tokenz.strategy.endgame import solver_for
+from playmat.games.tokenz.strategy.estimate import estimated_results, odds_between
 from playmat.games.tokenz.strategy.odds import Matchups, matchups_of
-from playmat.games.tokenz.strategy.position import Deal, Figures, fighters, position_of
 from playmat.sdk.bot import Bot, seat_to_act
 
 DEALS: Final = 32
@@ -22,25 +23,25 @@ def matchups_in(state: TokenZState) -> Matchups:
     return matchups_of(tuple(state.deck.cards), state.dice.name)
 
 
-def is_ending(state: TokenZState) -> bool:
+def is_endgame(state: TokenZState) -> bool:
     """TZ-11: nothing more will be drawn."""
     return state.pile_size < 2
 
 
-def results(state: TokenZState, attacker: int, deals: Sequence[Deal]) -> Figures:
+def results(state: TokenZState, attacker: int, deals: Sequence[CardDeal]) -> Figures:
     """The attacker's chance in the game, by the cards that could fight, deal and result."""
-    matchups, position = matchups_in(state), position_of(state, attacker)
+    matchups, stakes = matchups_in(state), stakes_in(state, attacker)
     held = len(deals[0].attackers)
-    rows, columns = (1 if position.laid > side else held for side in (0, 1))
-    if not is_ending(state):
-        return estimated_results(matchups, position, deals)[:rows, :columns]
-    ending, found = ending_of(matchups), np.empty((rows, columns, len(deals), 3))
+    rows, columns = (1 if stakes.laid > side else held for side in (0, 1))
+    if not is_endgame(state):
+        return estimated_results(matchups, stakes, deals)[:rows, :columns]
+    solver, found = solver_for(matchups), np.empty((rows, columns, len(deals), 3))
     for row, column, deal in np.ndindex(rows, columns, len(deals)):
-        found[row, column, deal] = ending.results(position, deals[deal], row, column)
+        found[row, column, deal] = solver.results(stakes, deals[deal], row, column)
     return found
 
 
-def pairings(state: TokenZState, attacker: int, deals: Sequence[Deal]) -> Figures:
+def pairings(state: TokenZState, attacker: int, deals: Sequence[CardDeal]) -> Figures:
     """The attacker's chance in the game, by the cards that could fight and deal."""
     after = results(state, attacker, deals)
     attackers = np.array([deal.attackers[: after.shape[0]] for deal in deals]).T
@@ -48,7 +49,7 @@ def pairings(state: TokenZState, attacker: int, deals: Sequence[Deal]) -> Figure
     return np.asarray((odds_between(matchups_in(state), attackers, defenders) * after).sum(axis=-1))
 
 
-def weigh(state: TokenZState, rng: Random, deals: int) -> dict[Action, float]:
+def action_chances(state: TokenZState, rng: Random, deals: int) -> dict[Action, float]:
     """The chance of the seat to act after each of its actions. It looks at no secret."""
     seat = seat_to_act(state)
     orders = _orders(state, seat, rng, deals)
@@ -67,7 +68,7 @@ def _orders(state: TokenZState, seat: int, rng: Random, deals: int) -> list[list
     unseen = state.unseen(seat)
     if not state.pile_size:
         return [unseen]
-    if is_ending(state):
+    if is_endgame(state):
         return [[*unseen[:n], *unseen[n + 1 :], aside] for n, aside in enumerate(unseen)]
     return [rng.sample(unseen, len(unseen)) for _ in range(deals)]
 
@@ -78,12 +79,14 @@ def _pairings_for(state: TokenZState, seat: int, attacker: int, orders: list[lis
     deals = []
     for order in orders:
         theirs, pile = (*laid, *order[:held]), tuple(order[held:])
-        deals.append(Deal(mine, theirs, pile) if seat == attacker else Deal(theirs, mine, pile))
+        deals.append(
+            CardDeal(mine, theirs, pile) if seat == attacker else CardDeal(theirs, mine, pile)
+        )
     return pairings(state, attacker, deals)
 
 
-class Planner(Bot):
-    """Lays the card with the best chance in the game, and plays the ending perfectly."""
+class TokenZHard(Bot):
+    """Lays the card with the best chance in the game, and plays the endgame perfectly."""
 
     def choose(self, state: State) -> Action:
         assert isinstance(state, TokenZState)
@@ -91,7 +94,7 @@ class Planner(Bot):
         if len(actions) == 1:
             return actions[0]
         rng, deadline = self.rng_for(state), monotonic() + (self.seconds or 0)
-        batches = [weigh(state, rng, DEALS)]
-        while self.seconds and monotonic() < deadline and not is_ending(state):
-            batches.append(weigh(state, rng, DEALS))
+        batches = [action_chances(state, rng, DEALS)]
+        while self.seconds and monotonic() < deadline and not is_endgame(state):
+            batches.append(action_chances(state, rng, DEALS))
         return max(actions, key=lambda action: sum(batch[action] for batch in batches))

@@ -12,7 +12,7 @@ _DEVIATIONS: Final = 3
 _LEAST_VARIANCE: Final = 0.01
 
 
-class Outlook(NamedTuple):
+class Arrival(NamedTuple):
     """How a pawn can expect to reach the tower."""
 
     cards: float
@@ -41,23 +41,23 @@ def chance_below(limit: float, mean: float, variance: float) -> float:
     return (1 + erf((limit - mean) / sqrt(2 * max(variance, _LEAST_VARIANCE)))) / 2
 
 
-def latest(outlook: Outlook) -> int:
-    return ceil(outlook.turns + _DEVIATIONS * sqrt(outlook.variance))
+def latest(arrival: Arrival) -> int:
+    return ceil(arrival.turns + _DEVIATIONS * sqrt(arrival.variance))
 
 
-def showdown(outlooks: Sequence[Outlook], odds: Sequence[float], waits: bool) -> list[float]:
+def winning_chances(arrivals: Sequence[Arrival], odds: Sequence[float], waits: bool) -> list[float]:
     """RACE-21: the chances of pawns that are listed in their order of play.
 
     If losers wait, every round of tries has the order of the first, so the first gives the shares.
     If not, they try on every turn, and the rounds are all alike once everyone is there.
     """
-    tries = [attempt_odds(odds, outlook.cards) for outlook in outlooks]
-    pawns = range(len(outlooks))
+    tries = [attempt_odds(odds, arrival.cards) for arrival in arrivals]
+    pawns = range(len(arrivals))
     wins, arrived, beaten = ([0.0 for _ in pawns] for _ in range(3))
     not_won = [1.0 for _ in pawns]
-    first = min(floor(turns - _DEVIATIONS * sqrt(variance)) for _, turns, variance in outlooks)
-    for turn in range(max(first, 0), max(map(latest, outlooks)) + 1):
-        for pawn, (_, turns, variance) in enumerate(outlooks):
+    first = min(floor(turns - _DEVIATIONS * sqrt(variance)) for _, turns, variance in arrivals)
+    for turn in range(max(first, 0), max(map(latest, arrivals)) + 1):
+        for pawn, (_, turns, variance) in enumerate(arrivals):
             there = chance_below(turn + 0.5, turns, variance)
             trying = there - arrived[pawn] + (0 if waits else beaten[pawn])
             won = trying * tries[pawn]

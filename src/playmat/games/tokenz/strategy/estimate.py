@@ -12,9 +12,9 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from playmat.games.tokenz.rules.state import HAND
+from playmat.games.tokenz.rules.position import HAND
+from playmat.games.tokenz.strategy.deals import CardDeal, Figures, Stakes, without
 from playmat.games.tokenz.strategy.odds import Matchups
-from playmat.games.tokenz.strategy.position import Deal, Figures, Position, without
 
 _SPREAD: Final = 0.55
 """The logistic scale of the luck in one battle, for each Treasure that is at stake in it."""
@@ -31,23 +31,23 @@ def odds_between(
     return odds[places.reshape(codes.shape)]
 
 
-def estimated_results(matchups: Matchups, position: Position, deals: Sequence[Deal]) -> Figures:
+def estimated_results(matchups: Matchups, stakes: Stakes, deals: Sequence[CardDeal]) -> Figures:
     """The attacker's chance in the game, by attacker, defender, deal and the battle's result."""
     held, pile = len(deals[0].attackers), deals[0].pile
     draws = 2 * min(HAND + 1 - held, len(pile) // 2)
     attackers = np.array([deal.attackers + deal.pile[0:draws:2] for deal in deals]).T
     defenders = np.array([deal.defenders + deal.pile[1:draws:2] for deal in deals]).T
     treasures = np.array(matchups.treasures)
-    stakes = treasures[attackers][:, None] + treasures[defenders]
-    attacking = _edge(odds_between(matchups, attackers, defenders)) * stakes
-    defending = -_edge(odds_between(matchups, defenders, attackers)).swapaxes(0, 1) * stakes
-    later = _played_out(attacking, defending, attacks=not position.opened)[:held, :held]
+    worth = treasures[attackers][:, None] + treasures[defenders]
+    attacking = _edge(odds_between(matchups, attackers, defenders)) * worth
+    defending = -_edge(odds_between(matchups, defenders, attackers)).swapaxes(0, 1) * worth
+    later = _played_out(attacking, defending, attacks=not stakes.opened)[:held, :held]
 
-    pair = stakes[:held, :held]
+    pair = worth[:held, :held]
     in_play = treasures[[*deals[0].attackers, *deals[0].defenders, *pile]].sum()
     battles = max(held - 1 + len(pile) // 2, 1)
     spread = _SPREAD * np.maximum(in_play - pair, 1) / np.sqrt(battles)
-    lead, stake = position.lead + later, position.pot + pair
+    lead, stake = stakes.lead + later, stakes.pot + pair
     leads = [(lead + stake) / spread, (lead - stake) / spread, lead / np.hypot(spread, stake / 2)]
     return _logistic(np.stack(leads, axis=-1))
 

@@ -5,26 +5,27 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from playmat.games.tokenz.rules.state import ROLL, TokenZState
+from playmat.games.tokenz.rules.phases import ROLL
+from playmat.games.tokenz.rules.state import TokenZState
 
 Cards: TypeAlias = tuple[int, ...]
 Figures: TypeAlias = NDArray[np.float64]
 
 
-class Position(NamedTuple):
-    """What both players know."""
+class Stakes(NamedTuple):
+    """The score and what is being fought for, which both players know."""
 
     lead: int
     """The attacker's Treasures less the defender's."""
     pot: int
-    """The Treasures that ties have left on the table."""
+    """The Treasures that ties have left at stake."""
     opened: bool
     """The attacker opened this battle, so the defender opens the next (TZ-12)."""
     laid: int
-    """How many of the next pair of cards are on the table."""
+    """How many of the next pair of cards have been laid."""
 
 
-class Deal(NamedTuple):
+class CardDeal(NamedTuple):
     """One way that the cards could lie. A card that is laid counts as the first of its hand."""
 
     attackers: Cards
@@ -35,19 +36,19 @@ class Deal(NamedTuple):
 
 def fighters(state: TokenZState, seat: int) -> Cards:
     """The card that a seat has laid for the coming roll, if it has laid one."""
-    laid = state.phase == ROLL or len(state.table[seat]) > len(state.table[1 - seat])
-    return (state.table[seat][-1],) if laid else ()
+    laid = state.phase == ROLL or len(state.laid[seat]) > len(state.laid[1 - seat])
+    return (state.laid[seat][-1],) if laid else ()
 
 
-def position_of(state: TokenZState, attacker: int) -> Position:
+def stakes_in(state: TokenZState, attacker: int) -> Stakes:
     fighting = fighters(state, 0) + fighters(state, 1)
-    on_table, in_pair = (
+    laid, in_pair = (
         sum(state.deck.cards[card].treasures for card in cards)
-        for cards in (state.table[0] + state.table[1], fighting)
+        for cards in (state.laid[0] + state.laid[1], fighting)
     )
-    return Position(
+    return Stakes(
         lead=state.treasures[attacker] - state.treasures[1 - attacker],
-        pot=on_table - in_pair,
+        pot=laid - in_pair,
         opened=state.opener == state.attacker,
         laid=len(fighting),
     )

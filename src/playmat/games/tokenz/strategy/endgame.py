@@ -3,34 +3,36 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from playmat.games.tokenz.strategy.odds import Matchups, Odds
-from playmat.games.tokenz.strategy.position import Cards, Deal, Position, without
+from playmat.games.tokenz.strategy.deals import CardDeal, Cards, Stakes, without
+from playmat.games.tokenz.strategy.odds import BattleOdds, Matchups
 
 _POSITIONS_KEPT: Final = 2**16
 _HANDS_KEPT: Final = 2**10
 
 
-class _Battle(NamedTuple):
+class _Pairing(NamedTuple):
+    """Two cards that could fight, with the hands that they would leave."""
+
     attacker: int
     defender: int
-    odds: Odds
+    odds: BattleOdds
     treasures: int
     attackers: Cards
     """The attacker's other cards."""
     defenders: Cards
 
 
-class Ending:
-    """Every chance is the attacker's in the whole game, and a draw counts as half a win."""
+class EndgameSolver:
+    """Finds the attacker's chance in the whole game by expectimax. A draw is half a win."""
 
     def __init__(self, matchups: Matchups) -> None:
         self._matchups, self._treasures = matchups, matchups.treasures
         self._chance = lru_cache(_POSITIONS_KEPT)(self._search)
         self._choices = lru_cache(_HANDS_KEPT)(self._likeliest_first)
 
-    def results(self, position: Position, deal: Deal, row: int, column: int) -> list[float]:
+    def results(self, stakes: Stakes, deal: CardDeal, row: int, column: int) -> list[float]:
         """If the cards at these places in the hands fight, and the attacker wins, loses or ties."""
-        lead, pot, opened, _ = position
+        lead, pot, opened, _ = stakes
         battle = self._battle(deal.attackers, deal.defenders, row, column)
         stake = pot + battle.treasures
         return [
@@ -39,33 +41,33 @@ class Ending:
             self._if_tied(battle, lead, stake, opened),
         ]
 
-    def _battle(self, attackers: Cards, defenders: Cards, row: int, column: int) -> _Battle:
+    def _battle(self, attackers: Cards, defenders: Cards, row: int, column: int) -> _Pairing:
         pair = attackers[row], defenders[column]
         treasures = self._treasures[pair[0]] + self._treasures[pair[1]]
         rests = without(attackers, row), without(defenders, column)
-        return _Battle(*pair, self._matchups.odds(*pair), treasures, *rests)
+        return _Pairing(*pair, self._matchups.odds(*pair), treasures, *rests)
 
-    def _if_decided(self, battle: _Battle, lead: int, opened: bool) -> float:
+    def _if_decided(self, battle: _Pairing, lead: int, opened: bool) -> float:
         """TZ-12: with this lead once the cards are collected."""
         if not battle.attackers:
-            return _verdict(lead)
+            return _result(lead)
         if opened:
             return 1 - self._chance(battle.defenders, battle.attackers, -lead, 0, True)
         return self._chance(battle.attackers, battle.defenders, lead, 0, True)
 
-    def _if_tied(self, battle: _Battle, lead: int, stake: int, opened: bool) -> float:
+    def _if_tied(self, battle: _Pairing, lead: int, stake: int, opened: bool) -> float:
         """TZ-9: the roles swap. TZ-10: the last two cards fight on."""
         if battle.attackers:
             return 1 - self._chance(battle.defenders, battle.attackers, -lead, stake, not opened)
         won = self._matchups.won_if_tied(battle.attacker, battle.defender)
-        return won * _verdict(lead + stake) + (1 - won) * _verdict(lead - stake)
+        return won * _result(lead + stake) + (1 - won) * _result(lead - stake)
 
     def _search(
         self, attackers: Cards, defenders: Cards, lead: int, pot: int, opened: bool
     ) -> float:
         in_hands, attacks = self._choices(attackers, defenders)
         if abs(lead) > pot + in_hands:
-            return _verdict(lead)
+            return _result(lead)
         best = 0.0
         for answers in attacks:
             worst = 1.0
@@ -84,7 +86,7 @@ class Ending:
 
     def _likeliest_first(
         self, attackers: Cards, defenders: Cards
-    ) -> tuple[int, list[list[_Battle]]]:
+    ) -> tuple[int, list[list[_Pairing]]]:
         """The Treasures in two hands, and each attack's battles, ordered to cut the search."""
         attacks = [
             sorted(
@@ -98,14 +100,14 @@ class Ending:
 
 
 @lru_cache(maxsize=2)
-def ending_of(matchups: Matchups) -> Ending:
-    return Ending(matchups)
+def solver_for(matchups: Matchups) -> EndgameSolver:
+    return EndgameSolver(matchups)
 
 
-def _gain(battle: _Battle) -> float:
+def _gain(battle: _Pairing) -> float:
     return (battle.odds.won - battle.odds.lost) * battle.treasures
 
 
-def _verdict(lead: int) -> float:
+def _result(lead: int) -> float:
     """TZ-13."""
     return 1.0 if lead > 0 else 0.0 if lead else 0.5
