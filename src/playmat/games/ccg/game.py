@@ -1,13 +1,12 @@
 """The card game as a `Game`: its rules under some options, and what it provides."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from playmat.core.errors import InputError
 from playmat.core.state import Action
 from playmat.games.ccg.options import CcgOptions
 from playmat.games.ccg.rules import actions
-from playmat.games.ccg.rules.cards import Card
 from playmat.games.ccg.rules.setup import HouseRules, Setup
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.wording import CcgWording
@@ -30,6 +29,7 @@ class Ccg(Game):
         levels="strategy.levels:LEVELS",
         analyst="strategy.analyst:CcgAnalyst",
         components="components.editing:CcgComponents",
+        cards="components.face:notebook_cards",
         metrics="metrics:CcgMetrics",
         printables="printables:CcgPrintables",
         observer="observer:CcgObserver",
@@ -61,10 +61,7 @@ class Ccg(Game):
         return actions.all_chance_outcomes(self.setup)
 
     def wording(self, names: Sequence[str]) -> CcgWording:
-        return CcgWording(names, self.cards(), self.setup.rules)
-
-    def cards(self) -> Mapping[str, Card]:
-        return self.options.card_set()
+        return CcgWording(names, self.options.card_set(), self.setup.rules)
 
 
 GAME = Ccg

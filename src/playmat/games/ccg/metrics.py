@@ -1,20 +1,18 @@
 """The card game in the lab: what is noted of a game, what may be tuned, and a card on trial."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from playmat.core.events import Event
 from playmat.games.ccg.components.card_swap import swap_in
 from playmat.games.ccg.components.sheet import MAX_NUMBER
+from playmat.games.ccg.game import Ccg
+from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.casualties import NO_CARDS
+from playmat.games.ccg.rules.events import DREW, FIRST, FORMED, FOUND, HURT, LOST, PLAYED, TURN
 from playmat.games.ccg.rules.vocabulary import CardType
 from playmat.sdk.components import Sections
 from playmat.sdk.metrics import CardSwap, GameStats, Metrics, Tunable
-
-if TYPE_CHECKING:
-    from playmat.games.ccg.game import Ccg
 
 _CAUSES: Final = {
     "attack": "battle damage",
@@ -33,25 +31,24 @@ class CcgMetrics(Metrics):
         self.draws = {f"draw {name}": name for name in game.setup.specs}
 
     def read(self, events: Sequence[Event], stats: GameStats) -> None:
-        last_hurt: dict[int, str] = {}
-        for kind, facts, secret, _, _ in events:
-            if kind == "drew" and secret:
-                stats.drew(facts["seat"], secret["card"])
-            elif kind == "played":
-                stats.played[facts["seat"]][facts["card"]] += 1
-            elif kind == "turn":
-                stats.turns = facts["number"]
-            elif kind == "hurt":
-                last_hurt[facts["seat"]] = facts["cause"]
-            elif kind == "found":
-                stats.held[facts["seat"]].add(facts["card"])
-            elif kind == "formed":
-                stats.milestones[facts["seat"]].add(_forms(facts["piece"].partition(" #")[0]))
-            elif kind == "first":
-                stats.first = facts["seat"]
-            elif kind == "lost":
-                cause = NO_CARDS if facts["cause"] == NO_CARDS else last_hurt[facts["seat"]]
-                stats.cause = _CAUSES.get(cause, cause)
+        for event in events:
+            if event.secret and (draw := DREW.of(event)):
+                stats.drew(draw["seat"], event.secret["card"])
+        for play in PLAYED.among(events):
+            stats.played[play["seat"]][play["card"]] += 1
+        for find in FOUND.among(events):
+            stats.held[find["seat"]].add(find["card"])
+        for formed in FORMED.among(events):
+            stats.milestones[formed["seat"]].add(_forms(piece_of(formed["piece"]).card))
+        for first in FIRST.among(events):
+            stats.first = first["seat"]
+        for turn in TURN.among(events):
+            stats.turns = turn["number"]
+        last_hurt = {hurt["seat"]: hurt["cause"] for hurt in HURT.among(events)}
+        for loss in LOST.among(events):
+            stats.cause = _CAUSES[
+                NO_CARDS if loss["cause"] == NO_CARDS else last_hurt[loss["seat"]]
+            ]
 
     def cards(self, seat: int) -> Iterator[str]:
         return iter(self._setup.decks[seat])

@@ -1,32 +1,26 @@
-"""The card game as numbers. Only the cards in the seats' decks have a place, not the whole set.
+"""Turns a seat's view of the card game into a flat array for learning agents.
 
-Actions name pieces by seat, so here too the seats stay in their own order.
+Only the cards in the seats' decks have a place, not the whole set. Actions name pieces by seat, so
+here too the seats stay in their own order.
 """
-
-from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Final
+from typing import Final, get_args
 
-from playmat.core.state import View
+from playmat.games.ccg.game import Ccg
 from playmat.games.ccg.rules.cards import MAX_LEADERSHIP
 from playmat.games.ccg.rules.pieces import HIT_POINTS, key_of, label_of
+from playmat.games.ccg.rules.position import PHASES, SeatDecision
+from playmat.games.ccg.rules.view import CcgBattleView, CcgPlayerView, CcgView, PieceView, UnitView
 from playmat.sdk.observer import Observer, Parts, marked, one_hot, share
 
-if TYPE_CHECKING:
-    from playmat.games.ccg.game import Ccg
-
-PHASES: Final = ("opening", "draw", "command", "battle", "clean-up")
-DECISIONS: Final = (
-    *("mulligan", "resource", "command", "battle", "block", "respond", "discard"),
-    *("commander", "bearer", "operator", "mode", "part", "ability", "defender", "player"),
-    *("target", "sneak attack", "odd point", "fallen part", "rundown", "fate", "search", "salvage"),
-)
+_DECISIONS: Final = get_args(SeatDecision)
+_AMOUNTS: Final = ("amount", "left", "attack", "rundown")
 _ROBOT_PLACES: Final = ("standing", "disabled", "combined", "equipment")
-_DEEDS: Final = ("reassigned", "moved", "transformed", "attacked", "blocked")
+_DID: Final = ("reassigned", "moved", "transformed", "attacked", "blocked")
 _KEYWORDS: Final = ("healing", "sneak_attack", "leads", "giant_killer", "rundown")
-_ROBOT_WIDTH: Final = len(_ROBOT_PLACES) + len(_DEEDS) + len(_KEYWORDS) + 16
+_ROBOT_WIDTH: Final = len(_ROBOT_PLACES) + len(_DID) + len(_KEYWORDS) + 16
 _OTHER_WIDTH: Final = 5
 
 # A greater amount counts as this much.
@@ -37,7 +31,7 @@ _MOST_STAT: Final = 30
 _MOST_UNIT: Final = 100
 
 
-class CcgObserver(Observer):
+class CcgObserver(Observer[CcgView]):
     def __init__(self, game: Ccg) -> None:
         super().__init__(game)
         self._specs = game.setup.specs
@@ -54,21 +48,21 @@ class CcgObserver(Observer):
         ]
         """For each seat, every piece that it could have in play. Resources are only counted."""
 
-    def observe(self, view: View, seat: int) -> Parts:
+    def observe(self, view: CcgView, seat: int) -> Parts:
         seats = range(self.game.players)
-        decision, battle = view["decision"] or {}, view["battle"] or {}
-        amounts = ("amount", "left", "attack", "rundown")
+        decision, battle = view["decision"], view["battle"]
+        amounts = [decision[name] if decision and name in decision else 0 for name in _AMOUNTS]
         parts = {
             "seat": one_hot(seat, seats),
             "turn": [share(view["turn"], _MOST_TURNS)],
             "active": one_hot(view["active"], seats),
             "phase": one_hot(view["phase"], PHASES),
-            "decision": one_hot(decision.get("kind"), DECISIONS),
-            "decider": one_hot(decision.get("seat"), seats),
-            "decision_card": one_hot(decision.get("card"), self._specs),
-            "decision_amounts": [share(decision.get(name) or 0, _MOST_STAT) for name in amounts],
-            "defender": one_hot(battle.get("defender"), seats),
-            "hand": _counts((held["card"] for held in view["hand"]), self._copies),
+            "decision": one_hot(decision and decision["kind"], _DECISIONS),
+            "decider": one_hot(decision and decision["seat"], seats),
+            "decision_card": one_hot(decision and decision.get("card"), self._specs),
+            "decision_amounts": [share(amount, _MOST_STAT) for amount in amounts],
+            "defender": one_hot(battle and battle["defender"], seats),
+            "hand": _counts((held["card"] for held in view["hand"] or ()), self._copies),
         }
         for each, player in enumerate(view["players"]):
             deck = self._decks[each]
@@ -82,8 +76,9 @@ class CcgObserver(Observer):
             }
         return parts
 
-    def _pieces(self, view: View, seat: int) -> list[float]:
+    def _pieces(self, view: CcgView, seat: int) -> list[float]:
         units = {key: unit for unit in view["players"][seat]["units"] for key in unit["members"]}
+        subject = view["decision"].get("piece") if view["decision"] else None
         numbers: list[float] = []
         for key, is_robot in self._slots[seat]:
             if (piece := view["pieces"].get(key)) is None:
@@ -94,7 +89,7 @@ class CcgObserver(Observer):
                 float(piece["works"]),
                 float(piece["host"] is not None),
                 float(any(ability["used"] for ability in piece["paid"])),
-                float(key == (view["decision"] or {}).get("piece")),
+                float(key == subject),
             ]
             if is_robot:
                 numbers += (*_robot(piece), *_in_unit(key, units.get(key), view["battle"]))
@@ -106,7 +101,7 @@ def _counts(names: Iterable[str], copies: Mapping[str, int]) -> list[float]:
     return [share(counts[name], most) if name in counts else 0.0 for name, most in copies.items()]
 
 
-def _counters(player: View, deck_size: int) -> list[float]:
+def _counters(player: CcgPlayerView, deck_size: int) -> list[float]:
     return [
         float(not player["lost_by"]),
         share(player["hit_points"], HIT_POINTS),
@@ -116,16 +111,16 @@ def _counters(player: View, deck_size: int) -> list[float]:
     ]
 
 
-def _robot(piece: View) -> Iterator[float]:
+def _robot(piece: PieceView) -> Iterator[float]:
     yield from one_hot(piece["place"], _ROBOT_PLACES)
-    yield from marked(piece["did"], _DEEDS)
+    yield from marked(piece["did"], _DID)
     yield from (float(bool(piece[keyword])) for keyword in _KEYWORDS)
     yield from one_hot(piece["turned"], ("left", "right"))
     yield from (share(piece[stat], _MOST_STAT) for stat in ("strength", "endurance", "damage"))
     yield from (share(piece[stat], MAX_LEADERSHIP) for stat in ("intelligence", "leadership"))
 
 
-def _in_unit(key: str, unit: View | None, battle: View | None) -> Iterator[float]:
+def _in_unit(key: str, unit: UnitView | None, battle: CcgBattleView | None) -> Iterator[float]:
     """Whether it is in the battle, whether it commands, and its unit's totals."""
     yield float(battle is not None and key in (*battle["attackers"], *battle["blockers"]))
     yield float(unit is not None and unit["members"][0] == key)

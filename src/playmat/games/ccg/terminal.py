@@ -1,7 +1,7 @@
-"""The card game's table in 80 columns: each player's side, the battle, and the viewer's hand."""
+"""The card game in 80 columns: each player's side, the battle, and the viewer's hand."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Final
 
 from rich.console import Group, RenderableType
@@ -9,17 +9,18 @@ from rich.rule import Rule
 from rich.table import Column, Table
 from rich.text import Text
 
-from playmat.core.state import View
 from playmat.core.text import listed
 from playmat.games.ccg.components.card_text.phrasing import phrase
 from playmat.games.ccg.game import Ccg
+from playmat.games.ccg.rules import view as views
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.cards import Card, Trait
-from playmat.games.ccg.wording.names import Namer, all_called, called
+from playmat.games.ccg.rules.forecast import BattleForecast, SideForecast
+from playmat.games.ccg.rules.position import PHASES
+from playmat.games.ccg.wording.names import all_called, called
 
-_PHASES: Final = ("draw", "command", "battle", "clean-up")
-_INKS: Final = {
+_COLOURS: Final = {
     "red": "bright_red",
     "purple": "medium_purple1",
     "brown": "tan",
@@ -29,24 +30,27 @@ _INKS: Final = {
     "grey": "grey62",
 }
 _NAME_WIDTH: Final = 22
-_STATS: Final = {"strength": "Str", "endurance": "End", "intelligence": "Int", "leadership": "Ldr"}
+_STATS: Final = ("strength", "endurance", "intelligence", "leadership")
 
 
-def draw(game: Ccg, view: View, names: Sequence[str]) -> RenderableType:
+def draw(game: Ccg, view: views.CcgView, names: Sequence[str]) -> RenderableType:
     """The viewer's own side comes last, next to the hand."""
-    namer = Namer(names, game.cards(), game.setup.rules)
     seat, count = view["seat"], len(view["players"])
     first = 0 if seat is None else seat + 1
-    board = _Board(view, namer)
+    board = _TerminalBoard(view, names, game.options.card_set())
     sides = [part for step in range(count) for part in board.side((first + step) % count)]
     return Group(*board.heading(), *sides, *board.hand(), *board.battle())
 
 
-class _Board:
-    def __init__(self, view: View, namer: Namer) -> None:
-        self._view, self._namer = view, namer
-        self._pieces: View = view["pieces"]
-        self._battle: View | None = view["battle"] if view["decision"] else None
+class _TerminalBoard:
+    """Draws the sections of one view."""
+
+    def __init__(
+        self, view: views.CcgView, names: Sequence[str], cards: Mapping[str, Card]
+    ) -> None:
+        self._view, self._names, self._cards = view, names, cards
+        self._pieces = view["pieces"]
+        self._battle = view["battle"] if view["decision"] else None
 
     def heading(self) -> Iterator[RenderableType]:
         view = self._view
@@ -57,17 +61,17 @@ class _Board:
             Text(f"[{it.capitalize()}]", "bold cyan not dim")
             if it == view["phase"]
             else Text(it.capitalize())
-            for it in _PHASES
+            for it in PHASES[1:]
         )
-        turn = f"Turn {view['turn']}: {self._namer.names[view['active']]}   "
+        turn = f"Turn {view['turn']}: {self._names[view['active']]}   "
         yield Text.assemble((turn, "bold"), phases)
         if key := view["location"]:
             text = _lasting_text(self._card(key), self._pieces[key].get("mode"))
-            name = Text(f"{called(key)} ({self._namer.names[piece_of(key).seat]}'s). ", "bold")
+            name = Text(f"{called(key)} ({self._names[piece_of(key).seat]}'s). ", "bold")
             yield _labelled("Location", Text.assemble(name, (text, "dim")))
 
     def side(self, seat: int) -> Iterator[RenderableType]:
-        player, name = self._view["players"][seat], self._namer.names[seat]
+        player, name = self._view["players"][seat], self._names[seat]
         is_active = seat == self._view["active"]
         title = f"{name} (out of the game)" if player["lost_by"] else name
         yield Text()
@@ -81,7 +85,7 @@ class _Board:
             if entries:
                 yield _labelled(label, Text(", ").join(entries))
 
-    def _piles(self, seat: int, player: View) -> dict[str, list[Text]]:
+    def _piles(self, seat: int, player: views.CcgPlayerView) -> dict[str, list[Text]]:
         resources = (piece_of(key).card for key in player["resources"])
         shown = player["shown"] if seat != self._view["seat"] else ()
         return {
@@ -94,14 +98,14 @@ class _Board:
         }
 
     def _copies(self, names: Iterable[str]) -> list[Text]:
-        return [_name(self._namer.cards[name], count) for name, count in Counter(names).items()]
+        return [_name(self._cards[name], count) for name, count in Counter(names).items()]
 
     def _disabled(self, key: str) -> Text:
         borne = self._pieces[key]["equipment"]
         note = f"repair {self._card(key).repair}{f'; bears {all_called(borne)}' if borne else ''}"
         return Text.assemble(self._name(key), (f" ({note})", "dim"))
 
-    def _gestalt(self, seat: int, gestalt: View) -> Text:
+    def _gestalt(self, seat: int, gestalt: views.GestaltView) -> Text:
         standing = {
             piece["card"]
             for piece in self._pieces.values()
@@ -109,7 +113,7 @@ class _Board:
         }
         missing = [part for part in gestalt["parts"] if part not in standing]
         note = f"needs {listed(missing)}" if missing else "all parts in play"
-        return Text.assemble(_name(self._namer.cards[gestalt["card"]]), (f" ({note})", "dim"))
+        return Text.assemble(_name(self._cards[gestalt["card"]]), (f" ({note})", "dim"))
 
     def _equipment(self, key: str) -> Text:
         piece = self._pieces[key]
@@ -117,7 +121,7 @@ class _Board:
         idle = "" if piece["works"] else " idle"
         return Text.assemble(self._name(key), (idle, "yellow"), (f" ({text})" * bool(text), "dim"))
 
-    def _units(self, units: Iterable[View]) -> Table:
+    def _units(self, units: Iterable[views.UnitView]) -> Table:
         table = _card_table()
         for unit in units:
             for group in unit["groups"]:
@@ -127,15 +131,15 @@ class _Board:
                 table.add_row(Text("  = whole unit", "bold"), *totals)
         return table
 
-    def _add_group(self, table: Table, group: View, branch: str, trunk: str) -> None:
+    def _add_group(self, table: Table, group: views.CommandTree, branch: str, indent: str) -> None:
         """A commander, and under it a tree of its followers."""
         key, followers = group["piece"], group["followers"]
         piece, card = self._pieces[key], self._card(key)
         stats = (_stat(piece[stat], getattr(card, stat)) for stat in _STATS)
         table.add_row(Text.assemble((branch, "dim"), self._name(key)), *stats, self._notes(key))
         for follower in followers:
-            twigs = ("└ ", "  ") if follower is followers[-1] else ("├ ", "│ ")
-            self._add_group(table, follower, *(trunk + twig for twig in twigs))
+            prefixes = ("└ ", "  ") if follower is followers[-1] else ("├ ", "│ ")
+            self._add_group(table, follower, *(indent + prefix for prefix in prefixes))
 
     def _notes(self, key: str) -> Text:
         piece = self._pieces[key]
@@ -148,18 +152,18 @@ class _Board:
         lines = [Text(" ").join(notes)] if notes else []
         lines += [Text.assemble("+ ", self._equipment(each)) for each in piece["equipment"]]
         for part in piece["parts"]:
-            seen = self._pieces[part]
-            damage = f", damage {seen['damage']}" if seen["damage"] else ""
-            note = f" (Endurance {seen['endurance']}{damage})"
+            piece = self._pieces[part]
+            damage = f", damage {piece['damage']}" if piece["damage"] else ""
+            note = f" (Endurance {piece['endurance']}{damage})"
             lines.append(Text.assemble("Part: ", self._name(part), (note, "dim")))
         return Text("\n").join(lines)
 
     def _conditions(self, key: str) -> list[tuple[str, str]]:
         piece, battle = self._pieces[key], self._battle
-        deed = next((deed for deed in ("attacked", "blocked") if deed in piece["did"]), None)
+        verb = next((verb for verb in ("attacked", "blocked") if verb in piece["did"]), None)
         is_battling = battle and key in battle["attackers"] + battle["blockers"]
         return [
-            ("In battle" if is_battling else f"Has {deed}" if deed else "", "yellow"),
+            ("In battle" if is_battling else f"Has {verb}" if verb else "", "yellow"),
             (f"Damage {piece['damage']}" if piece["damage"] else "", "bold red"),
             ("Healing" if piece["healing"] else "", "yellow"),
             (_mode(piece), "cyan"),
@@ -176,7 +180,7 @@ class _Board:
         table = _card_table(Column("Cost", justify="right", no_wrap=True))
         playable = {each["card"] for each in hand if each["why_not"] is None}
         for name, count in Counter(each["card"] for each in hand).items():
-            card = self._namer.cards[name]
+            card = self._cards[name]
             cost = "" if card.type is words.CardType.RESOURCE else card.cost
             price = Text.assemble(("*" if name in playable else "", "bold green"), f"{cost:>3}")
             stats = (str(getattr(card, stat)) if _has(card, stat) else "" for stat in _STATS)
@@ -189,10 +193,9 @@ class _Board:
 
     def battle(self) -> Iterator[RenderableType]:
         battle = self._battle
-        if not (battle and battle["attackers"]):
+        if not (battle and (forecast := battle["forecast"])):
             return
-        attacker, defender = (self._namer.names[battle[role]] for role in ("attacker", "defender"))
-        forecast = battle["forecast"]
+        attacker, defender = self._names[battle["attacker"]], self._names[battle["defender"]]
         yield Text()
         yield Rule(Text(f"{attacker} attacks {defender}", "bold"), align="left", style="yellow")
         if not forecast["blocked"]:
@@ -202,13 +205,13 @@ class _Board:
         yield _labelled("Blocking", _force(battle["blockers"], forecast["blocker"]))
 
     def _card(self, key: str) -> Card:
-        return self._namer.cards[piece_of(key).card]
+        return self._cards[piece_of(key).card]
 
     def _name(self, key: str) -> Text:
-        return Text(called(key), _INKS[self._card(key).border])
+        return Text(called(key), _COLOURS[self._card(key).border])
 
 
-def _counters(player: View) -> Text:
+def _counters(player: views.CcgPlayerView) -> Text:
     energon = f"Energon {player['energon']}/{player['capacity']}"
     over = f", {player['burn']} over" if player["burn"] else ""
     return Text.assemble(
@@ -229,7 +232,7 @@ def _card_table(*before: Column) -> Table:
     return Table(
         *before,
         Column(width=_NAME_WIDTH - margin, overflow="fold"),
-        *(Column(stat, justify="right", no_wrap=True) for stat in _STATS.values()),
+        *(Column(stat, justify="right", no_wrap=True) for stat in ("Str", "End", "Int", "Ldr")),
         Column(overflow="fold"),
         box=None,
         padding=(0, 1, 0, 0),
@@ -247,7 +250,7 @@ def _labelled(label: str, text: Text) -> Table:
 
 
 def _name(card: Card, copies: int = 1) -> Text:
-    return Text.assemble((card.name, _INKS[card.border]), f" x{copies}" if copies > 1 else "")
+    return Text.assemble((card.name, _COLOURS[card.border]), f" x{copies}" if copies > 1 else "")
 
 
 def _stat(now: int, printed: int) -> Text:
@@ -265,7 +268,7 @@ def _kind(card: Card) -> str:
     return f"{kind}. " if kind else ""
 
 
-def _mode(piece: View) -> str:
+def _mode(piece: views.PieceView) -> str:
     """CCG-30: the mode's number is in the Strength and Endurance columns."""
     if not piece["turned"]:
         return ""
@@ -293,6 +296,6 @@ def _lasts(ability: words.Ability) -> bool:
     return not isinstance(ability, words.Keyword | words.FormGestalt | words.Combines)
 
 
-def _force(keys: Iterable[str], totals: View) -> Text:
-    defense = f", defense {totals['defense']}" if "defense" in totals else ""
+def _force(keys: Iterable[str], totals: BattleForecast | SideForecast) -> Text:
+    defense = "" if (amount := totals.get("defense")) is None else f", defense {amount}"
     return Text.assemble(f"{all_called(keys)}: ", (f"attack {totals['attack']}{defense}", "bold"))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from playmat.games.catalog import ccg
+from playmat.games import ccg
 from playmat.games.ccg.components.card_set import shipped_cards
 from playmat.games.ccg.rules.vocabulary import Faction
 from tests.games.ccg.helpers import (

@@ -69,7 +69,7 @@ class CcgComponents(SheetComponents):
     columns = COLUMNS
 
     def __init__(self, game: Ccg) -> None:
-        self._game, self._cards = game, game.cards()
+        self._game, self._cards = game, game.options.card_set()
 
     def loaded(self) -> Sections:
         return self._sections(map(row_of, self._cards.values()))

@@ -1,6 +1,7 @@
 """A card of the card game as an SVG document, drawn from its data."""
 
 import re
+from dataclasses import fields
 from typing import Final
 
 from markupsafe import Markup
@@ -14,6 +15,7 @@ from playmat.art.pieces import emblem
 from playmat.art.robots import portrait
 from playmat.art.shapes import at, panel
 from playmat.games.ccg.components.card_text.phrasing import sentence
+from playmat.games.ccg.game import Ccg
 from playmat.games.ccg.rules.cards import Card, Trait
 from playmat.games.ccg.rules.vocabulary import CardType
 
@@ -51,8 +53,18 @@ def face(card: Card) -> Markup:
     )
 
 
-def life_size(card: Card) -> Markup:
-    return cards.life_size(face(card))
+class CcgNotebookCard(Card):
+    """A card that draws itself in a notebook, at its true size."""
+
+    def _repr_svg_(self) -> str:
+        return cards.life_size(face(self))
+
+
+def notebook_cards(game: Ccg) -> dict[str, Card]:
+    return {
+        name: CcgNotebookCard(*(getattr(card, field.name) for field in fields(card)))
+        for name, card in game.options.card_set().items()
+    }
 
 
 def token(card: Card) -> Markup:

@@ -47,13 +47,15 @@ class PieceName(NamedTuple):
 
 
 def piece_of(key: str) -> PieceName:
-    """A piece's key taken apart. It needs no table, so it serves for pieces that have left."""
+    """A piece's key taken apart. It needs no position, so it serves for pieces that have left."""
     label, _, seat = key.rpartition(" @")
     card, _, number = label.rpartition(" #")
     return PieceName(card, int(number), int(seat) - 1)
 
 
 class Meaning(NamedTuple):
+    """An action's name, taken apart."""
+
     verb: str
     card: str | None = None
     piece: str | None = None

@@ -5,6 +5,9 @@ from enum import StrEnum
 from math import inf
 from typing import Final, Literal, NamedTuple
 
+Role = Literal["attacker", "blocker"]
+BattleRule = Literal["even", "margin"]
+
 OVERKILL: Final = 20
 """CCG-27: damage this far beyond a character's Endurance destroys it."""
 
@@ -16,6 +19,8 @@ class Fate(StrEnum):
 
 
 class Fighter(NamedTuple):
+    """The numbers with which a character fights."""
+
     key: str
     strength: int
     endurance: int
@@ -58,7 +63,9 @@ class Force(NamedTuple):
 
 
 class Clash(NamedTuple):
-    winner: Literal["attacker", "blocker"] | None
+    """A blocked battle, added up."""
+
+    winner: Role | None
     attackers: Force
     blockers: Force
 
@@ -73,9 +80,7 @@ def defense_of(unit: Sequence[Fighter]) -> int:
     return sum([each.endurance for each in unit])
 
 
-def clash(
-    attackers: Sequence[Fighter], blockers: Sequence[Fighter], rule: Literal["even", "margin"]
-) -> Clash:
+def clash(attackers: Sequence[Fighter], blockers: Sequence[Fighter], rule: BattleRule) -> Clash:
     """Who wins, and how much damage each side takes."""
     attack, counter = attack_of(attackers, blockers), attack_of(blockers, attackers)
     attackers_defense, blockers_defense = defense_of(attackers), defense_of(blockers)
@@ -94,9 +99,7 @@ def _halved_by(enemies: Sequence[Fighter]) -> bool:
     return not any(each.kills_giants for each in enemies)
 
 
-def _winner(
-    attacker_margin: int, blocker_margin: int, rule: str
-) -> Literal["attacker", "blocker"] | None:
+def _winner(attacker_margin: int, blocker_margin: int, rule: BattleRule) -> Role | None:
     """CCG-22: the attacker is compared first. CCG-26: under `margin`, the greater one wins."""
     if rule == "margin":
         if attacker_margin == blocker_margin:

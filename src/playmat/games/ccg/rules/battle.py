@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from playmat.core.state import PASS
-from playmat.games.ccg.rules import casualties, plays, sharing
+from playmat.games.ccg.rules import casualties, events, plays, sharing
 from playmat.games.ccg.rules.arithmetic import OVERKILL, Fate, Fighter, attack_of, clash
 from playmat.games.ccg.rules.pieces import ATTACKED, BLOCKED, DISABLED, Piece
 from playmat.games.ccg.rules.position import Battle, Choices, Position, Step
@@ -62,7 +62,7 @@ def _declare(position: Position, key: str, defender: int) -> None:
     position.then((_defend,), (_respond, True, 0), (_strike,), (_end,))
     attackers = _send(position, key, ATTACKED, Trigger.ATTACKS)
     position.battle = Battle(position.active, defender, attackers)
-    position.tell("attacked", seat=position.active, defender=defender, unit=[*attackers])
+    position.tell(events.ATTACKED, seat=position.active, defender=defender, unit=[*attackers])
 
 
 def _going_on(position: Position) -> Battle | None:
@@ -92,14 +92,14 @@ def _play_before_blocking(position: Position, play: Step) -> None:
 
 
 def _let_through(position: Position, seat: int) -> None:
-    position.tell("unblocked", seat=seat)
+    position.tell(events.UNBLOCKED, seat=seat)
 
 
 def _block(position: Position, key: str) -> None:
     if battle := position.battle:
         blockers = _send(position, key, BLOCKED, Trigger.BLOCKS)
         position.battle = Battle(battle.attacker, battle.defender, battle.attackers, blockers, True)
-        position.tell("blocked", seat=battle.defender, unit=[*blockers])
+        position.tell(events.BLOCKED, seat=battle.defender, unit=[*blockers])
 
 
 def _respond(position: Position, attacking: bool, passes: int) -> None:
@@ -132,7 +132,7 @@ def _strike(position: Position) -> None:
         else:
             _settle(position, battle, attackers, blockers)
     else:
-        position.tell("called_off", seat=position.active)
+        position.tell(events.CALLED_OFF, seat=position.active)
 
 
 def _choose_victim(position: Position, key: str) -> None:
@@ -151,7 +151,7 @@ def _choose_victim(position: Position, key: str) -> None:
 
 def _sneak(position: Position, key: str, victim: str, damage: int) -> None:
     spy = position.pieces[key]
-    position.tell("sneaked", seat=spy.seat, piece=key, target=victim, amount=damage)
+    position.tell(events.SNEAKED, seat=spy.seat, piece=key, target=victim, amount=damage)
     casualties.deal_damage(position, spy.seat, spy.spec.name, damage, [position.pieces[victim]])
 
 
@@ -159,7 +159,7 @@ def _total(position: Position) -> None:
     if battle := _going_on(position):
         _settle(position, battle, *sides(position, battle))
     else:
-        position.tell("called_off", seat=position.active)
+        position.tell(events.CALLED_OFF, seat=position.active)
 
 
 def _settle(
@@ -185,13 +185,17 @@ def _choose_rundown_target(position: Position, battle: Battle, attack: int, rund
 
 def _hit_player(position: Position, battle: Battle, attack: int) -> None:
     position.tell(
-        "hit", seat=battle.attacker, defender=battle.defender, attack=attack, blocked=battle.blocked
+        events.HIT,
+        seat=battle.attacker,
+        defender=battle.defender,
+        attack=attack,
+        blocked=battle.blocked,
     )
     casualties.lose_hit_points(position, {battle.defender: attack}, "attack")
 
 
 def _run_down(position: Position, battle: Battle, key: str, rundown: int) -> None:
-    position.tell("ran_down", seat=battle.attacker, target=key, rundown=rundown)
+    position.tell(events.RAN_DOWN, seat=battle.attacker, target=key, rundown=rundown)
     casualties.apply_fates(position, [(position.pieces[key], Fate.DESTROYED, battle.attacker)])
 
 

@@ -44,7 +44,7 @@ class Trait(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """The rules assume this of a card, besides what each trait and each word says of itself:
+    """A printed card. Besides what each trait and each word says of itself, the rules assume:
 
     - Its name is tidy, has no `#` or `@`, and differs from all others even when folded.
     - No number is negative, Leadership is at most 10, and a resource costs nothing.
@@ -89,8 +89,3 @@ class Card:
     def parts(self) -> tuple[str, ...]:
         """The names that a gestalt card lists. Empty for any other card."""
         return next((each.parts for each in self.abilities if isinstance(each, Combines)), ())
-
-    def _repr_svg_(self) -> str:
-        from playmat.games.ccg.components.face import life_size
-
-        return life_size(self)

@@ -1,9 +1,10 @@
 """How characters fall, cards leave play, and players lose."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Final, Unpack
 
 from playmat.core.state import Outcome
+from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.arithmetic import Fate
 from playmat.games.ccg.rules.pieces import (
     ATTACKED,
@@ -39,7 +40,7 @@ def deal_damage(
         piece.damage += amount
         fates.append((piece, fighter.fate(amount), dealer))
         position.tell(
-            "damaged",
+            events.DAMAGED,
             seat=piece.seat,
             piece=piece.key,
             card=card,
@@ -87,7 +88,7 @@ def _fell_part(position: Position, key: str, fate: Fate, dealer: int) -> None:
 
 def _disable(position: Position, piece: Piece) -> None:
     """CCG-27: it goes to the disable pile in robot mode. CCG-39: its equipment stays on it."""
-    position.tell("disabled", seat=piece.seat, piece=piece.key)
+    position.tell(events.DISABLED, seat=piece.seat, piece=piece.key)
     _withdraw(position, piece)
     piece.place, piece.damage, piece.boosts, piece.healing = DISABLED, 0, (), False
     piece.did |= FELL
@@ -99,7 +100,7 @@ def _disable(position: Position, piece: Piece) -> None:
 
 def _destroy(position: Position, piece: Piece) -> None:
     """CCG-39, CCG-40, CCG-41: all that it bears goes with it, but not what it operates."""
-    position.tell("destroyed", seat=piece.seat, piece=piece.key)
+    position.tell(events.DESTROYED, seat=piece.seat, piece=piece.key)
     _withdraw(position, piece)
     for equipment in position.hosted_by(piece, EQUIPMENT):
         if equipment.spec.is_standalone:
@@ -112,7 +113,7 @@ def _destroy(position: Position, piece: Piece) -> None:
 def _withdraw(position: Position, piece: Piece) -> None:
     if piece.key == position.location:
         position.location = None
-        position.tell("location_left", seat=piece.seat, piece=piece.key, base=True)
+        position.tell(events.LOCATION_LEFT, seat=piece.seat, piece=piece.key, base=True)
     withdraw(position, piece)
 
 
@@ -123,7 +124,7 @@ def _release(position: Position, equipment: Piece) -> None:
         equipment.place = STANDING
         equipment.set_mode(0)
     position.tell(
-        "released", seat=equipment.seat, piece=equipment.key, minicon=equipment.spec.is_minicon
+        events.RELEASED, seat=equipment.seat, piece=equipment.key, minicon=equipment.spec.is_minicon
     )
 
 
@@ -133,11 +134,11 @@ def _discard(position: Position, piece: Piece) -> None:
         position.players[piece.seat].discards += (piece.spec.name,)
 
 
-def come_apart(position: Position, gestalt: Piece, cause: str) -> None:
+def come_apart(position: Position, gestalt: Piece, cause: events.SplitCause) -> None:
     """CCG-37: the parts return to the staging area, and the card can be used again."""
     parts = position.hosted_by(gestalt, COMBINED)
     keys = [part.key for part in parts]
-    position.tell("came_apart", seat=gestalt.seat, piece=gestalt.key, parts=keys, cause=cause)
+    position.tell(events.CAME_APART, seat=gestalt.seat, piece=gestalt.key, parts=keys, cause=cause)
     for part in parts:
         part.place, part.host = STANDING, None
         part.did |= gestalt.did & (ATTACKED | BLOCKED)  # CCG-20
@@ -153,7 +154,7 @@ def remove_location(position: Position) -> None:
     if position.location is None:
         return
     piece, position.location = position.pieces[position.location], None
-    position.tell("location_left", seat=piece.seat, piece=piece.key, base=piece.spec.is_base)
+    position.tell(events.LOCATION_LEFT, seat=piece.seat, piece=piece.key, base=piece.spec.is_base)
     if piece.spec.is_base:
         piece.set_mode(0)
     else:
@@ -161,14 +162,17 @@ def remove_location(position: Position) -> None:
 
 
 def lose_hit_points(
-    position: Position, losses: Mapping[int, int], cause: str, **facts: object
+    position: Position,
+    losses: Mapping[int, int],
+    cause: events.HurtCause,
+    **facts: Unpack[events.HurtDetails],
 ) -> None:
     """CCG-8: the players lose these together, and are out at 0."""
     for seat, amount in losses.items():
         if amount:
             player = position.players[seat]
             player.hit_points = left = max(player.hit_points - amount, 0)
-            position.tell("hurt", seat=seat, amount=amount, left=left, cause=cause, **facts)
+            position.tell(events.HURT, seat=seat, amount=amount, left=left, cause=cause, **facts)
     eliminate(
         position, [seat for seat in losses if not position.players[seat].hit_points], NO_HIT_POINTS
     )
@@ -180,7 +184,7 @@ def eliminate(position: Position, seats: Sequence[int], cause: str) -> None:
         return
     for seat in seats:
         position.players[seat].lost_by = cause
-        position.tell("lost", seat=seat, cause=cause)
+        position.tell(events.LOST, seat=seat, cause=cause)
     left = position.seats_from(0)
     if len(left) > 1:
         _clear_away(position, seats)

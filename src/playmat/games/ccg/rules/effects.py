@@ -1,15 +1,14 @@
 """CCG-42: what each effect of the vocabulary does to characters, equipment and the location."""
 
-from playmat.games.ccg.rules import casualties, modes, player_effects
+from playmat.games.ccg.rules import casualties, events, modes, player_effects
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.arithmetic import Fate
-from playmat.games.ccg.rules.events import as_data
 from playmat.games.ccg.rules.pieces import DISABLED, EQUIPMENT, STANDING, Piece
 from playmat.games.ccg.rules.position import Choices, Firing, Position
 from playmat.games.ccg.rules.setup import is_mental
 from playmat.games.ccg.rules.targets import holds, on_side, reached, with_parts
 from playmat.games.ccg.rules.units import units
-from playmat.games.ccg.rules.vocabulary import Characters, Effect
+from playmat.games.ccg.rules.vocabulary import Characters, Effect, as_data
 
 _Targeted = words.CharacterEffect | words.DestroyEquipment
 
@@ -17,9 +16,9 @@ _Targeted = words.CharacterEffect | words.DestroyEquipment
 def resolve(position: Position, firing: Firing) -> None:
     if position.players[firing.seat].lost_by or not holds(position, firing.seat, firing.condition):
         return
-    if firing.trigger:
+    if firing.trigger and firing.piece:
         position.tell(
-            "triggered", seat=firing.seat, piece=firing.piece, trigger=firing.trigger.value
+            events.TRIGGERED, seat=firing.seat, piece=firing.piece, trigger=firing.trigger.value
         )
     position.then(*[(_begin, firing, effect) for effect in firing.effects])
 
@@ -69,7 +68,7 @@ def _choose_target(position: Position, firing: Firing, effect: _Targeted) -> Non
     source = position.pieces.get(firing.piece) if firing.piece else None
     keys = tuple([piece.key for piece in _targets(position, firing.seat, source, effect)])
     if not keys:
-        position.tell("no_target", seat=firing.seat, card=firing.card)
+        position.tell(events.NO_TARGET, seat=firing.seat, card=firing.card)
     elif _is_chosen(effect):
         choices: Choices = {f"target {key}": (_apply, firing, effect, (key,)) for key in keys}
         position.offer(
@@ -113,7 +112,7 @@ def _give(position: Position, firing: Firing, bonus: words.Bonus, pieces: list[P
     if position.events is not None:
         keys = [piece.key for piece in pieces]
         position.tell(
-            "given", seat=firing.seat, card=firing.card, pieces=keys, bonus=as_data(bonus)
+            events.GIVEN, seat=firing.seat, card=firing.card, pieces=keys, bonus=as_data(bonus)
         )
 
 
@@ -122,4 +121,4 @@ def repair(position: Position, key: str, cost: int) -> None:
     piece = position.pieces[key]
     position.players[piece.seat].energon -= cost
     piece.place, piece.healing = STANDING, True
-    position.tell("repaired", seat=piece.seat, piece=key, cost=cost)
+    position.tell(events.REPAIRED, seat=piece.seat, piece=key, cost=cost)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.pieces import MOVED, Piece
-from playmat.games.ccg.rules.position import Choices, Position
+from playmat.games.ccg.rules.position import Choices, DecisionKind, Position
 from playmat.games.ccg.rules.setup import Spec
 
 
@@ -56,7 +57,7 @@ def _choose_host(position: Position, key: str, able: tuple[str, ...], moving: bo
     choices: Choices = {
         f"onto {position.pieces[host].label}": (_attach, key, host, moving) for host in able
     }
-    kind = "operator" if piece.spec.is_standalone else "bearer"
+    kind: DecisionKind = "operator" if piece.spec.is_standalone else "bearer"
     if moving:
         position.ask(piece.seat, kind, choices, piece=key)
     else:
@@ -69,5 +70,5 @@ def _attach(position: Position, key: str, host: str, moving: bool) -> None:
     if moving:
         piece.did |= MOVED
     position.tell(
-        "attached", seat=piece.seat, piece=key, host=host, operated=piece.spec.is_standalone
+        events.ATTACHED, seat=piece.seat, piece=key, host=host, operated=piece.spec.is_standalone
     )

@@ -1,74 +1,279 @@
-"""The events that the rules tell, with their facts.
+"""The events that the rules tell: the shapes of their facts, and then their kinds.
 
 A `card` is a name, and a `piece` is a key such as `Bumblebee #1 @2`, which `actions.piece_of` takes
-apart. A `seat` is the one that acts, or that owns the piece. `!` marks a card being revealed.
-
-The opening and the turn
-    drew           seat, opening, and for that seat alone: card
-    kept, mulligan seat
-    showed !       seat, card, cost
-    tied           seats, cost
-    first          seat, by_lot
-    turn           seat, number
-    phase          seat, phase (command, battle, clean-up)
-    no_resource    seat
-    collected      seat, amount, total, capacity
-    discarded !    seat, card
-    hurt           seat, amount, left, cause: attack, overflow, card (with card), or
-                   burn (with energon and capacity)
-    lost           seat, cause (hit points, empty deck)
-
-Cards and commands
-    played !       seat, card, type, cost, piece (None for an event)
-    used           seat, piece, cost
-    triggered      seat, piece, trigger (its words on the card)
-    assigned       seat, piece, commander (None: it stands alone)
-    regrouped      seat, commander, followers, cause (gone, limit)
-    attached       seat, piece, host, operated
-    released       seat, piece, minicon (it returns to robot mode; other equipment lies idle)
-    transformed    seat, modes (each piece's new mode, or "robot"), cost, forced
-    base_deployed  seat, piece
-    location_left  seat, piece, base
-    formed         seat, piece, parts, cost
-    upkeep         seat, piece, cost, left
-    came_apart     seat, piece, parts, cause (choice, upkeep, part lost)
-    repaired       seat, piece, cost
-    recovered      seat, piece
-
-Effects, where `card` is the one that has the effect
-    damaged        seat, piece, card, amount, total, endurance
-    disabled, destroyed   seat, piece
-    given          seat, card, pieces, bonus (a word of the vocabulary, as data)
-    healed, gained seat, card, amount, total (hit points, and energon)
-    drained        seat, card, amount, victim
-    found !, salvaged     seat, card (the one that is taken)
-    no_target, found_nothing   seat, card
-
-A battle
-    attacked       seat, defender, unit
-    blocked        seat, unit
-    unblocked      seat
-    sneaked        seat, piece, target, amount; then `damaged`
-    called_off     seat: every attacker has fallen, or a player has lost
-    hit            seat, defender, attack, blocked (every blocker has fallen); then `hurt`
-    ran_down       seat, target, rundown
-    clashed        rule, winner (attacker, blocker, None), and attacker and blocker, each with
-                   seat, attack, defense, takes, members (piece, strength, endurance, rundown)
-    shared         seat, takes, defense, overflow, shares (piece, share, taken after any halving,
-                   total this turn, endurance, fate); once for each side
+apart. A `seat` is the one that acts, or that owns the piece.
 """
 
-from dataclasses import fields, is_dataclass
-from enum import Enum
+from typing import Final, Literal, NotRequired, TypedDict
+
+from playmat.core.events import EventKind
+from playmat.games.ccg.rules.arithmetic import Role
+
+HurtCause = Literal["attack", "overflow", "card", "burn"]
+SplitCause = Literal["choice", "upkeep", "part lost"]
 
 
-def as_data(value: object) -> object:
-    """JSON data. A word of the vocabulary becomes its fields, with its class's name as `word`."""
-    if isinstance(value, Enum):
-        return value.value
-    if isinstance(value, list | tuple):
-        return [as_data(each) for each in value]
-    if is_dataclass(value):
-        facts = {field.name: as_data(getattr(value, field.name)) for field in fields(value)}
-        return {"word": type(value).__name__, **facts}
-    return value
+class OfSeat(TypedDict):
+    seat: int
+
+
+class OfCard(OfSeat):
+    card: str
+
+
+class OfPiece(OfSeat):
+    piece: str
+
+
+class OfUnit(OfSeat):
+    unit: list[str]
+
+
+class CardDraw(OfSeat):
+    opening: bool
+    card: NotRequired[str]
+
+
+class Showing(OfCard):
+    cost: int
+
+
+class CostTie(TypedDict):
+    seats: list[int]
+    cost: int
+
+
+class FirstTurn(OfSeat):
+    by_lot: bool
+
+
+class NewTurn(OfSeat):
+    number: int
+
+
+class NewPhase(OfSeat):
+    phase: str
+
+
+class Income(OfSeat):
+    amount: int
+    total: int
+    capacity: int
+
+
+class HurtDetails(TypedDict, total=False):
+    """The card that did it, or the energon and the capacity of a burn."""
+
+    card: str
+    energon: int
+    capacity: int
+
+
+class Hurt(OfSeat, HurtDetails):
+    amount: int
+    left: int
+    cause: HurtCause
+
+
+class Elimination(OfSeat):
+    cause: str
+
+
+class CardPlay(Showing):
+    type: str
+    piece: str | None
+
+
+class Payment(OfPiece):
+    cost: int
+
+
+class Triggering(OfPiece):
+    trigger: str
+
+
+class Assignment(OfPiece):
+    commander: str | None
+
+
+class Regrouping(OfSeat):
+    commander: str
+    followers: list[str]
+    cause: Literal["gone", "limit"]
+
+
+class Attachment(OfPiece):
+    host: str
+    operated: bool
+
+
+class Detachment(OfPiece):
+    minicon: bool
+
+
+class ModeChange(OfSeat):
+    modes: dict[str, str]
+    cost: int
+    forced: bool
+
+
+class LocationExit(OfPiece):
+    base: bool
+
+
+class Formation(Payment):
+    parts: list[str]
+
+
+class Upkeep(Payment):
+    left: int
+
+
+class GestaltSplit(OfPiece):
+    parts: list[str]
+    cause: SplitCause
+
+
+class Increase(OfCard):
+    amount: int
+    total: int
+
+
+class Wound(Increase, OfPiece):
+    endurance: int
+
+
+class Boost(OfCard):
+    pieces: list[str]
+    bonus: object
+
+
+class Drain(OfCard):
+    amount: int
+    victim: int
+
+
+class UnitAttack(OfUnit):
+    defender: int
+
+
+class SneakStrike(OfPiece):
+    target: str
+    amount: int
+
+
+class DirectHit(OfSeat):
+    """An attack that reaches the player. If it was `blocked`, every blocker has fallen."""
+
+    defender: int
+    attack: int
+    blocked: bool
+
+
+class RunningDown(OfSeat):
+    target: str
+    rundown: int
+
+
+class MemberStats(TypedDict):
+    piece: str
+    strength: int
+    endurance: int
+    rundown: bool
+
+
+class UnitTotals(TypedDict):
+    attack: int
+    defense: int
+    takes: int
+    members: list[MemberStats]
+
+
+class SideTotals(OfSeat, UnitTotals):
+    pass
+
+
+class BattleTotals(TypedDict):
+    rule: str
+    winner: Role | None
+    attacker: SideTotals
+    blocker: SideTotals
+
+
+class DamageShare(TypedDict):
+    """One character's `share`, what is `taken` after any halving, and its `total` this turn."""
+
+    piece: str
+    share: int
+    taken: int
+    total: int
+    endurance: int
+    fate: str
+
+
+class UnitDamage(TypedDict):
+    takes: int
+    defense: int
+    overflow: int
+    shares: list[DamageShare]
+
+
+class SideDamage(OfSeat, UnitDamage):
+    pass
+
+
+# The opening and the turn
+DREW: Final = EventKind("drew", CardDraw, secret=["card"])
+KEPT: Final = EventKind("kept", OfSeat)
+MULLIGAN: Final = EventKind("mulligan", OfSeat)
+SHOWED: Final = EventKind("showed", Showing, reveals=True)
+TIED: Final = EventKind("tied", CostTie)
+FIRST: Final = EventKind("first", FirstTurn)
+TURN: Final = EventKind("turn", NewTurn)
+PHASE: Final = EventKind("phase", NewPhase)
+NO_RESOURCE: Final = EventKind("no_resource", OfSeat)
+COLLECTED: Final = EventKind("collected", Income)
+DISCARDED: Final = EventKind("discarded", OfCard, reveals=True)
+HURT: Final = EventKind("hurt", Hurt)
+LOST: Final = EventKind("lost", Elimination)
+
+# Cards and commands
+PLAYED: Final = EventKind("played", CardPlay, reveals=True)
+USED: Final = EventKind("used", Payment)
+TRIGGERED: Final = EventKind("triggered", Triggering)
+ASSIGNED: Final = EventKind("assigned", Assignment)
+REGROUPED: Final = EventKind("regrouped", Regrouping)
+ATTACHED: Final = EventKind("attached", Attachment)
+RELEASED: Final = EventKind("released", Detachment)
+TRANSFORMED: Final = EventKind("transformed", ModeChange)
+BASE_DEPLOYED: Final = EventKind("base_deployed", OfPiece)
+LOCATION_LEFT: Final = EventKind("location_left", LocationExit)
+FORMED: Final = EventKind("formed", Formation)
+UPKEEP: Final = EventKind("upkeep", Upkeep)
+CAME_APART: Final = EventKind("came_apart", GestaltSplit)
+REPAIRED: Final = EventKind("repaired", Payment)
+RECOVERED: Final = EventKind("recovered", OfPiece)
+
+# Effects. The `card` is the one that has the effect, or the one that is found or salvaged.
+DAMAGED: Final = EventKind("damaged", Wound)
+DISABLED: Final = EventKind("disabled", OfPiece)
+DESTROYED: Final = EventKind("destroyed", OfPiece)
+GIVEN: Final = EventKind("given", Boost)
+HEALED: Final = EventKind("healed", Increase)
+GAINED: Final = EventKind("gained", Increase)
+DRAINED: Final = EventKind("drained", Drain)
+FOUND: Final = EventKind("found", OfCard, reveals=True)
+SALVAGED: Final = EventKind("salvaged", OfCard)
+NO_TARGET: Final = EventKind("no_target", OfCard)
+FOUND_NOTHING: Final = EventKind("found_nothing", OfCard)
+
+# A battle. `DAMAGED` follows `SNEAKED`, `HURT` follows `HIT`, and each side has a `SHARED`.
+ATTACKED: Final = EventKind("attacked", UnitAttack)
+BLOCKED: Final = EventKind("blocked", OfUnit)
+UNBLOCKED: Final = EventKind("unblocked", OfSeat)
+SNEAKED: Final = EventKind("sneaked", SneakStrike)
+CALLED_OFF: Final = EventKind("called_off", OfSeat)
+HIT: Final = EventKind("hit", DirectHit)
+RAN_DOWN: Final = EventKind("ran_down", RunningDown)
+CLASHED: Final = EventKind("clashed", BattleTotals)
+SHARED: Final = EventKind("shared", SideDamage)

@@ -1,23 +1,35 @@
 """How a battle would go as things stand, from public facts alone."""
 
-from collections.abc import Sequence
+from typing import TypedDict
 
-from playmat.core.state import View
 from playmat.games.ccg.rules import arithmetic
-from playmat.games.ccg.rules.arithmetic import Fighter, Force
+from playmat.games.ccg.rules.arithmetic import Force, Role
+from playmat.games.ccg.rules.events import UnitDamage, UnitTotals
 from playmat.games.ccg.rules.position import Position
 from playmat.games.ccg.rules.sharing import damage_taken, totals
 from playmat.games.ccg.rules.stats import fighters
 from playmat.games.ccg.rules.units import unit_of
 
 
-def forecast(position: Position, attacker: str, blocker: str | None = None) -> View:
-    """The totals for the units of these two characters, before any card, trigger or spy.
+class SideForecast(UnitTotals, UnitDamage):
+    """One side's totals and even shares. It is `open` if a player would have a say in those."""
 
-    Unblocked, it is `{"blocked": False, "attack"}`. Blocked, it has `winner`, and `attacker` and
-    `blocker`, each with the facts of the `clashed` and `shared` events for an even division, with
-    `open` if a player would have a say in that, and with its `sneak_attacks` by spy.
-    """
+    open: bool
+    sneak_attacks: dict[str, int]
+
+
+class BattleForecast(TypedDict, total=False):
+    """If it is `blocked`, the winner and the two sides. If not, only the `attack`."""
+
+    blocked: bool
+    attack: int
+    winner: Role | None
+    attacker: SideForecast
+    blocker: SideForecast
+
+
+def forecast(position: Position, attacker: str, blocker: str | None = None) -> BattleForecast:
+    """The totals for the units of these two characters, before any card, trigger or spy."""
     attackers = fighters(position, unit_of(position, position.pieces[attacker]))
     if blocker is None:
         return {"blocked": False, "attack": arithmetic.attack_of(attackers)}
@@ -33,15 +45,11 @@ def forecast(position: Position, attacker: str, blocker: str | None = None) -> V
     }
 
 
-def _side(force: Force, by_fate: bool) -> View:
+def _side(force: Force, by_fate: bool) -> SideForecast:
     has_choice = len(force.fighters) > 1 if by_fate else arithmetic.odd_point_takers(force)
     return {
         **totals(force),
         **damage_taken(force, arithmetic.even_shares(force)),
         "open": bool(has_choice),
-        "sneak_attacks": _spies(force.fighters),
+        "sneak_attacks": {it.key: it.sneak_attack for it in force.fighters if it.sneak_attack},
     }
-
-
-def _spies(unit: Sequence[Fighter]) -> dict[str, int]:
-    return {fighter.key: fighter.sneak_attack for fighter in unit if fighter.sneak_attack}

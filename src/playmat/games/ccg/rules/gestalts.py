@@ -1,8 +1,9 @@
-"""Forming gestalts, and keeping them fed (CCG-35, CCG-37)."""
+"""Forming gestalts, and paying their upkeep (CCG-35, CCG-37)."""
 
 from collections.abc import Sequence
 from typing import Final
 
+from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.casualties import come_apart
 from playmat.games.ccg.rules.pieces import COMBINED, STANDING, Piece
 from playmat.games.ccg.rules.plays import why_not_enter
@@ -54,7 +55,7 @@ def _combine(position: Position, seat: int, spec: Spec, parts: tuple[str, ...]) 
         withdraw(position, part)
         part.place, part.host = COMBINED, gestalt.key
         part.set_mode(0)
-    position.tell("formed", seat=seat, piece=gestalt.key, parts=[*parts], cost=spec.cost)
+    position.tell(events.FORMED, seat=seat, piece=gestalt.key, parts=[*parts], cost=spec.cost)
     fire(position, Trigger.PLAYED, [gestalt])
 
 
@@ -73,5 +74,5 @@ def pay_upkeep(position: Position) -> None:
         else:
             player.energon -= UPKEEP
             position.tell(
-                "upkeep", seat=piece.seat, piece=piece.key, cost=UPKEEP, left=player.energon
+                events.UPKEEP, seat=piece.seat, piece=piece.key, cost=UPKEEP, left=player.energon
             )

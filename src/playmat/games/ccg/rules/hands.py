@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from playmat.core.events import Event
+from playmat.core.state import CHANCE
+from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.casualties import NO_CARDS, eliminate
 from playmat.games.ccg.rules.pieces import Player
 from playmat.games.ccg.rules.position import Choices, Position
@@ -21,7 +22,7 @@ def draw_cards(position: Position, seats: Sequence[int], count: int) -> None:
 def _draw(position: Position, seat: int) -> None:
     deck = position.players[seat].deck
     choices: Choices = {f"draw {name}": (_drew, seat, name) for name in deck if deck[name]}
-    position.leave_to_chance("draw", choices, [*filter(None, deck.values())], seat)
+    position.ask(CHANCE, "draw", choices, weights=[*filter(None, deck.values())], seat=seat)
 
 
 def _drew(position: Position, seat: int, name: str) -> None:
@@ -33,8 +34,7 @@ def _drew(position: Position, seat: int, name: str) -> None:
             (names, most + 1) for names, most in player.at_most if most + 1 < len(player.hand)
         )
     if position.events is not None:
-        facts = {"seat": seat, "opening": position.phase == "opening"}
-        position.events.append(Event("drew", facts, {"card": name}, (seat,)))
+        position.tell(events.DREW, seat=seat, opening=position.phase == "opening", card=name)
 
 
 def take_openly(player: Player, name: str) -> None:
@@ -77,7 +77,7 @@ def _discard(position: Position, seat: int, name: str) -> None:
     player = position.players[seat]
     remove_openly(player, name)
     player.discards += (name,)
-    position.reveal("discarded", seat=seat, card=name)
+    position.tell(events.DISCARDED, seat=seat, card=name)
 
 
 def redeal(player: Player, rng: Random) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.casualties import remove_location
 from playmat.games.ccg.rules.equipment import find_host, hosts
 from playmat.games.ccg.rules.pieces import EQUIPMENT, STANDING, TRANSFORMED, Piece
@@ -105,7 +106,7 @@ def _change(position: Position, unit: list[Piece], modes: Sequence[int], forced:
         piece.did |= TRANSFORMED
     if position.events is not None:
         named = {piece.key: piece.face.name for piece in unit}
-        position.tell("transformed", seat=first.seat, modes=named, cost=cost, forced=forced)
+        position.tell(events.TRANSFORMED, seat=first.seat, modes=named, cost=cost, forced=forced)
     if first.mode and not forced:
         position.then((_fire_transforms, tuple(piece.key for piece in unit)))
     if first.spec.is_base:
@@ -124,7 +125,7 @@ def _change_base(position: Position, base: Piece) -> None:
     if base.mode:
         position.location = base.key
         withdraw(position, base)
-        position.tell("base_deployed", seat=base.seat, piece=base.key)
+        position.tell(events.BASE_DEPLOYED, seat=base.seat, piece=base.key)
 
 
 def _change_minicon(position: Position, minicon: Piece) -> None:

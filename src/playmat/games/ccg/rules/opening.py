@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from playmat.games.ccg.rules import hands
+from playmat.core.state import CHANCE
+from playmat.games.ccg.rules import events, hands
 from playmat.games.ccg.rules.position import Choices, Position
 from playmat.games.ccg.rules.turn import begin_turn
 
@@ -23,13 +24,13 @@ def _offer_mulligan(position: Position, seat: int) -> None:
 
 
 def _keep(position: Position, seat: int) -> None:
-    position.tell("kept", seat=seat)
+    position.tell(events.KEPT, seat=seat)
 
 
 def _mulligan(position: Position, seat: int) -> None:
     player = position.players[seat]
     player.deck, player.hand = dict(position.setup.decks[seat]), []
-    position.tell("mulligan", seat=seat)
+    position.tell(events.MULLIGAN, seat=seat)
     hands.draw_cards(position, [seat], OPENING_HAND)
 
 
@@ -40,14 +41,14 @@ def _show(position: Position, seats: tuple[int, ...], costs: tuple[int, ...], ti
     choices: Choices = {
         f"show {name}": (_shown, seats, costs, ties, name) for name in deck if deck[name]
     }
-    position.leave_to_chance("show", choices, [*filter(None, deck.values())], seat)
+    position.ask(CHANCE, "show", choices, weights=[*filter(None, deck.values())], seat=seat)
 
 
 def _shown(
     position: Position, seats: tuple[int, ...], costs: tuple[int, ...], ties: int, name: str
 ) -> None:
     seat, cost = seats[len(costs)], position.setup.specs[name].cost
-    position.reveal("showed", seat=seat, card=name, cost=cost)
+    position.tell(events.SHOWED, seat=seat, card=name, cost=cost)
     hands.note_at_most(
         position.players[seat], frozenset([name]), position.setup.decks[seat][name] - 1
     )
@@ -59,7 +60,7 @@ def _shown(
     if len(highest) == 1:
         _start(position, highest[0], False)
         return
-    position.tell("tied", seats=[*highest], cost=max(costs))
+    position.tell(events.TIED, seats=[*highest], cost=max(costs))
     position.then(
         (_draw_lots, highest) if ties + 1 == MOST_TIES else (_show, highest, (), ties + 1)
     )
@@ -67,9 +68,9 @@ def _shown(
 
 def _draw_lots(position: Position, seats: tuple[int, ...]) -> None:
     choices: Choices = {f"first {seat + 1}": (_start, seat, True) for seat in seats}
-    position.leave_to_chance("lot", choices, [1] * len(seats), seats[0])
+    position.ask(CHANCE, "lot", choices, weights=[1] * len(seats), seat=seats[0])
 
 
 def _start(position: Position, seat: int, by_lot: bool) -> None:
-    position.tell("first", seat=seat, by_lot=by_lot)
+    position.tell(events.FIRST, seat=seat, by_lot=by_lot)
     position.then((begin_turn, seat))

@@ -14,6 +14,8 @@ CAPACITY: Final = 10
 
 
 class Place(StrEnum):
+    """Where a card in play is."""
+
     STANDING = "standing"
     """A character in the staging area or on the battlefield. A transformed Base is one too."""
     DISABLED = "disabled"
@@ -47,7 +49,7 @@ def label_of(name: str, number: int) -> str:
 
 
 def key_of(label: str, seat: int) -> str:
-    """What the whole table calls it: `Bumblebee #2 @1`, for the first seat's."""
+    """What every player calls it: `Bumblebee #2 @1`, for the first seat's."""
     return f"{label} @{seat + 1}"
 
 
@@ -103,7 +105,7 @@ class Piece:
 
 
 class Player:
-    """CCG-5: one seat's piles and counters. Its other cards are pieces on the table."""
+    """CCG-5: one seat's piles and counters. Its other cards are pieces in play."""
 
     __slots__ = (
         "at_most",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from playmat.core.state import PASS
-from playmat.games.ccg.rules import hands
+from playmat.games.ccg.rules import events, hands
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.casualties import lose_hit_points
 from playmat.games.ccg.rules.position import Choices, Firing, Position
@@ -52,15 +52,15 @@ def _change_counter(
     player, card, amount = position.players[seat], firing.card, effect.amount
     if isinstance(effect, words.GainHitPoints):
         player.hit_points += amount
-        position.tell("healed", seat=seat, card=card, amount=amount, total=player.hit_points)
+        position.tell(events.HEALED, seat=seat, card=card, amount=amount, total=player.hit_points)
     elif isinstance(effect, words.GainEnergon):
         player.energon += amount
-        position.tell("gained", seat=seat, card=card, amount=amount, total=player.energon)
+        position.tell(events.GAINED, seat=seat, card=card, amount=amount, total=player.energon)
     elif seat != firing.seat:
         amount = min(amount, player.energon)
         player.energon -= amount
         position.players[firing.seat].energon += amount
-        position.tell("drained", seat=firing.seat, card=card, amount=amount, victim=seat)
+        position.tell(events.DRAINED, seat=firing.seat, card=card, amount=amount, victim=seat)
 
 
 def fitting(deck: Sequence[Spec], wanted: words.Wanted) -> list[str]:
@@ -101,11 +101,11 @@ def _find(position: Position, seat: int, name: str) -> None:
     player = position.players[seat]
     player.deck[name] -= 1
     hands.take_openly(player, name)
-    position.reveal("found", seat=seat, card=name)
+    position.tell(events.FOUND, seat=seat, card=name)
 
 
 def _find_nothing(position: Position, firing: Firing) -> None:
-    position.tell("found_nothing", seat=firing.seat, card=firing.card)
+    position.tell(events.FOUND_NOTHING, seat=firing.seat, card=firing.card)
 
 
 def _salvage(position: Position, seat: int, name: str) -> None:
@@ -114,4 +114,4 @@ def _salvage(position: Position, seat: int, name: str) -> None:
     player.discards = player.discards[:index] + player.discards[index + 1 :]
     hands.take_openly(player, name)
     position.done |= {("salvage", seat, name)}
-    position.tell("salvaged", seat=seat, card=name)
+    position.tell(events.SALVAGED, seat=seat, card=name)

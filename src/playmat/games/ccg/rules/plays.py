@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from playmat.games.ccg.rules import hands
+from playmat.games.ccg.rules import events, hands
 from playmat.games.ccg.rules.casualties import remove_location
 from playmat.games.ccg.rules.effects import has_target
 from playmat.games.ccg.rules.equipment import find_host, hosts
@@ -78,14 +78,16 @@ def _play(position: Position, seat: int, name: str) -> None:
     player.energon -= spec.cost
     if spec.is_event:
         player.discards += (name,)
-        position.reveal("played", seat=seat, card=name, type="Event", cost=spec.cost, piece=None)
+        position.tell(events.PLAYED, seat=seat, card=name, type="Event", cost=spec.cost, piece=None)
         position.then(*[Firing(seat, name, None, it.effects, it.condition) for it in spec.instants])
         return
     place = STANDING if spec.is_robot else EQUIPMENT if spec.is_equipment else RESOURCE
     piece = position.enter(spec, seat, LOCATION if spec.is_location else place)
     if position.events is not None:
         kind = spec.card.type.value
-        position.reveal("played", seat=seat, card=name, type=kind, cost=spec.cost, piece=piece.key)
+        position.tell(
+            events.PLAYED, seat=seat, card=name, type=kind, cost=spec.cost, piece=piece.key
+        )
     fire(position, Trigger.PLAYED, [piece])
     if spec.is_equipment:
         find_host(position, piece)
@@ -137,5 +139,5 @@ def _use(position: Position, key: str, number: int, ability: Paid) -> None:
     piece = position.pieces[key]
     piece.used |= 1 << number
     position.players[piece.seat].energon -= ability.cost
-    position.tell("used", seat=piece.seat, piece=key, cost=ability.cost)
+    position.tell(events.USED, seat=piece.seat, piece=key, cost=ability.cost)
     position.then(Firing(piece.seat, piece.spec.name, key, ability.effects))

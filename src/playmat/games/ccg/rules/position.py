@@ -1,21 +1,33 @@
-"""All that is on the table, and the stack of what is still to happen."""
+"""A position: the players, the cards in play, and the stack of what is still to happen."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, Final, Literal, NamedTuple, Self, TypeAlias, TypedDict, Unpack, get_args
 
-from playmat.core.events import Event
-from playmat.core.state import CHANCE, Action, Chance, State, blank
+from playmat.core.state import Action, Chance, State, blank
 from playmat.games.ccg.rules.pieces import STANDING, Piece, Place, Player, key_of, label_of
 from playmat.games.ccg.rules.setup import Setup, Spec
-from playmat.games.ccg.rules.vocabulary import Condition, Effect, Trigger
+from playmat.games.ccg.rules.vocabulary import Condition, Effect, Paid, Trigger
 
 Step: TypeAlias = tuple[Any, ...]
-"""A module's function and its arguments after the table: immutable, with pieces given by key.
+"""A module's function and its arguments after the position: immutable, with pieces given by key.
 
 A step that asks a question changes nothing, so it can be asked again of a resampled state.
 """
 
 Choices: TypeAlias = dict[Action, Step]
+Phase: TypeAlias = Literal["opening", "draw", "command", "battle", "clean-up"]
+CardDecision: TypeAlias = Literal["resource", "command", "battle", "block", "respond"]
+"""Those in which a card can be played."""
+_FollowUp: TypeAlias = Literal["commander", "bearer", "operator", "mode", "part", "ability"]
+_OfPlayer: TypeAlias = Literal["defender", "player"]
+_OfDamage: TypeAlias = Literal["sneak attack", "odd point", "fallen part", "rundown", "fate"]
+_OfPile: TypeAlias = Literal["search", "salvage"]
+SeatDecision: TypeAlias = Literal[
+    "mulligan", CardDecision, "discard", _FollowUp, _OfPlayer, "target", _OfDamage, _OfPile
+]
+DecisionKind: TypeAlias = Literal[SeatDecision, "draw", "show", "lot"]
+"""`actions` lists the answers to each."""
+
+PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
 
 
 class Firing(NamedTuple):
@@ -29,25 +41,52 @@ class Firing(NamedTuple):
     trigger: Trigger | None = None
 
 
+class DecisionSubject(TypedDict, total=False):
+    """What a seat's decision is about, as far as that is plain data. Each kind has its own few."""
+
+    card: str | None
+    piece: str | None
+    amount: int
+    each: int
+    left: int
+    attack: int
+    rundown: int
+    last: bool
+    fate: str
+
+
+class DecisionFacts(DecisionSubject, total=False):
+    """All that a decision is about. Chance's has the `weights` of its choices, and a `seat`."""
+
+    effect: Effect
+    abilities: list[Paid]
+    weights: list[int]
+    seat: int
+
+
 class Decision(NamedTuple):
-    kind: str
+    """A question that waits for a seat or for chance, and the step that each answer starts."""
+
+    kind: DecisionKind
     choices: Choices
-    about: Mapping[str, Any]
-    """Public facts that say what is being decided."""
+    about: DecisionFacts
     afterwards: Step | None
     """What follows any choice but a pass."""
 
 
 class Battle(NamedTuple):
+    """The battle that is being fought: its two seats, and those of each unit who still stand."""
+
     attacker: int
     defender: int
     attackers: tuple[str, ...]
-    """Those who still stand. So too the blockers."""
     blockers: tuple[str, ...] = ()
     blocked: bool = False
 
 
 class Position(State):
+    """All that changes in a game, with the means for a step to ask, and to queue other steps."""
+
     __slots__ = (
         "active",
         "battle",
@@ -75,7 +114,8 @@ class Position(State):
         """Each follower's direct commander."""
         self.location: str | None = None
         self.battle: Battle | None = None
-        self.turn, self.active, self.phase = 0, 0, "opening"
+        self.turn, self.active = 0, 0
+        self.phase: Phase = "opening"
         self.done: frozenset[tuple[str, int, str]] = frozenset()
         """What a seat has done this turn and may not repeat: a verb, the seat, and its object."""
         self.stack: list[Step] = []
@@ -105,28 +145,22 @@ class Position(State):
     def ask(
         self,
         who: int | Chance,
-        kind: str,
+        kind: DecisionKind,
         choices: Choices,
         afterwards: Step | None = None,
         /,
-        **about: object,
+        **about: Unpack[DecisionFacts],
     ) -> None:
         self.to_act, self.decision = who, Decision(kind, choices, about, afterwards)
 
-    def offer(self, seat: int, kind: str, choices: Choices, /, **about: object) -> None:
+    def offer(
+        self, seat: int, kind: DecisionKind, choices: Choices, /, **about: Unpack[DecisionFacts]
+    ) -> None:
         """Ask about choices that everybody can see, unless there is only one, or none."""
         if len(choices) > 1:
             self.ask(seat, kind, choices, **about)
         else:
             self.stack += choices.values()
-
-    def leave_to_chance(self, kind: str, choices: Choices, weights: list[int], seat: int) -> None:
-        self.ask(CHANCE, kind, choices, weights=weights, seat=seat)
-
-    def reveal(self, kind: str, /, **facts: object) -> None:
-        """Report an event that shows a hidden card."""
-        if self.events is not None:
-            self.events.append(Event(kind, facts, reveals=True))
 
     def enter(self, spec: Spec, seat: int, place: Place) -> Piece:
         """A card enters play, and takes its seat's lowest free number for its name."""

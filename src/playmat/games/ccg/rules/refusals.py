@@ -103,10 +103,10 @@ def _why_not_character(
 ) -> str | None:
     if verb == "assign":
         return Ranks(position).why_not_assign(piece, position.standing(piece.seat))
-    if verb == "under":
-        return Ranks(position).why_not_under(position.pieces[decision.about["piece"]], piece)
-    if verb == "onto":
-        moving = position.pieces[decision.about["piece"]]
+    if verb in ("under", "onto") and (key := decision.about["piece"]):
+        moving = position.pieces[key]
+        if verb == "under":
+            return Ranks(position).why_not_under(moving, piece)
         there = moving.host == piece.key
         return "It is there already." if there else equipment.why_not_host(moving.spec, piece)
     if verb == "split":

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from playmat.games.ccg.rules import vocabulary as words
+from playmat.games.ccg.rules.arithmetic import BattleRule
 from playmat.games.ccg.rules.cards import Card, Trait
 from playmat.games.ccg.rules.vocabulary import CardType, Own, Trigger
 
@@ -22,7 +23,7 @@ class HouseRules:
     mulligan: Literal["none", "once"] = "none"
     resource_play: Literal["must", "may"] = "must"
     command_span: Literal["count", "sum"] = "count"
-    battle: Literal["even", "margin"] = "even"
+    battle: BattleRule = "even"
 
 
 class Face:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from playmat.games.ccg.rules import arithmetic, casualties
+from playmat.games.ccg.rules import arithmetic, casualties, events
 from playmat.games.ccg.rules.arithmetic import Clash, Fate, Force
 from playmat.games.ccg.rules.position import Battle, Choices, Position
 from playmat.games.ccg.rules.triggers import fire_with_equipment
@@ -17,7 +17,7 @@ _Shares = tuple[tuple[int, ...], ...]
 def begin(position: Position, battle: Battle, clash: Clash) -> None:
     if position.events is not None:
         position.tell(
-            "clashed",
+            events.CLASHED,
             rule=position.setup.rules.battle,
             winner=clash.winner,
             attacker={"seat": battle.attacker, **totals(clash.attackers)},
@@ -26,7 +26,7 @@ def begin(position: Position, battle: Battle, clash: Clash) -> None:
     position.then((_share, battle, clash, (), ()))
 
 
-def totals(force: Force) -> dict[str, object]:
+def totals(force: Force) -> events.UnitTotals:
     return {
         "attack": force.attack,
         "defense": force.defense,
@@ -88,14 +88,14 @@ def _deal(position: Position, battle: Battle, clash: Clash, settled: _Shares) ->
             fates.append((piece, force.fate(fighter, share), dealer))
         losses[owner] = force.overflow(shares)
         if position.events is not None:
-            position.tell("shared", seat=owner, **damage_taken(force, shares))
+            position.tell(events.SHARED, seat=owner, **damage_taken(force, shares))
     if clash.winner:
         position.then((_fire_wins, clash.winner == "attacker"))
     casualties.apply_fates(position, fates)
     casualties.lose_hit_points(position, losses, "overflow")
 
 
-def damage_taken(force: Force, shares: tuple[int, ...]) -> dict[str, object]:
+def damage_taken(force: Force, shares: tuple[int, ...]) -> events.UnitDamage:
     """What these shares do to one side."""
     return {
         "takes": force.damage,

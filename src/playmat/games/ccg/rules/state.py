@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Self
 
-from playmat.core.state import CHANCE, PASS, Action, View
+from playmat.core.state import CHANCE, PASS, Action
 from playmat.core.text import fold
 from playmat.games.ccg.rules import effects, hands, opening, refusals, view
 from playmat.games.ccg.rules.position import Firing, Position, Step
@@ -14,6 +14,8 @@ from playmat.games.ccg.rules.units import regroup
 
 
 class CcgState(Position):
+    """A position that can be played: it runs the steps, and settles units between them."""
+
     __slots__ = ("_asking",)
 
     _asking: Step
@@ -69,7 +71,7 @@ class CcgState(Position):
         twin._asking = self._asking
         return twin
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> view.CcgView:
         return view.view(self, seat)
 
     def resample(self, seat: int, rng: Random) -> Self:

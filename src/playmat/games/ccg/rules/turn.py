@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from playmat.core.state import PASS
-from playmat.games.ccg.rules import battle, equipment, gestalts, hands, modes, plays
+from playmat.games.ccg.rules import battle, equipment, events, gestalts, hands, modes, plays
 from playmat.games.ccg.rules.casualties import lose_hit_points
 from playmat.games.ccg.rules.effects import repair
 from playmat.games.ccg.rules.pieces import DISABLED, EQUIPMENT, FELL, Piece
-from playmat.games.ccg.rules.position import Choices, Position
+from playmat.games.ccg.rules.position import Choices, Phase, Position
 from playmat.games.ccg.rules.triggers import fire
 from playmat.games.ccg.rules.units import Ranks, choose_commander, units
 from playmat.games.ccg.rules.vocabulary import Trigger
@@ -18,12 +18,12 @@ HAND_LIMIT: Final = 7
 
 def begin_turn(position: Position, seat: int) -> None:
     position.turn, position.active, position.phase = position.turn + 1, seat, "draw"
-    position.tell("turn", seat=seat, number=position.turn)
+    position.tell(events.TURN, seat=seat, number=position.turn)
     own = [piece for piece in position.pieces.values() if piece.seat == seat]
     for piece in own:
         if piece.healing:  # CCG-28
             piece.healing = False
-            position.tell("recovered", seat=seat, piece=piece.key)
+            position.tell(events.RECOVERED, seat=seat, piece=piece.key)
     position.then((_draw,), (_choose_resource,), (_collect,), (_command,), (_fight,), (_clean_up,))
     fire(position, Trigger.TURN_STARTS, own)
 
@@ -50,7 +50,7 @@ def _choose_resource(position: Position) -> None:
 
 def _play_no_resource(position: Position) -> None:
     seat = position.active
-    position.tell("no_resource", seat=seat)
+    position.tell(events.NO_RESOURCE, seat=seat)
     if position.setup.rules.resource_play == "must":
         # A Legend might have been held back by its twin.
         specs = position.setup.in_phase["draw"][seat]
@@ -65,7 +65,7 @@ def _collect(position: Position) -> None:
     player = position.players[position.active]
     player.energon += player.income
     position.tell(
-        "collected",
+        events.COLLECTED,
         seat=position.active,
         amount=player.income,
         total=player.energon,
@@ -75,9 +75,9 @@ def _collect(position: Position) -> None:
     gestalts.pay_upkeep(position)
 
 
-def _open(position: Position, phase: str) -> None:
+def _open(position: Position, phase: Phase) -> None:
     position.phase = phase
-    position.tell("phase", seat=position.active, phase=phase)
+    position.tell(events.PHASE, seat=position.active, phase=phase)
 
 
 def _command(position: Position) -> None:

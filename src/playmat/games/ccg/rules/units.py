@@ -1,8 +1,9 @@
 """Who leads whom, and within what limits (CCG-16 to CCG-19)."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final
+from typing import Final, Literal
 
+from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.pieces import REASSIGNED, STANDING, Piece
 from playmat.games.ccg.rules.position import Choices, Position
 
@@ -157,7 +158,7 @@ def _assign(position: Position, key: str, leader: str | None) -> None:
     position.leaders.pop(key, None)
     if leader:
         position.leaders[key] = leader
-    position.tell("assigned", seat=piece.seat, piece=key, commander=leader)
+    position.tell(events.ASSIGNED, seat=piece.seat, piece=key, commander=leader)
 
 
 def regroup(position: Position) -> None:
@@ -174,12 +175,12 @@ def regroup(position: Position) -> None:
     position.must_regroup = False
 
 
-def _dismiss(position: Position, leader: str, cause: str) -> None:
+def _dismiss(position: Position, leader: str, cause: Literal["gone", "limit"]) -> None:
     followers = [key for key, each in position.leaders.items() if each == leader]
     for key in followers:
         del position.leaders[key]
     position.tell(
-        "regrouped",
+        events.REGROUPED,
         seat=position.pieces[followers[0]].seat,
         commander=leader.removeprefix(_FALLEN),
         followers=followers,

@@ -1,21 +1,27 @@
 """What a seat sees. Pieces are listed once, by key, and everything else refers to them so."""
 
-from typing import Final
+from typing import Final, NotRequired, TypedDict, cast, get_args
 
-from playmat.core.state import View
 from playmat.games.ccg.rules import pieces as flags
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.arithmetic import Fighter, attack_of, defense_of
-from playmat.games.ccg.rules.events import as_data
-from playmat.games.ccg.rules.forecast import forecast
+from playmat.games.ccg.rules.forecast import BattleForecast, forecast
 from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, RESOURCE, Piece, Place
 from playmat.games.ccg.rules.plays import why_not_play
-from playmat.games.ccg.rules.position import Battle, Position
+from playmat.games.ccg.rules.position import (
+    Battle,
+    CardDecision,
+    DecisionKind,
+    DecisionSubject,
+    Phase,
+    Position,
+)
 from playmat.games.ccg.rules.stats import fighters
 from playmat.games.ccg.rules.targets import works
 from playmat.games.ccg.rules.units import commanders_above, units
+from playmat.games.ccg.rules.vocabulary import as_data
 
-_DEEDS: Final = {
+_DID: Final = {
     "reassigned": flags.REASSIGNED,
     "moved": flags.MOVED,
     "transformed": flags.TRANSFORMED,
@@ -23,12 +29,138 @@ _DEEDS: Final = {
     "blocked": flags.BLOCKED,
     "fell": flags.FELL,
 }
-CARD_DECISIONS: Final = ("resource", "command", "battle", "block", "respond")
+CARD_DECISIONS: Final = get_args(CardDecision)
 # CCG-29: a quarter to the left, or to the right for a Triple Changer's second mode.
 _TURNED: Final = (None, "left", "right")
 
 
-def view(position: Position, seat: int | None) -> View:
+class DecisionView(DecisionSubject):
+    """What is being decided, and by which seat: None for chance. Words of a card come as data."""
+
+    kind: DecisionKind
+    seat: int | None
+    effect: NotRequired[object]
+    abilities: NotRequired[list[object]]
+
+
+class RobotView(TypedDict, total=False):
+    """What a piece has besides, if it is a character or a Minicon. Its numbers are as of now."""
+
+    mode: str
+    turned: str | None
+    strength: int
+    endurance: int
+    intelligence: int
+    leadership: int
+    rundown: bool
+    transformed_attack: bool
+    sneak_attack: int
+    leads: bool
+    giant_killer: bool
+    boosts: object
+    damage: int
+    healing: bool
+    equipment: list[str]
+    parts: list[str]
+
+
+class PaidView(TypedDict):
+    cost: int
+    used: bool
+
+
+class PieceView(RobotView):
+    card: str
+    number: int
+    label: str
+    seat: int
+    type: str
+    place: str
+    host: str | None
+    works: bool
+    did: list[str]
+    paid: list[PaidView]
+
+
+class CommandTree(TypedDict):
+    piece: str
+    followers: list["CommandTree"]
+
+
+class UnitView(TypedDict):
+    """`groups` has one tree, or several in a battle in which the commander has fallen."""
+
+    members: list[str]
+    groups: list[CommandTree]
+    attack: int
+    defense: int
+    transformed: bool
+
+
+class GestaltView(TypedDict):
+    card: str
+    parts: list[str]
+    formed: bool
+
+
+class CcgPlayerView(TypedDict):
+    hit_points: int
+    energon: int
+    capacity: int
+    income: int
+    burn: int
+    lost_by: str | None
+    deck: int
+    hand: int
+    shown: list[str]
+    discards: list[str]
+    gestalts: list[GestaltView]
+    units: list[UnitView]
+    disabled: list[str]
+    resources: list[str]
+    unattached: list[str]
+
+
+class CcgBattleView(TypedDict):
+    attacker: int
+    defender: int
+    attackers: list[str]
+    blockers: list[str]
+    blocked: bool
+    forecast: BattleForecast | None
+
+
+class HeldCard(TypedDict):
+    card: str
+    why_not: str | None
+
+
+class CcgView(TypedDict):
+    seat: int | None
+    turn: int
+    active: int | None
+    phase: Phase
+    decision: DecisionView | None
+    players: list[CcgPlayerView]
+    pieces: dict[str, PieceView]
+    location: str | None
+    battle: CcgBattleView | None
+    hand: list[HeldCard] | None
+
+
+def decision_in(view: CcgView) -> DecisionView:
+    """The decision of a game that is known not to be over."""
+    assert view["decision"] is not None
+    return view["decision"]
+
+
+def battle_in(view: CcgView) -> CcgBattleView:
+    """The battle that is known to be going on."""
+    assert view["battle"] is not None
+    return view["battle"]
+
+
+def view(position: Position, seat: int | None) -> CcgView:
     robots = [piece for piece in position.pieces.values() if piece.spec.is_robot]
     stats = {fighter.key: fighter for fighter in fighters(position, robots)}
     return {
@@ -40,23 +172,23 @@ def view(position: Position, seat: int | None) -> View:
         "players": [_player(position, each, stats) for each in range(len(position.players))],
         "pieces": {key: _piece(position, piece, stats) for key, piece in position.pieces.items()},
         "location": position.location,
-        "battle": position.battle and _battle(position, position.battle),
+        "battle": _battle(position, position.battle) if position.battle else None,
         "hand": None if seat is None else _hand(position, seat),
     }
 
 
-def _decision(position: Position) -> View | None:
-    """Its kinds are listed in `actions`. Chance's odds would give away the deck."""
+def _decision(position: Position) -> DecisionView | None:
+    """Nothing is said of chance's, whose odds would give away the deck."""
     if position.decision is None:
         return None
     kind, _, about, _ = position.decision
     if not isinstance(position.to_act, int):
         return {"kind": kind, "seat": None}
     facts = {name: as_data(value) for name, value in about.items()}
-    return {"kind": kind, "seat": position.to_act, **facts}
+    return cast(DecisionView, {"kind": kind, "seat": position.to_act, **facts})
 
 
-def _hand(position: Position, seat: int) -> list[View]:
+def _hand(position: Position, seat: int) -> list[HeldCard]:
     names = position.players[seat].hand
     return [{"card": name, "why_not": why_not_from_hand(position, seat, name)} for name in names]
 
@@ -72,7 +204,7 @@ def why_not_from_hand(position: Position, seat: int, name: str) -> str | None:
     return None if position.decision.kind in CARD_DECISIONS else "Another choice comes first."
 
 
-def _player(position: Position, seat: int, stats: dict[str, Fighter]) -> View:
+def _player(position: Position, seat: int, stats: dict[str, Fighter]) -> CcgPlayerView:
     player, specs = position.players[seat], position.setup.specs
     own = [piece for piece in position.pieces.values() if piece.seat == seat]
     formed = [piece.spec.name for piece in own]
@@ -100,15 +232,14 @@ def _player(position: Position, seat: int, stats: dict[str, Fighter]) -> View:
     }
 
 
-def _unit(position: Position, unit: list[Piece], stats: dict[str, Fighter]) -> View:
-    """`groups` has one tree, or several in a battle in which the commander has fallen."""
+def _unit(position: Position, unit: list[Piece], stats: dict[str, Fighter]) -> UnitView:
     keys = [piece.key for piece in unit]
     nearest = {
         key: next((above for above in commanders_above(position, key) if above in keys), None)
         for key in keys
     }
 
-    def under(leader: str | None) -> list[View]:
+    def under(leader: str | None) -> list[CommandTree]:
         return [{"piece": key, "followers": under(key)} for key in keys if nearest[key] == leader]
 
     members = [stats[key] for key in keys]
@@ -121,9 +252,10 @@ def _unit(position: Position, unit: list[Piece], stats: dict[str, Fighter]) -> V
     }
 
 
-def _piece(position: Position, piece: Piece, stats: dict[str, Fighter]) -> View:
+def _piece(position: Position, piece: Piece, stats: dict[str, Fighter]) -> PieceView:
     card = piece.spec.card
-    seen = {
+    robot = _robot(position, piece, stats[piece.key]) if piece.spec.is_robot else {}
+    return {
         "card": card.name,
         "number": piece_of(piece.key).number,
         "label": piece.label,
@@ -132,16 +264,16 @@ def _piece(position: Position, piece: Piece, stats: dict[str, Fighter]) -> View:
         "place": piece.place.value,
         "host": piece.host,
         "works": works(position, piece),
-        "did": [deed for deed, bit in _DEEDS.items() if piece.did & bit],
+        "did": [verb for verb, bit in _DID.items() if piece.did & bit],
         "paid": [
             {"cost": ability.cost, "used": bool(piece.used >> number & 1)}
             for number, ability in piece.face.paid
         ],
+        **robot,
     }
-    return {**seen, **_robot(position, piece, stats[piece.key])} if piece.spec.is_robot else seen
 
 
-def _robot(position: Position, piece: Piece, fighter: Fighter) -> View:
+def _robot(position: Position, piece: Piece, fighter: Fighter) -> RobotView:
     def hosted(place: Place) -> list[str]:
         return [each.key for each in position.hosted_by(piece, place)]
 
@@ -165,7 +297,7 @@ def _robot(position: Position, piece: Piece, fighter: Fighter) -> View:
     }
 
 
-def _battle(position: Position, battle: Battle) -> View:
+def _battle(position: Position, battle: Battle) -> CcgBattleView:
     blocker = battle.blockers[0] if battle.blockers else None
     return {
         "attacker": battle.attacker,

@@ -8,7 +8,25 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+from typing import TypeAlias, dataclass_transform
+
+
+@dataclass_transform(frozen_default=True)
+class CardWord:
+    """A word of the vocabulary. Each subclass is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+def as_data(value: object) -> object:
+    """JSON data. A word becomes its fields, with its class's name as `word`."""
+    if isinstance(value, list | tuple):
+        return [as_data(each) for each in value]
+    if isinstance(value, CardWord):
+        facts = {name: as_data(field) for name, field in vars(value).items()}
+        return {"word": type(value).__name__, **facts}
+    return value.value if isinstance(value, StrEnum) else value
 
 
 class CardType(StrEnum):
@@ -57,8 +75,7 @@ class Status(StrEnum):
     """In a disable pile. Only `Repair` and `Destroy` take it, and no other filter reaches there."""
 
 
-@dataclass(frozen=True, slots=True)
-class Characters:
+class Characters(CardWord):
     """`an enemy character`, which is chosen, or `each transformed friendly Autobot character`."""
 
     each: bool = False
@@ -81,8 +98,7 @@ class Players(StrEnum):
 # Conditions
 
 
-@dataclass(frozen=True, slots=True)
-class Controls:
+class Controls(CardWord):
     """`you have 3 or more transformed Autobot characters`. Disabled ones count only if named."""
 
     count: int
@@ -90,27 +106,23 @@ class Controls:
     status: Status | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class HitPointsAtMost:
+class HitPointsAtMost(CardWord):
     """`you have 20 or fewer hit points`."""
 
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
-class EnergonAtLeast:
+class EnergonAtLeast(CardWord):
     """`you have 8 or more energon`, after any cost is paid."""
 
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
-class HoldsLocation:
+class HoldsLocation(CardWord):
     """`the location is yours`."""
 
 
-@dataclass(frozen=True, slots=True)
-class ResourcesMatched:
+class ResourcesMatched(CardWord):
     """`an opponent has at least as many resources`. One that has just been played counts."""
 
 
@@ -122,8 +134,7 @@ Condition: TypeAlias = (
 # What a character can have, or be given
 
 
-@dataclass(frozen=True, slots=True)
-class Stats:
+class Stats(CardWord):
     """`+2 Strength and -1 Endurance`. No stat goes below 0, nor Leadership above 10."""
 
     strength: int = 0
@@ -132,20 +143,17 @@ class Stats:
     leadership: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Leadership:
+class Leadership(CardWord):
     """`Leadership` (CCG-18)."""
 
 
-@dataclass(frozen=True, slots=True)
-class SneakAttack:
+class SneakAttack(CardWord):
     """`Sneak Attack 3` (CCG-32). Several on one character add up to one strike."""
 
     damage: int
 
 
-@dataclass(frozen=True, slots=True)
-class GiantKiller:
+class GiantKiller(CardWord):
     """`Giant Killer`: its unit's battle damage to gestalts is not halved (CCG-36)."""
 
 
@@ -156,75 +164,65 @@ Bonus: TypeAlias = Stats | Keyword
 # Effects
 
 
-@dataclass(frozen=True, slots=True)
-class Damage:
+class Damage(CardWord):
     """`deal 3 damage to an enemy character`. A chosen target may be one part of a gestalt."""
 
     amount: int
     target: Target
 
 
-@dataclass(frozen=True, slots=True)
-class Disable:
+class Disable(CardWord):
     """`disable a transformed enemy character`."""
 
     target: Target
 
 
-@dataclass(frozen=True, slots=True)
-class Destroy:
+class Destroy(CardWord):
     """`destroy a disabled enemy character`."""
 
     target: Target
 
 
-@dataclass(frozen=True, slots=True)
-class Repair:
+class Repair(CardWord):
     """`repair a disabled friendly character`: free, and at once, but it heals as in CCG-28."""
 
     target: Characters
 
 
-@dataclass(frozen=True, slots=True)
-class Transform:
+class Transform(CardWord):
     """`transform an enemy character`: its whole unit changes mode, free, if all of it can."""
 
     target: Target
 
 
-@dataclass(frozen=True, slots=True)
-class Give:
+class Give(CardWord):
     """`give a friendly character +2 Strength until end of turn`, or a keyword."""
 
     target: Target
     bonus: Bonus
 
 
-@dataclass(frozen=True, slots=True)
-class Draw:
+class Draw(CardWord):
     """`draw 2 cards`, `each player draws a card`."""
 
     count: int
     who: Players = Players.YOU
 
 
-@dataclass(frozen=True, slots=True)
-class Discard:
+class Discard(CardWord):
     """`discard a card`, `an opponent discards 2 cards`. Whoever discards chooses."""
 
     count: int
     who: Players = Players.YOU
 
 
-@dataclass(frozen=True, slots=True)
-class Named:
-    """`"Optimus Prime"`."""
+class Named(CardWord):
+    """A card's name, in double quotes."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class PartOf:
+class PartOf(CardWord):
     """`a part of Devastator`."""
 
     gestalt: str
@@ -234,59 +232,51 @@ Wanted: TypeAlias = Named | PartOf | CardType
 """A type reads `an Equipment card`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Search:
+class Search(CardWord):
     """`search your deck for a part of Devastator`. The card is shown, and goes to the hand."""
 
     wanted: Wanted
 
 
-@dataclass(frozen=True, slots=True)
-class Salvage:
+class Salvage(CardWord):
     """`return an Equipment card from your discard pile to your hand`. Never an event."""
 
     wanted: Wanted
 
 
-@dataclass(frozen=True, slots=True)
-class GainEnergon:
+class GainEnergon(CardWord):
     """`gain 3 energon`, `each player gains 2 energon`."""
 
     amount: int
     who: Players = Players.YOU
 
 
-@dataclass(frozen=True, slots=True)
-class DrainEnergon:
+class DrainEnergon(CardWord):
     """`drain 2 energon from an opponent`: you gain as much as they lose."""
 
     amount: int
     who: Players = Players.OPPONENT
 
 
-@dataclass(frozen=True, slots=True)
-class GainHitPoints:
+class GainHitPoints(CardWord):
     """`gain 4 hit points`. There is no upper limit."""
 
     amount: int
     who: Players = Players.YOU
 
 
-@dataclass(frozen=True, slots=True)
-class LoseHitPoints:
+class LoseHitPoints(CardWord):
     """`lose 2 hit points`, `each opponent loses 3 hit points`."""
 
     amount: int
     who: Players = Players.YOU
 
 
-@dataclass(frozen=True, slots=True)
-class RemoveLocation:
+class RemoveLocation(CardWord):
     """`remove the location`. A Base returns to robot mode (CCG-34)."""
 
 
-@dataclass(frozen=True, slots=True)
-class DestroyEquipment:
+class DestroyEquipment(CardWord):
     """`destroy a piece of enemy equipment`: standard, Standalone, or an attached Minicon."""
 
     side: Side | None = None
@@ -320,16 +310,14 @@ class Trigger(StrEnum):
     TURN_STARTS = "At the start of your turn"
 
 
-@dataclass(frozen=True, slots=True)
-class Instant:
+class Instant(CardWord):
     """An event's text: `Draw 2 cards.`, `If the location is yours, gain 3 energon.`"""
 
     effects: tuple[Effect, ...]
     condition: Condition | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Triggered:
+class Triggered(CardWord):
     """`When played: deal 3 damage to an enemy character.`, `When it blocks: if ..., ...`"""
 
     trigger: Trigger
@@ -337,16 +325,14 @@ class Triggered:
     condition: Condition | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Paid:
+class Paid(CardWord):
     """`Pay 2 energon: draw a card.` Once a turn, in its owner's Command or Battle phase."""
 
     cost: int
     effects: tuple[Effect, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Static:
+class Static(CardWord):
     """`Its bearer has +2 Strength.`, `While ..., each friendly character has Sneak Attack 1.`
 
     It holds while the card is in play and working. Its target is never a chosen one.
@@ -357,49 +343,42 @@ class Static:
     condition: Condition | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Yield:
+class Yield(CardWord):
     """`Yields 2 energon.` On a resource (CCG-10)."""
 
     energon: int
 
 
-@dataclass(frozen=True, slots=True)
-class Capacity:
+class Capacity(CardWord):
     """`Capacity +2.` On a resource (CCG-10)."""
 
     energon: int
 
 
-@dataclass(frozen=True, slots=True)
-class NeedsNoOperator:
+class NeedsNoOperator(CardWord):
     """`Needs no operator.` On Standalone equipment (CCG-41)."""
 
 
-@dataclass(frozen=True, slots=True)
-class FormGestalt:
+class FormGestalt(CardWord):
     """`Form Gestalt: Devastator, left leg.` On a part (CCG-35)."""
 
     gestalt: str
     part: str
 
 
-@dataclass(frozen=True, slots=True)
-class Combines:
-    """`Combines: "Rack" and "Ruin".` On a gestalt card: its parts, by name (CCG-35)."""
+class Combines(CardWord):
+    """`Combines: "Left" and "Right".` On a gestalt card: its parts, by name (CCG-35)."""
 
     parts: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Rundown:
+class Rundown(CardWord):
     """`Rundown 12`, in an alternate mode (CCG-31)."""
 
     damage: int
 
 
-@dataclass(frozen=True, slots=True)
-class TransformedAttack:
+class TransformedAttack(CardWord):
     """`Transformed Attack 6`, or `Transformed Attack 6 (draw a card)`, in an alternate mode.
 
     The effects happen each time that the character attacks in this mode (CCG-30).
@@ -412,8 +391,7 @@ class TransformedAttack:
 ModeAbility: TypeAlias = Rundown | TransformedAttack | Keyword | Static | Triggered | Paid
 
 
-@dataclass(frozen=True, slots=True)
-class AltMode:
+class AltMode(CardWord):
     """`T: Truck, Rundown 12.`, `T (2 energon): City, each friendly character has +1 Strength.`
 
     Its abilities, joined by `;`, work only in this mode. The card's others work in every mode.

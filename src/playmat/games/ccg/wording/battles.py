@@ -1,59 +1,101 @@
-"""A battle, with every sum written out so that a player can check it by hand."""
+"""Sentences for a battle, with every sum written out so that a player can check it by hand."""
 
-from typing import Final
-
-from playmat.core.events import Facts
 from playmat.core.text import listed
+from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.arithmetic import OVERKILL, Fate
-from playmat.games.ccg.wording.names import Namer, Teller, all_called, called, sentences
+from playmat.games.ccg.wording.names import Namer, all_called, called, sentences
+from playmat.sdk.wording import words
 
 
-def _attacked(namer: Namer, facts: Facts) -> str:
-    defender = namer.names[facts["defender"]]
-    return f"{namer.who(facts)} attacks {defender} with {all_called(facts['unit'])}."
+class BattleWording(Namer):
+    @words(events.ATTACKED)
+    def _attacked(self, facts: events.UnitAttack) -> str:
+        defender = self.names[facts["defender"]]
+        return f"{self.who(facts)} attacks {defender} with {all_called(facts['unit'])}."
 
+    @words(events.BLOCKED)
+    def _blocked(self, facts: events.OfUnit) -> str:
+        return f"{self.who(facts)} blocks with {all_called(facts['unit'])}."
 
-def _sneaked(namer: Namer, facts: Facts) -> str:
-    return f"{namer.owned(facts['piece'])} makes a Sneak Attack on {called(facts['target'])}."
+    @words(events.UNBLOCKED)
+    def _unblocked(self, facts: events.OfSeat) -> str:
+        return f"{self.who(facts)} does not block."
 
+    @words(events.SNEAKED)
+    def _sneaked(self, facts: events.SneakStrike) -> str:
+        return f"{self.owned(facts['piece'])} makes a Sneak Attack on {called(facts['target'])}."
 
-def _hit(namer: Namer, facts: Facts) -> str:
-    """An attack that was let through needs no more words than the loss that follows."""
-    defender = namer.names[facts["defender"]]
-    if facts["blocked"]:
-        return f"No blocker is left, so the whole attack of {facts['attack']} goes to {defender}."
-    return "" if facts["attack"] else "An attack of 0 does no harm."
+    @words(events.CALLED_OFF)
+    def _called_off(self, facts: events.OfSeat) -> str:
+        return "The battle is over before the totals."
 
+    @words(events.HIT)
+    def _hit(self, facts: events.DirectHit) -> str:
+        """An attack that was let through needs no more words than the loss that follows."""
+        defender = self.names[facts["defender"]]
+        if facts["blocked"]:
+            return (
+                f"No blocker is left, so the whole attack of {facts['attack']} goes to {defender}."
+            )
+        return "" if facts["attack"] else "An attack of 0 does no harm."
 
-def _ran_down(namer: Namer, facts: Facts) -> str:
-    quarry = namer.owned(facts["target"])
-    return f"{namer.who(facts)} runs down {quarry} with a Rundown of {facts['rundown']}."
+    @words(events.RAN_DOWN)
+    def _ran_down(self, facts: events.RunningDown) -> str:
+        target = self.owned(facts["target"])
+        return f"{self.who(facts)} runs down {target} with a Rundown of {facts['rundown']}."
 
+    @words(events.CLASHED)
+    def _clashed(self, facts: events.BattleTotals) -> str:
+        attacker, blocker = facts["attacker"], facts["blocker"]
+        compared = _margins if facts["rule"] == "margin" else _comparisons
+        return sentences(
+            self._totals(attacker),
+            self._totals(blocker),
+            f"{compared(attacker, blocker)}: {self._verdict(facts)}",
+        )
 
-def _clashed(namer: Namer, facts: Facts) -> str:
-    attacker, blocker = facts["attacker"], facts["blocker"]
-    compared = _margins if facts["rule"] == "margin" else _comparisons
-    return sentences(
-        _totals(namer, attacker),
-        _totals(namer, blocker),
-        f"{compared(attacker, blocker)}: {_verdict(namer, facts)}",
-    )
+    @words(events.SHARED)
+    def _shared(self, facts: events.SideDamage) -> str:
+        """CCG-24, CCG-25. Falls and lost hit points follow as their own events."""
+        if not facts["takes"]:
+            return ""
+        shares, defense = facts["shares"], facts["defense"]
+        told = f"{self.who(facts)}'s {listed(_share(each) for each in shares if each['share'])}."
+        if not facts["overflow"]:
+            return told
+        taken = sum(share["taken"] for share in shares)
+        return f"{told} {taken} damage - {defense} defense = {facts['overflow']} gets through."
 
+    def _totals(self, side: events.SideTotals) -> str:
+        members = side["members"]
+        dodged = side["attack"] < sum(member["strength"] for member in members)
+        attack = _sum([0 if dodged and each["rundown"] else each["strength"] for each in members])
+        note = " (Rundown cannot hurt a transformed unit)" if dodged else ""
+        defense = _sum([member["endurance"] for member in members])
+        return f"{self.who(side)} has attack {attack}{note} and defense {defense}."
 
-def _totals(namer: Namer, side: Facts) -> str:
-    members = side["members"]
-    dodged = side["attack"] < sum(member["strength"] for member in members)
-    attack = _sum([0 if dodged and each["rundown"] else each["strength"] for each in members])
-    note = " (Rundown cannot hurt a transformed unit)" if dodged else ""
-    defense = _sum([member["endurance"] for member in members])
-    return f"{namer.who(side)} has attack {attack}{note} and defense {defense}."
+    def _verdict(self, facts: events.BattleTotals) -> str:
+        """CCG-23."""
+        attacker, blocker = facts["attacker"], facts["blocker"]
+        if facts["winner"] is None:
+            return (
+                f"a stalemate. {self.who(attacker)}'s unit takes {_half(blocker)}, "
+                f"and {self.who(blocker)}'s takes {_half(attacker)}."
+            )
+        winner, loser = (
+            (attacker, blocker) if facts["winner"] == "attacker" else (blocker, attacker)
+        )
+        return (
+            f"{self.who(winner)} wins. {self.who(loser)}'s unit takes all {loser['takes']}, "
+            f"and {self.who(winner)}'s takes {_half(loser)}."
+        )
 
 
 def _sum(terms: list[int]) -> str:
     return f"{' + '.join(map(str, terms))} = {sum(terms)}" if len(terms) > 1 else str(terms[0])
 
 
-def _comparisons(attacker: Facts, blocker: Facts) -> str:
+def _comparisons(attacker: events.SideTotals, blocker: events.SideTotals) -> str:
     """CCG-22: the attacker is compared first."""
     attack, counter = attacker["attack"], blocker["attack"]
     if attack > blocker["defense"]:
@@ -64,7 +106,7 @@ def _comparisons(attacker: Facts, blocker: Facts) -> str:
     return f"{failed}, nor does {counter} beat {attacker['defense']}"
 
 
-def _margins(attacker: Facts, blocker: Facts) -> str:
+def _margins(attacker: events.SideTotals, blocker: events.SideTotals) -> str:
     """CCG-26."""
     first, second = (
         f"{own['attack']} - {other['defense']} = {own['attack'] - other['defense']}"
@@ -73,39 +115,12 @@ def _margins(attacker: Facts, blocker: Facts) -> str:
     return f"The margins are {first} and {second}"
 
 
-def _verdict(namer: Namer, facts: Facts) -> str:
-    """CCG-23."""
-    attacker, blocker = facts["attacker"], facts["blocker"]
-    if facts["winner"] is None:
-        return (
-            f"a stalemate. {namer.who(attacker)}'s unit takes {_half(blocker)}, "
-            f"and {namer.who(blocker)}'s takes {_half(attacker)}."
-        )
-    winner, loser = (attacker, blocker) if facts["winner"] == "attacker" else (blocker, attacker)
-    return (
-        f"{namer.who(winner)} wins. {namer.who(loser)}'s unit takes all {loser['takes']}, "
-        f"and {namer.who(winner)}'s takes {_half(loser)}."
-    )
-
-
-def _half(dealer: Facts) -> str:
+def _half(dealer: events.SideTotals) -> str:
     attack = dealer["attack"]
     return f"{attack // 2} (half of {attack})" if attack else "nothing"
 
 
-def _shared(namer: Namer, facts: Facts) -> str:
-    """CCG-24, CCG-25. Who falls, and the hit points that are lost, follow as their own events."""
-    if not facts["takes"]:
-        return ""
-    shares, defense = facts["shares"], facts["defense"]
-    told = f"{namer.who(facts)}'s {listed(_share(each) for each in shares if each['share'])}."
-    if not facts["overflow"]:
-        return told
-    taken = sum(share["taken"] for share in shares)
-    return f"{told} {taken} damage - {defense} defense = {facts['overflow']} gets through."
-
-
-def _share(share: Facts) -> str:
+def _share(share: events.DamageShare) -> str:
     notes = [f"Endurance {share['endurance']}"]
     if share["fate"] == Fate.DESTROYED:
         notes[0] += f", destroyed at {share['endurance'] + OVERKILL}"
@@ -114,16 +129,3 @@ def _share(share: Facts) -> str:
     if share["taken"] != share["share"]:
         notes.insert(0, f"a gestalt's half of {share['share']}")
     return f"{called(share['piece'])} takes {share['taken']} ({'; '.join(notes)})"
-
-
-TELLERS: Final[dict[str, Teller]] = {
-    "attacked": _attacked,
-    "blocked": lambda namer, it: f"{namer.who(it)} blocks with {all_called(it['unit'])}.",
-    "unblocked": lambda namer, it: f"{namer.who(it)} does not block.",
-    "sneaked": _sneaked,
-    "called_off": lambda namer, it: "The battle is over before the totals.",
-    "hit": _hit,
-    "ran_down": _ran_down,
-    "clashed": _clashed,
-    "shared": _shared,
-}

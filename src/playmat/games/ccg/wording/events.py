@@ -1,14 +1,15 @@
-"""What happened, apart from battles. Bookkeeping that the board shows gets no line."""
+"""Sentences for the events outside a battle."""
 
 from typing import Final
 
-from playmat.core.events import Facts
 from playmat.core.text import listed
+from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.casualties import NO_CARDS
 from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.rules.vocabulary import CardType, Trigger
-from playmat.games.ccg.wording.names import Namer, Teller, all_called, called, paying, points
+from playmat.games.ccg.wording.names import Namer, all_called, called, paying, points
+from playmat.sdk.wording import words
 
 _OCCASIONS: Final = {
     Trigger.PLAYED: "on entering play",
@@ -26,185 +27,204 @@ _PARTINGS: Final = {
 }
 
 
-def _nothing(namer: Namer, facts: Facts) -> str:
-    return ""
+class EventWording(Namer):
+    silent = (events.PHASE,)
 
+    @words(events.DREW)
+    def _drew(self, facts: events.CardDraw) -> str:
+        return "" if facts["opening"] else f"{self.who(facts)} draws {facts.get('card', 'a card')}."
 
-def _drew(namer: Namer, facts: Facts) -> str:
-    return "" if facts["opening"] else f"{namer.who(facts)} draws {facts.get('card', 'a card')}."
+    @words(events.KEPT)
+    def _kept(self, facts: events.OfSeat) -> str:
+        return f"{self.who(facts)} keeps their opening hand."
 
+    @words(events.MULLIGAN)
+    def _mulligan(self, facts: events.OfSeat) -> str:
+        return f"{self.who(facts)} shuffles their hand back, and draws a new one."
 
-def _tied(namer: Namer, facts: Facts) -> str:
-    return f"{listed(namer.names[seat] for seat in facts['seats'])} tie at {facts['cost']}."
+    @words(events.SHOWED)
+    def _showed(self, facts: events.Showing) -> str:
+        return f"{self.who(facts)} shows {facts['card']}, which costs {facts['cost']}."
 
+    @words(events.TIED)
+    def _tied(self, facts: events.CostTie) -> str:
+        return f"{listed(self.names[seat] for seat in facts['seats'])} tie at {facts['cost']}."
 
-def _first(namer: Namer, facts: Facts) -> str:
-    why = "wins the drawing of lots" if facts["by_lot"] else "showed the highest cost"
-    return f"{namer.who(facts)} {why}, and goes first."
+    @words(events.FIRST)
+    def _first(self, facts: events.FirstTurn) -> str:
+        why = "wins the drawing of lots" if facts["by_lot"] else "showed the highest cost"
+        return f"{self.who(facts)} {why}, and goes first."
 
+    @words(events.TURN)
+    def _turn(self, facts: events.NewTurn) -> str:
+        return f"Turn {facts['number']}: {self.who(facts)}."
 
-def _collected(namer: Namer, facts: Facts) -> str:
-    if not facts["amount"]:
-        return ""
-    return f"{namer.who(facts)} collects {facts['amount']} energon, and has {facts['total']}."
+    @words(events.NO_RESOURCE)
+    def _no_resource(self, facts: events.OfSeat) -> str:
+        return f"{self.who(facts)} plays no resource."
 
+    @words(events.COLLECTED)
+    def _collected(self, facts: events.Income) -> str:
+        if not facts["amount"]:
+            return ""
+        return f"{self.who(facts)} collects {facts['amount']} energon, and has {facts['total']}."
 
-def _hurt(namer: Namer, facts: Facts) -> str:
-    loss = f"{namer.who(facts)} loses {points(facts['amount'])}"
-    left = f"and has {facts['left'] or 'none'} left"
-    if facts["cause"] == "burn":
-        excess = f"{facts['energon']} energon is over the capacity of {facts['capacity']}"
-        return f"Energon burn: {excess}. {loss}, {left}."
-    return f"{loss} to {facts['card']}, {left}." if "card" in facts else f"{loss}, {left}."
+    @words(events.DISCARDED)
+    def _discarded(self, facts: events.OfCard) -> str:
+        return f"{self.who(facts)} discards {facts['card']}."
 
+    @words(events.HURT)
+    def _hurt(self, facts: events.Hurt) -> str:
+        loss = f"{self.who(facts)} loses {points(facts['amount'])}"
+        left = f"and has {facts['left'] or 'none'} left"
+        if facts["cause"] == "burn":
+            excess = f"{facts['energon']} energon is over the capacity of {facts['capacity']}"
+            return f"Energon burn: {excess}. {loss}, {left}."
+        return f"{loss} to {facts['card']}, {left}." if "card" in facts else f"{loss}, {left}."
 
-def _lost(namer: Namer, facts: Facts) -> str:
-    why = " has to draw from an empty deck, and" if facts["cause"] == NO_CARDS else ""
-    return f"{namer.who(facts)}{why} is out of the game."
+    @words(events.LOST)
+    def _lost(self, facts: events.Elimination) -> str:
+        why = " has to draw from an empty deck, and" if facts["cause"] == NO_CARDS else ""
+        return f"{self.who(facts)}{why} is out of the game."
 
+    @words(events.PLAYED)
+    def _played(self, facts: events.CardPlay) -> str:
+        """Only characters and equipment are told apart by their numbers."""
+        kind, key = facts["type"], facts["piece"]
+        is_numbered = kind in (CardType.CHARACTER, CardType.EQUIPMENT)
+        name = called(key) if key and is_numbered else facts["card"]
+        role = " as the location" if kind == CardType.LOCATION else ""
+        return f"{self.who(facts)} plays {name}{role}{paying(facts['cost'])}."
 
-def _played(namer: Namer, facts: Facts) -> str:
-    """Only characters and equipment are told apart by their numbers."""
-    kind = facts["type"]
-    is_numbered = kind in (CardType.CHARACTER, CardType.EQUIPMENT)
-    name = called(facts["piece"]) if is_numbered else facts["card"]
-    role = " as the location" if kind == CardType.LOCATION else ""
-    return f"{namer.who(facts)} plays {name}{role}{paying(facts['cost'])}."
+    @words(events.USED)
+    def _used(self, facts: events.Payment) -> str:
+        return f"{self.who(facts)} uses {called(facts['piece'])}{paying(facts['cost'])}."
 
+    @words(events.TRIGGERED)
+    def _triggered(self, facts: events.Triggering) -> str:
+        return f"{self.owned(facts['piece'])} acts {_OCCASIONS[Trigger(facts['trigger'])]}."
 
-def _triggered(namer: Namer, facts: Facts) -> str:
-    return f"{namer.owned(facts['piece'])} acts {_OCCASIONS[Trigger(facts['trigger'])]}."
+    @words(events.ASSIGNED)
+    def _assigned(self, facts: events.Assignment) -> str:
+        commander = facts["commander"]
+        change = (
+            f"goes under the command of {called(commander)}" if commander else "leaves its unit"
+        )
+        return f"{self.owned(facts['piece'])} {change}."
 
+    @words(events.REGROUPED)
+    def _regrouped(self, facts: events.Regrouping) -> str:
+        followers, commander = facts["followers"], self.owned(facts["commander"])
+        is_gone = facts["cause"] == "gone"
+        why = f"Without {commander}" if is_gone else f"As {commander} has too little Leadership"
+        become = "becomes a unit of its own" if len(followers) == 1 else "become units of their own"
+        return f"{why}, {all_called(followers)} {become}."
 
-def _assigned(namer: Namer, facts: Facts) -> str:
-    commander = facts["commander"]
-    deed = f"goes under the command of {called(commander)}" if commander else "leaves its unit"
-    return f"{namer.owned(facts['piece'])} {deed}."
+    @words(events.ATTACHED)
+    def _attached(self, facts: events.Attachment) -> str:
+        verb = "operates" if facts["operated"] else "takes up"
+        return f"{self.owned(facts['host'])} {verb} {called(facts['piece'])}."
 
+    @words(events.RELEASED)
+    def _released(self, facts: events.Detachment) -> str:
+        fate = "returns to robot mode" if facts["minicon"] else "lies idle"
+        return f"{self.owned(facts['piece'])} {fate}."
 
-def _regrouped(namer: Namer, facts: Facts) -> str:
-    followers, commander = facts["followers"], namer.owned(facts["commander"])
-    is_gone = facts["cause"] == "gone"
-    why = f"Without {commander}" if is_gone else f"As {commander} has too little Leadership"
-    become = "becomes a unit of its own" if len(followers) == 1 else "become units of their own"
-    return f"{why}, {all_called(followers)} {become}."
+    @words(events.TRANSFORMED)
+    def _transformed(self, facts: events.ModeChange) -> str:
+        by_mode: dict[str, list[str]] = {}
+        for key, mode in facts["modes"].items():
+            by_mode.setdefault(mode, []).append(key)
+        changes = listed(f"{all_called(keys)} to {mode} mode" for mode, keys in by_mode.items())
+        verb = "is forced to transform" if facts["forced"] else "transforms"
+        return f"{self.who(facts)} {verb} {changes}{paying(facts['cost'])}."
 
+    @words(events.BASE_DEPLOYED)
+    def _base_deployed(self, facts: events.OfPiece) -> str:
+        return f"{self.owned(facts['piece'])} is now the location."
 
-def _attached(namer: Namer, facts: Facts) -> str:
-    verb = "operates" if facts["operated"] else "takes up"
-    return f"{namer.owned(facts['host'])} {verb} {called(facts['piece'])}."
+    @words(events.LOCATION_LEFT)
+    def _location_left(self, facts: events.LocationExit) -> str:
+        if facts["base"]:
+            return f"{self.owned(facts['piece'])} is no longer the location."
+        return f"{piece_of(facts['piece']).card} leaves play."
 
+    @words(events.FORMED)
+    def _formed(self, facts: events.Formation) -> str:
+        gestalt = called(facts["piece"])
+        return f"{self.all_owned(facts['parts'])} combine into {gestalt}{paying(facts['cost'])}."
 
-def _released(namer: Namer, facts: Facts) -> str:
-    fate = "returns to robot mode" if facts["minicon"] else "lies idle"
-    return f"{namer.owned(facts['piece'])} {fate}."
+    @words(events.UPKEEP)
+    def _upkeep(self, facts: events.Upkeep) -> str:
+        return (
+            f"{self.who(facts)} pays {facts['cost']} energon to keep {called(facts['piece'])} "
+            f"together, and has {facts['left'] or 'none'} left."
+        )
 
+    @words(events.CAME_APART)
+    def _came_apart(self, facts: events.GestaltSplit) -> str:
+        parts = all_called(facts["parts"])
+        return f"{self.owned(facts['piece'])} {_PARTINGS[facts['cause']]} into {parts}."
 
-def _transformed(namer: Namer, facts: Facts) -> str:
-    by_mode: dict[str, list[str]] = {}
-    for key, mode in facts["modes"].items():
-        by_mode.setdefault(mode, []).append(key)
-    changes = listed(f"{all_called(keys)} to {mode} mode" for mode, keys in by_mode.items())
-    verb = "is forced to transform" if facts["forced"] else "transforms"
-    return f"{namer.who(facts)} {verb} {changes}{paying(facts['cost'])}."
+    @words(events.REPAIRED)
+    def _repaired(self, facts: events.Payment) -> str:
+        repair = f"{self.who(facts)} repairs {called(facts['piece'])}{paying(facts['cost'])}"
+        return f"{repair}. It heals until their next turn."
 
+    @words(events.RECOVERED)
+    def _recovered(self, facts: events.OfPiece) -> str:
+        return f"{self.owned(facts['piece'])} has healed."
 
-def _location_left(namer: Namer, facts: Facts) -> str:
-    if facts["base"]:
-        return f"{namer.owned(facts['piece'])} is no longer the location."
-    return f"{piece_of(facts['piece']).card} leaves play."
+    @words(events.DAMAGED)
+    def _damaged(self, facts: events.Wound) -> str:
+        total = f", {facts['total']} this turn" if facts["total"] != facts["amount"] else ""
+        return (
+            f"{self.owned(facts['piece'])} takes {facts['amount']} damage from {facts['card']}"
+            f"{total} (Endurance {facts['endurance']})."
+        )
 
+    @words(events.DISABLED)
+    def _disabled(self, facts: events.OfPiece) -> str:
+        return f"{self.owned(facts['piece'])} is disabled."
 
-def _formed(namer: Namer, facts: Facts) -> str:
-    gestalt = called(facts["piece"])
-    return f"{namer.all_owned(facts['parts'])} combine into {gestalt}{paying(facts['cost'])}."
+    @words(events.DESTROYED)
+    def _destroyed(self, facts: events.OfPiece) -> str:
+        return f"{self.owned(facts['piece'])} is destroyed."
 
+    @words(events.GIVEN)
+    def _given(self, facts: events.Boost) -> str:
+        bonus = self.bonus(facts["card"], facts["bonus"])
+        return f"{facts['card']} gives {self.all_owned(facts['pieces'])} {bonus} until end of turn."
 
-def _upkeep(namer: Namer, facts: Facts) -> str:
-    return (
-        f"{namer.who(facts)} pays {facts['cost']} energon to keep {called(facts['piece'])} "
-        f"together, and has {facts['left'] or 'none'} left."
-    )
+    @words(events.HEALED)
+    def _healed(self, facts: events.Increase) -> str:
+        gain = f"{points(facts['amount'])} from {facts['card']}"
+        return f"{self.who(facts)} gains {gain}, and has {facts['total']}."
 
+    @words(events.GAINED)
+    def _gained(self, facts: events.Increase) -> str:
+        gain = f"{facts['amount']} energon from {facts['card']}"
+        return f"{self.who(facts)} gains {gain}, and has {facts['total']}."
 
-def _came_apart(namer: Namer, facts: Facts) -> str:
-    parts = all_called(facts["parts"])
-    return f"{namer.owned(facts['piece'])} {_PARTINGS[facts['cause']]} into {parts}."
+    @words(events.DRAINED)
+    def _drained(self, facts: events.Drain) -> str:
+        victim = self.names[facts["victim"]]
+        if not facts["amount"]:
+            return f"{victim} has no energon for {facts['card']} to drain."
+        return f"{self.who(facts)} drains {facts['amount']} energon from {victim}."
 
+    @words(events.FOUND)
+    def _found(self, facts: events.OfCard) -> str:
+        return f"{self.who(facts)} takes {facts['card']} from their deck."
 
-def _repaired(namer: Namer, facts: Facts) -> str:
-    repair = f"{namer.who(facts)} repairs {called(facts['piece'])}{paying(facts['cost'])}"
-    return f"{repair}. It heals until their next turn."
+    @words(events.SALVAGED)
+    def _salvaged(self, facts: events.OfCard) -> str:
+        return f"{self.who(facts)} takes {facts['card']} from their discard pile."
 
+    @words(events.NO_TARGET)
+    def _no_target(self, facts: events.OfCard) -> str:
+        return f"{facts['card']} finds nothing to act on."
 
-def _damaged(namer: Namer, facts: Facts) -> str:
-    total = f", {facts['total']} this turn" if facts["total"] != facts["amount"] else ""
-    return (
-        f"{namer.owned(facts['piece'])} takes {facts['amount']} damage from {facts['card']}"
-        f"{total} (Endurance {facts['endurance']})."
-    )
-
-
-def _given(namer: Namer, facts: Facts) -> str:
-    bonus = namer.bonus(facts["card"], facts["bonus"])
-    return f"{facts['card']} gives {namer.all_owned(facts['pieces'])} {bonus} until end of turn."
-
-
-def _healed(namer: Namer, facts: Facts) -> str:
-    gain = f"{points(facts['amount'])} from {facts['card']}"
-    return f"{namer.who(facts)} gains {gain}, and has {facts['total']}."
-
-
-def _gained(namer: Namer, facts: Facts) -> str:
-    gain = f"{facts['amount']} energon from {facts['card']}"
-    return f"{namer.who(facts)} gains {gain}, and has {facts['total']}."
-
-
-def _drained(namer: Namer, facts: Facts) -> str:
-    victim = namer.names[facts["victim"]]
-    if not facts["amount"]:
-        return f"{victim} has no energon for {facts['card']} to drain."
-    return f"{namer.who(facts)} drains {facts['amount']} energon from {victim}."
-
-
-TELLERS: Final[dict[str, Teller]] = {
-    "drew": _drew,
-    "kept": lambda namer, it: f"{namer.who(it)} keeps their opening hand.",
-    "mulligan": lambda namer, it: f"{namer.who(it)} shuffles their hand back, and draws a new one.",
-    "showed": lambda namer, it: f"{namer.who(it)} shows {it['card']}, which costs {it['cost']}.",
-    "tied": _tied,
-    "first": _first,
-    "turn": lambda namer, it: f"Turn {it['number']}: {namer.who(it)}.",
-    "phase": _nothing,
-    "no_resource": lambda namer, it: f"{namer.who(it)} plays no resource.",
-    "collected": _collected,
-    "discarded": lambda namer, it: f"{namer.who(it)} discards {it['card']}.",
-    "hurt": _hurt,
-    "lost": _lost,
-    "played": _played,
-    "used": lambda namer, it: f"{namer.who(it)} uses {called(it['piece'])}{paying(it['cost'])}.",
-    "triggered": _triggered,
-    "assigned": _assigned,
-    "regrouped": _regrouped,
-    "attached": _attached,
-    "released": _released,
-    "transformed": _transformed,
-    "base_deployed": lambda namer, it: f"{namer.owned(it['piece'])} is now the location.",
-    "location_left": _location_left,
-    "formed": _formed,
-    "upkeep": _upkeep,
-    "came_apart": _came_apart,
-    "repaired": _repaired,
-    "recovered": lambda namer, it: f"{namer.owned(it['piece'])} has healed.",
-    "damaged": _damaged,
-    "disabled": lambda namer, it: f"{namer.owned(it['piece'])} is disabled.",
-    "destroyed": lambda namer, it: f"{namer.owned(it['piece'])} is destroyed.",
-    "given": _given,
-    "healed": _healed,
-    "gained": _gained,
-    "drained": _drained,
-    "found": lambda namer, it: f"{namer.who(it)} takes {it['card']} from their deck.",
-    "salvaged": lambda namer, it: f"{namer.who(it)} takes {it['card']} from their discard pile.",
-    "no_target": lambda namer, it: f"{it['card']} finds nothing to act on.",
-    "found_nothing": lambda namer, it: f"{namer.who(it)} takes no card with {it['card']}.",
-}
+    @words(events.FOUND_NOTHING)
+    def _found_nothing(self, facts: events.OfCard) -> str:
+        return f"{self.who(facts)} takes no card with {facts['card']}."

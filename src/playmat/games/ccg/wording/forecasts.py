@@ -3,21 +3,28 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from playmat.core.state import View
 from playmat.core.text import listed
 from playmat.games.ccg.rules import arithmetic
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.arithmetic import Clash, Fate, Fighter, Force
+from playmat.games.ccg.rules.view import (
+    CcgView,
+    battle_in,
+)
 from playmat.games.ccg.wording.names import Namer, all_called, called, points, sentences
 
 
-def members(view: View, key: str) -> list[str]:
+def members(view: CcgView, key: str) -> list[str]:
     """The unit that a standing character is in."""
     units = view["players"][view["pieces"][key]["seat"]]["units"]
     return next((unit["members"] for unit in units if key in unit["members"]), [key])
 
 
-def fighters(view: View, keys: Sequence[str]) -> list[Fighter]:
+def opponents(view: CcgView, seat: int) -> list[int]:
+    return [each for each, it in enumerate(view["players"]) if each != seat and not it["lost_by"]]
+
+
+def fighters(view: CcgView, keys: Sequence[str]) -> list[Fighter]:
     return [
         Fighter(
             key,
@@ -36,7 +43,7 @@ def fighters(view: View, keys: Sequence[str]) -> list[Fighter]:
     ]
 
 
-def ready_blockers(view: View, seat: int) -> list[list[str]]:
+def ready_blockers(view: CcgView, seat: int) -> list[list[str]]:
     """CCG-20, CCG-28, CCG-34: a seat's units that could still block this turn."""
 
     def is_ready(key: str) -> bool:
@@ -47,7 +54,7 @@ def ready_blockers(view: View, seat: int) -> list[list[str]]:
     return [unit for unit in units if all(map(is_ready, unit))]
 
 
-def of_attack(namer: Namer, view: View, key: str, defenders: Sequence[int]) -> str:
+def of_attack(namer: Namer, view: CcgView, key: str, defenders: Sequence[int]) -> str:
     """The unit's totals, and how it would fare against each unit that could block it."""
     attackers = members(view, key)
     own = fighters(view, attackers)
@@ -55,13 +62,13 @@ def of_attack(namer: Namer, view: View, key: str, defenders: Sequence[int]) -> s
     by_winner: dict[str | None, list[str]] = {"attacker": [], None: [], "blocker": []}
     for unit in blockers:
         clash = arithmetic.clash(own, fighters(view, unit), namer.rules.battle)
-        name = _foe(namer, unit, with_owner=len(defenders) > 1)
+        name = _blocker_name(namer, unit, with_owner=len(defenders) > 1)
         price = " (with losses)" * _has_losses(clash, namer.rules.battle)
         by_winner[clash.winner].append(name + price)
     results = [
-        f"{verb} {listed(foes)}."
-        for verb, foes in zip(("Beats", "Stalemates", "Loses to"), by_winner.values(), strict=True)
-        if foes
+        f"{verb} {listed(units)}."
+        for verb, units in zip(("Beats", "Stalemates", "Loses to"), by_winner.values(), strict=True)
+        if units
     ]
     totals = f"Attack {arithmetic.attack_of(own)}, defense {arithmetic.defense_of(own)}."
     if not results:
@@ -70,7 +77,7 @@ def of_attack(namer: Namer, view: View, key: str, defenders: Sequence[int]) -> s
     return sentences(totals, *results, "Sneak Attacks may change this." * has_spy)
 
 
-def _foe(namer: Namer, unit: Sequence[str], *, with_owner: bool) -> str:
+def _blocker_name(namer: Namer, unit: Sequence[str], *, with_owner: bool) -> str:
     first = unit[0]
     if len(unit) == 1:
         return namer.owned(first) if with_owner else called(first)
@@ -96,9 +103,9 @@ def _has_losses(clash: Clash, rule: str) -> bool:
     return sturdy < (odd if clash.winner else size)
 
 
-def of_battle(namer: Namer, view: View, blockers: Sequence[str], seat: int) -> str:
-    """The battle on the table with these blockers, spoken to one of its two players."""
-    battle = view["battle"]
+def of_battle(namer: Namer, view: CcgView, blockers: Sequence[str], seat: int) -> str:
+    """The battle being fought, with these blockers, spoken to one of its two players."""
+    battle = battle_in(view)
     attacking, blocking = fighters(view, battle["attackers"]), fighters(view, blockers)
     if not blocking:
         return f"{_loses(namer, battle['defender'], seat, arithmetic.attack_of(attacking))}."
@@ -112,10 +119,10 @@ def of_battle(namer: Namer, view: View, blockers: Sequence[str], seat: int) -> s
         verdict += f" {'You share' if clash.winner == role else 'They share'} out the damage."
     sides = [(clash.attackers, battle["attacker"]), (clash.blockers, battle["defender"])]
     sides.sort(key=lambda side: side[1] != seat)
-    return sentences(verdict, *(_toll(namer, *side, seat, by_fate) for side in sides))
+    return sentences(verdict, *(_losses(namer, *side, seat, by_fate) for side in sides))
 
 
-def _toll(namer: Namer, force: Force, owner: int, seat: int, by_fate: bool) -> str:
+def _losses(namer: Namer, force: Force, owner: int, seat: int, by_fate: bool) -> str:
     shares = arithmetic.even_shares(force)
     fates = {one.key: force.fate(one, it) for one, it in zip(force.fighters, shares, strict=True)}
     if len(shares) > 1 and by_fate:
@@ -131,9 +138,9 @@ def _toll(namer: Namer, force: Force, owner: int, seat: int, by_fate: bool) -> s
     side = "Your unit" if owner == seat else "Theirs"
     is_halved = force.damage and force.halves_gestalts and any(it.gestalt for it in force.fighters)
     taken = f"{side} takes {force.damage}{' (a gestalt halves its share)' * bool(is_halved)}"
-    toll = ": ".join(filter(None, [taken, listed(falls)]))
+    losses = ": ".join(filter(None, [taken, listed(falls)]))
     overflow = force.overflow(shares)
-    return f"{toll}. {_loses(namer, owner, seat, overflow)}." if overflow else f"{toll}."
+    return f"{losses}. {_loses(namer, owner, seat, overflow)}." if overflow else f"{losses}."
 
 
 def _loses(namer: Namer, loser: int, seat: int, amount: int) -> str:

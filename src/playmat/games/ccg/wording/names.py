@@ -1,28 +1,31 @@
 """What to call the players, their pieces and the things that cards say."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeAlias, cast
+from collections.abc import Iterable, Mapping, Sequence
+from typing import cast
 
-from playmat.core.events import Facts
 from playmat.core.text import counted, listed
 from playmat.games.ccg.components.card_text.phrasing import bonus_phrase, effects_phrase
 from playmat.games.ccg.components.validation import within
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.cards import Card
-from playmat.games.ccg.rules.events import as_data
+from playmat.games.ccg.rules.events import OfSeat
 from playmat.games.ccg.rules.setup import HouseRules
+from playmat.games.ccg.rules.view import CcgView
+from playmat.games.ccg.rules.vocabulary import as_data
+from playmat.sdk.wording import Wording
 
 
-class Namer(NamedTuple):
-    names: Sequence[str]
-    cards: Mapping[str, Card]
-    rules: HouseRules
+class Namer(Wording[CcgView]):
+    """The base of the game's wording, which names players, pieces, and what cards say."""
 
-    def who(self, facts: Facts) -> str:
+    def __init__(self, names: Sequence[str], cards: Mapping[str, Card], rules: HouseRules) -> None:
+        super().__init__(names)
+        self.cards, self.rules = cards, rules
+
+    def who(self, facts: OfSeat) -> str:
         """The player that an event is about."""
-        seat: int = facts["seat"]
-        return self.names[seat]
+        return self.names[facts["seat"]]
 
     def owned(self, key: str) -> str:
         """`Ana's Bumblebee`."""
@@ -52,9 +55,6 @@ class Namer(NamedTuple):
 
     def _word(self, card: str, data: object) -> object:
         return next(word for word in within(self.cards[card].abilities) if as_data(word) == data)
-
-
-Teller: TypeAlias = Callable[[Namer, Facts], str]
 
 
 def called(key: str) -> str:

@@ -1,14 +1,19 @@
 """What the seat to act may do now."""
 
-from playmat.core.state import View
 from playmat.core.text import counted, listed
 from playmat.games.ccg.rules.turn import HAND_LIMIT
+from playmat.games.ccg.rules.view import (
+    CcgView,
+    DecisionView,
+    battle_in,
+    decision_in,
+)
 from playmat.games.ccg.wording import forecasts
 from playmat.games.ccg.wording.names import Namer, all_called, called, points, sentences
 
 
-def prompt(namer: Namer, view: View, seat: int) -> str:
-    decision = view["decision"]
+def prompt(namer: Namer, view: CcgView, seat: int) -> str:
+    decision = decision_in(view)
     match decision["kind"]:
         case "mulligan":
             return "Keep this hand, or shuffle it back and draw a new one."
@@ -31,7 +36,7 @@ def prompt(namer: Namer, view: View, seat: int) -> str:
     return _question(namer, decision)
 
 
-def burn_warning(view: View, seat: int) -> str:
+def burn_warning(view: CcgView, seat: int) -> str:
     """CCG-15."""
     player = view["players"][seat]
     burn = player["burn"]
@@ -41,8 +46,8 @@ def burn_warning(view: View, seat: int) -> str:
     return f"Warning: unless you spend {burn} more energon this turn, burn will cost you {price}."
 
 
-def _block(namer: Namer, view: View) -> str:
-    battle = view["battle"]
+def _block(namer: Namer, view: CcgView) -> str:
+    battle = battle_in(view)
     attackers = forecasts.fighters(view, battle["attackers"])
     attack, defense = sum(it.strength for it in attackers), sum(it.endurance for it in attackers)
     means = ["block"] if forecasts.ready_blockers(view, battle["defender"]) else []
@@ -55,32 +60,30 @@ def _block(namer: Namer, view: View) -> str:
     )
 
 
-def _respond(namer: Namer, view: View, seat: int) -> str:
-    battle = view["battle"]
+def _respond(namer: Namer, view: CcgView, seat: int) -> str:
+    battle = battle_in(view)
     means = "a card, use an ability" if seat == battle["attacker"] else "an event"
     forecast = forecasts.of_battle(namer, view, battle["blockers"], seat)
     return f"Play {means}, or pass. Forecast: {forecast}"
 
 
-def _question(namer: Namer, decision: View) -> str:
+def _question(namer: Namer, decision: DecisionView) -> str:
     """A choice that follows from an action, a card or a battle."""
-    if "effect" in decision:
-        return (
-            f"Choose for {decision['card']}: {namer.effect(decision['card'], decision['effect'])}."
-        )
+    if "effect" in decision and (card := decision["card"]):
+        return f"Choose for {card}: {namer.effect(card, decision['effect'])}."
+    if key := decision.get("piece"):
+        return _question_about_piece(namer, decision, key)
     match decision["kind"]:
         case "part":
             return f"Choose which copy combines into {decision['card']}."
         case "rundown":
             return "Hit the player, or run down a character in their disable pile."
-        case "odd point":
+        case _:
             left = f" ({decision['left']} to place)" if decision["left"] > 1 else ""
             return f"Each character takes {decision['each']} damage. Choose who takes 1 more{left}."
-    return _question_about_piece(namer, decision)
 
 
-def _question_about_piece(namer: Namer, decision: View) -> str:
-    key = decision["piece"]
+def _question_about_piece(namer: Namer, decision: DecisionView, key: str) -> str:
     match decision["kind"]:
         case "commander" | "bearer" | "operator" | "mode" as kind:
             return f"Choose {'an' if kind == 'operator' else 'a'} {kind} for {called(key)}."
