@@ -2,7 +2,7 @@ import pytest
 
 import playmat
 from playmat.bots import make_bot
-from playmat.bots.general import Searcher
+from playmat.bots.general import GeneralBot
 from playmat.core.errors import IllegalAction, OptionError
 from tests.core.toy import Toy, dealt
 
@@ -21,8 +21,8 @@ def test_a_seed_repeats_a_choice():
 
 
 def test_a_game_with_no_strategy_gets_the_general_bot():
-    assert isinstance(make_bot("normal", Toy.load({})), Searcher)
-    assert not isinstance(make_bot("normal", playmat.load("tictactoe")), Searcher)
+    assert isinstance(make_bot("normal", Toy.load({})), GeneralBot)
+    assert not isinstance(make_bot("normal", playmat.load("tictactoe")), GeneralBot)
 
 
 def test_an_unknown_level_is_refused_with_the_known_ones():

@@ -9,7 +9,7 @@ import playmat
 from playmat.bots import general, make_bot
 from playmat.bots.chances import win_shares
 from playmat.bots.general import GeneralAnalyst
-from playmat.bots.search import Search
+from playmat.bots.mcts import TreeSearch
 from playmat.core.state import Outcome
 from playmat.lab.simulation import Simulation
 from tests.bots.stakes import CARDS, STAKES, played
@@ -35,7 +35,7 @@ def test_it_plays_the_odds(level, actions, best):
     assert set(choices(level, *actions)) == {best}
 
 
-@pytest.mark.parametrize("level", general.LEVELS)
+@pytest.mark.parametrize("level", general.GENERAL_LEVELS)
 def test_even_the_true_state_tells_it_no_secret(level):
     first, *others = (choices(level, "eight", secret, seeds=2) for secret in ("two", "ten", "king"))
     assert others == [first, first]
@@ -72,13 +72,18 @@ def test_each_level_beats_the_one_below(levels, monkeypatch):
 def test_hard_sees_a_fork_coming():
     game = playmat.load("tictactoe")
     state = played("a1", "b2", "c3", game=game).state
-    assert {general.Hard(game, seed).choose(state) for seed in range(3)} <= {"a2", "b1", "b3", "c2"}
+    assert {general.GeneralHard(game, seed).choose(state) for seed in range(3)} <= {
+        "a2",
+        "b1",
+        "b3",
+        "c2",
+    }
 
 
 def test_a_time_limit_replaces_the_fixed_work(monkeypatch):
-    playouts, play_out = [], Search.play_out
+    playouts, play_out = [], TreeSearch.play_out
     monkeypatch.setattr(general, "monotonic", count().__next__)
-    monkeypatch.setattr(Search, "play_out", lambda search: playouts.append(play_out(search)))
+    monkeypatch.setattr(TreeSearch, "play_out", lambda search: playouts.append(play_out(search)))
     make_bot("easy", STAKES, seed=1, seconds=37).choose(played("two", "ten").state)
     assert len(playouts) == 37
 

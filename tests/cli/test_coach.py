@@ -102,7 +102,7 @@ def test_a_bot_that_fails_is_reported_and_replaced_for_that_move(run, monkeypatc
 
 @pytest.mark.usefixtures("toy")
 def test_the_game_goes_on_even_if_the_stand_in_fails(run, monkeypatch):
-    monkeypatch.setattr(general.Searcher, "choose", broken)
+    monkeypatch.setattr(general.GeneralBot, "choose", broken)
     out = run("play toy --seats human,hard --save g.json", ["wait", "wait"]).out
     assert "normal bot failed (RuntimeError: out of oil)" in out
     assert saved("g.json")["outcome"]

@@ -15,7 +15,10 @@ MAX_MOVES: Final = 10_000
 
 
 class Encoding:
-    """An action's number is its place in `all_actions()`, or in `all_chance_outcomes()`."""
+    """Turns one game's actions into numbers and back, and its states into arrays and rewards.
+
+    An action's number is its place in `all_actions()`, or in `all_chance_outcomes()`.
+    """
 
     def __init__(self, game: Game) -> None:
         self.game = game

@@ -1,4 +1,4 @@
-"""Importing this registers every game with OpenSpiel, as `playmat_` and its id."""
+"""Every game as an OpenSpiel game. Importing this registers each, as `playmat_` and its id."""
 
 from __future__ import annotations
 
@@ -27,14 +27,18 @@ _TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
 
 
 class SpielGame(pyspiel.Game):
-    kind: ClassVar[type[Game]]
+    """A Playmat game as OpenSpiel's `Game`. Each game is registered as a subclass."""
+
+    game_type: ClassVar[type[Game]]
     spiel_type: ClassVar[pyspiel.GameType]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         params = dict(params or {})
-        declared = self.kind.options_type.declared()
+        declared = self.game_type.options_type.declared()
         given = {name: value for name, value in params.items() if name in declared and value != ""}
-        self.game = self.kind.load({name: _value(declared[name], given[name]) for name in given})
+        self.game = self.game_type.load(
+            {name: _value(declared[name], given[name]) for name in given}
+        )
         self.encoding = Encoding(self.game)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.actions),
@@ -65,7 +69,7 @@ class SpielGame(pyspiel.Game):
 
 
 class SpielState(pyspiel.State):
-    """OpenSpiel clones a state by a deep copy of each attribute, so each makes that cheap."""
+    """A state as OpenSpiel's `State`, which clones by a deep copy of each attribute."""
 
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
@@ -103,10 +107,10 @@ class SpielState(pyspiel.State):
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """Its `history()` is empty, since the true one would give the secrets away."""
-        twin = SpielState(self.get_game())
-        twin.game_state = self.game_state.resample(player, Random(sampler()))
-        twin.recall, twin._moves_left = self.recall.known_to(player), self._moves_left
-        return twin
+        sample = SpielState(self.get_game())
+        sample.game_state = self.game_state.resample(player, Random(sampler()))
+        sample.recall, sample._moves_left = self.recall.known_to(player), self._moves_left
+        return sample
 
     def __str__(self) -> str:
         """Every seat's view. `print(state.game_state)` draws the board."""
@@ -116,7 +120,7 @@ class SpielState(pyspiel.State):
 
 
 class SpielObserver:
-    """Only a seat's present view has a tensor: not its past, nor a spectator's view."""
+    """What a seat or a spectator sees, as text. A seat's present view is also a tensor."""
 
     def __init__(self, encoding: Encoding, is_private: bool, recalls: bool) -> None:
         self._encoding, self._is_private, self._recalls = encoding, is_private, recalls
@@ -151,9 +155,9 @@ def _loaded(name: str, params: dict[str, Any]) -> Any:
     return pyspiel.load_game(name, params)
 
 
-def _spiel_type(kind: type[Game]) -> pyspiel.GameType:
-    spiel, declared = pyspiel.GameType, kind.options_type.declared()
-    game = kind.load({})
+def _spiel_type(game_type: type[Game]) -> pyspiel.GameType:
+    spiel, declared = pyspiel.GameType, game_type.options_type.declared()
+    game = game_type.load({})
     counts = declared["players"].values or (game.players,)
     defaults = {
         name: option.default if isinstance(option.default, int | float | str) else ""
@@ -162,11 +166,11 @@ def _spiel_type(kind: type[Game]) -> pyspiel.GameType:
     chance, information = spiel.ChanceMode.DETERMINISTIC, spiel.Information.PERFECT_INFORMATION
     if game.all_chance_outcomes():
         chance = spiel.ChanceMode.EXPLICIT_STOCHASTIC
-    if kind.has_secret_hands:
+    if game_type.has_secret_hands:
         information = spiel.Information.IMPERFECT_INFORMATION
     return spiel(
-        short_name=f"playmat_{kind.id}",
-        long_name=f"Playmat: {kind.title}",
+        short_name=f"playmat_{game_type.id}",
+        long_name=f"Playmat: {game_type.title}",
         dynamics=spiel.Dynamics.SEQUENTIAL,
         chance_mode=chance,
         information=information,
@@ -182,12 +186,12 @@ def _spiel_type(kind: type[Game]) -> pyspiel.GameType:
     )
 
 
-def _register(kind: type[Game]) -> None:
-    """As a class: OpenSpiel lets go of it after Python has shut down, which would free a lambda."""
-    spiel_type = _spiel_type(kind)
-    attributes = {"kind": kind, "spiel_type": spiel_type, "__module__": __name__}
-    pyspiel.register_game(spiel_type, type(kind.__name__, (SpielGame,), attributes))
+def _register(game_type: type[Game]) -> None:
+    """Register a class, not a lambda, which OpenSpiel would free after Python has shut down."""
+    spiel_type = _spiel_type(game_type)
+    attributes = {"game_type": game_type, "spiel_type": spiel_type, "__module__": __name__}
+    pyspiel.register_game(spiel_type, type(game_type.__name__, (SpielGame,), attributes))
 
 
-for _kind in all_games():
-    _register(_kind)
+for _game_type in all_games():
+    _register(_game_type)

@@ -30,7 +30,7 @@ def env(
 
 
 class PlaymatEnv(AECEnv):
-    """It plays chance itself. An illegal action raises `IllegalAction`, and changes nothing."""
+    """A game as an `AECEnv` that plays chance itself. An illegal action raises `IllegalAction`."""
 
     def __init__(self, game: Game, render_mode: str | None, max_moves: int) -> None:
         super().__init__()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from playmat.bots.general import GENERAL_LEVELS
 from playmat.bots.random_bot import RandomBot
 from playmat.core.errors import OptionError
 from playmat.core.text import listed, quoted
@@ -21,14 +22,5 @@ def make_bot(level: str, game: Game, seed: int | None = None, seconds: float | N
     """A bot for one game. `seconds` replaces its fixed amount of work with a time limit."""
     if level not in LEVELS:
         raise OptionError(f"There is no bot {quoted(level)}. The bots are {listed(LEVELS)}.")
-    return _bot_type(level, game)(game, seed=seed, seconds=seconds)
-
-
-def _bot_type(level: str, game: Game) -> type[Bot]:
-    if level == "random":
-        return RandomBot
-    if own := game.strategy(level):
-        return own
-    from playmat.bots import general
-
-    return general.LEVELS[level]
+    bot = RandomBot if level == "random" else game.strategy(level) or GENERAL_LEVELS[level]
+    return bot(game, seed=seed, seconds=seconds)

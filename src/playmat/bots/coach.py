@@ -5,9 +5,9 @@ from random import Random
 from time import process_time
 from typing import Final
 
-from playmat.bots import story
+from playmat.bots import review_text
 from playmat.bots.chances import win_shares
-from playmat.bots.findings import Account, Hint, Mistake, Point, Review
+from playmat.bots.findings import Account, ChartPoint, Hint, Mistake, Review
 from playmat.bots.general import GeneralAnalyst
 from playmat.bots.timeline import Timeline
 from playmat.core.errors import IllegalAction
@@ -17,7 +17,7 @@ from playmat.sdk.analyst import Analysis, Analyst
 from playmat.sdk.bot import seat_to_act
 from playmat.sdk.game import Game
 
-__all__ = ["Account", "Hint", "Mistake", "Point", "Review", "hint", "review"]
+__all__ = ["Account", "ChartPoint", "Hint", "Mistake", "Review", "hint", "review"]
 
 REAL_MISTAKE: Final = 0.05
 """A smaller loss is within the doubt of an estimate."""
@@ -55,7 +55,7 @@ def _analyst(game: Game) -> Analyst:
 def _weigh(
     analyst: Analyst, state: State, seed: str, played: Action | None = None
 ) -> tuple[State, Analysis]:
-    """The analyst never has the true state, so not even a careless one can use a secret."""
+    """A resampled state, and its analysis. No analyst is given a true secret to misuse."""
     seat = seat_to_act(state)
     rng = Random(f"{seed} {state.view(seat)}")
     guess = state.resample(seat, rng)
@@ -67,6 +67,8 @@ def _loss(analysis: Analysis, played: Action) -> float:
 
 
 class _Reviewer:
+    """Charts one finished match, and judges its decisions while there is time."""
+
     def __init__(self, match: Match[Game], seed: int, progress: Callable[[float], object]) -> None:
         self._match, self._seed, self._progress = match, seed, progress
         self._analyst, self._timeline = _analyst(match.game), Timeline(match)
@@ -85,24 +87,26 @@ class _Reviewer:
         by_seat = [[mistake for mistake in mistakes if mistake.seat == seat] for seat in seats]
         accounts = tuple(self._account(seat, chart, judged, by_seat[seat]) for seat in seats)
         worst = tuple(each for each in mistakes if each in by_seat[each.seat][:WORST_A_SEAT])
-        summary = tuple(story.summary(self._match, chart, accounts, worst))
-        note = story.note(self._exact, len(self._timeline.decisions), len(judged), len(wanted))
+        summary = tuple(review_text.summary(self._match, chart, accounts, worst))
+        note = review_text.note(
+            self._exact, len(self._timeline.decisions), len(judged), len(wanted)
+        )
         self._progress(1.0)
         return Review(tuple(chart), worst, accounts, self._exact, summary, note)
 
-    def _chart(self) -> list[Point]:
+    def _chart(self) -> list[ChartPoint]:
         steps, players = self._timeline.to_chart(), self._match.game.players
-        chart: list[Point] = []
+        chart: list[ChartPoint] = []
         for step, state in self._timeline.states(steps):
             if state.outcome:
-                chart.append(Point(step, win_shares(state.outcome, players)))
+                chart.append(ChartPoint(step, win_shares(state.outcome, players)))
             else:
-                chart.append(Point(step, tuple(self._analyst.chances(state.copy()))))
+                chart.append(ChartPoint(step, tuple(self._analyst.chances(state.copy()))))
             self._progress(_CHART_PART * len(chart) / len(steps))
         return chart
 
     def _verdicts(self, steps: Sequence[int]) -> dict[int, Mistake | None]:
-        """On these decisions in turn, for as long as there is time."""
+        """Judge these decisions in turn, for as long as there is time."""
         states = {step: state.copy() for step, state in self._timeline.states(sorted(steps))}
         verdicts: dict[int, Mistake | None] = {}
         for step in steps:
@@ -115,13 +119,13 @@ class _Reviewer:
     def _judge(self, step: int, state: State) -> Mistake | None:
         """An estimate finds a mistake only if a second one agrees, and the milder one counts."""
         match, played = self._match, self._match.steps[step].action
-        looks = [_weigh(self._analyst, state, str(self._seed), played)]
-        first = looks[0][1]
+        analyses = [_weigh(self._analyst, state, str(self._seed), played)]
+        first = analyses[0][1]
         if not first.exact:
             self._exact = False
             if _loss(first, played) >= REAL_MISTAKE:
-                looks.append(_weigh(self._analyst, state, f"{self._seed} again", played))
-        guess, analysis = min(looks, key=lambda look: _loss(look[1], played))
+                analyses.append(_weigh(self._analyst, state, f"{self._seed} again", played))
+        guess, analysis = min(analyses, key=lambda each: _loss(each[1], played))
         if (lost := _loss(analysis, played)) < REAL_MISTAKE:
             return None
         seat, wording = seat_to_act(state), match.game.wording(match.names)
@@ -141,7 +145,11 @@ class _Reviewer:
         )
 
     def _account(
-        self, seat: int, chart: Sequence[Point], judged: Sequence[int], mistakes: Sequence[Mistake]
+        self,
+        seat: int,
+        chart: Sequence[ChartPoint],
+        judged: Sequence[int],
+        mistakes: Sequence[Mistake],
     ) -> Account:
         return Account(
             name=self._match.names[seat],

@@ -1,4 +1,4 @@
-"""What the coach hands back: plain data that can put itself into words.
+"""The coach's hints and reviews, as plain data that can put itself into words.
 
 A chance is a fraction, in which a draw counts as an equal share of a win. A `step` is a number of
 `Match.steps` played, so a mistake's own step is `match.steps[mistake.step]`.
@@ -11,6 +11,8 @@ from playmat.core.text import counted
 
 
 class Hint(NamedTuple):
+    """The action that the coach suggests, with why, and the chance of winning after it."""
+
     action: Action
     reason: str
     chance: float
@@ -19,22 +21,24 @@ class Hint(NamedTuple):
     @property
     def text(self) -> str:
         figure = percent(self.chance, self.exact)
-        outlook = (
+        odds = (
             f"With best play your chance is exactly {figure}, counting a draw as a shared win."
             if self.exact
             else f"Chance of winning: {figure} (an estimate)."
         )
-        return f'Try "{self.action}". {self.reason} {outlook}'
+        return f'Try "{self.action}". {self.reason} {odds}'
 
 
-class Point(NamedTuple):
+class ChartPoint(NamedTuple):
+    """A point on a review's chart of chances."""
+
     step: int
     chances: tuple[float, ...]
     """Each seat's, with every hand face up."""
 
 
 class Mistake(NamedTuple):
-    """A decision, judged only on what its seat could see."""
+    """A decision that cost its seat some chance, judged only on what that seat could see."""
 
     step: int
     move: int
@@ -93,7 +97,9 @@ class Account(NamedTuple):
 
 
 class Review(NamedTuple):
-    points: tuple[Point, ...]
+    """The coach's account of a finished game."""
+
+    points: tuple[ChartPoint, ...]
     """In order, from step 0 to the last."""
     mistakes: tuple[Mistake, ...]
     """Each seat's worst few, the worst of all first."""
@@ -107,7 +113,7 @@ class Review(NamedTuple):
 
 
 def percent(chance: float, exact: bool) -> str:
-    """No rounding and no estimate ever claims a certainty."""
+    """A chance in words. Only an exact 0 or 1 is given as 0% or 100%."""
     whole = round(100 * chance)
     if whole in (0, 100) and not (exact and chance in (0, 1)):
         return "over 99%" if whole else "under 1%"

@@ -6,7 +6,7 @@ from time import monotonic
 from typing import ClassVar, Final
 
 from playmat.bots.chances import win_shares
-from playmat.bots.search import Effort, Search, play_at_random
+from playmat.bots.mcts import Effort, TreeSearch, play_at_random
 from playmat.core.state import Action, State
 from playmat.sdk.analyst import Analysis, Analyst
 from playmat.sdk.bot import Bot
@@ -19,14 +19,16 @@ _WELL_TRIED: Final = 1 / 4
 """An action tried less than this share as often as the favourite has no figure worth giving."""
 
 
-class Searcher(Bot):
+class GeneralBot(Bot):
+    """Plays any game by Monte Carlo tree search. The levels differ only in their effort."""
+
     effort: ClassVar[Effort]
 
     def choose(self, state: State) -> Action:
         actions = state.legal_actions()
         if len(actions) == 1:
             return actions[0]
-        search = Search(state, self.game.players, self.rng_for(state))
+        search = TreeSearch(state, self.game.players, self.rng_for(state))
         until = None if self.seconds is None else monotonic() + self.seconds
         while True:
             search.play_out()
@@ -34,29 +36,31 @@ class Searcher(Bot):
                 return search.root.most_tried()
 
 
-class Easy(Searcher):
-    """Imagines a handful of games, and so trusts a move that happened to go well."""
+class GeneralEasy(GeneralBot):
+    """Plays out only a handful of games, and so trusts a move that happened to go well."""
 
     effort = Effort(playouts=10, steps=2_000)
 
 
-class Normal(Searcher):
+class GeneralNormal(GeneralBot):
     effort = Effort(playouts=100, steps=10_000)
 
 
-class Hard(Searcher):
+class GeneralHard(GeneralBot):
     effort = Effort(playouts=2_000, steps=80_000)
 
 
-LEVELS: Final[dict[str, type[Bot]]] = {"easy": Easy, "normal": Normal, "hard": Hard}
+GENERAL_LEVELS: Final = {"easy": GeneralEasy, "normal": GeneralNormal, "hard": GeneralHard}
 
 
 class GeneralAnalyst(Analyst):
+    """Analyses any game by Monte Carlo tree search."""
+
     def __init__(self, players: int) -> None:
         self._players = players
 
     def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
-        search = Search(state, self._players, rng)
+        search = TreeSearch(state, self._players, rng)
         while not search.has_spent(_FOR_A_REVIEW if played else _FOR_A_HINT):
             search.play_out(played)
             search.play_out()

@@ -4,8 +4,6 @@ Naming one runs its code, so the name must come from the command line: never fro
 request. Whatever takes those calls `make_bot`, which knows only the levels.
 """
 
-from __future__ import annotations
-
 import sys
 import traceback
 from collections.abc import Iterator
@@ -13,16 +11,14 @@ from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from playmat.bots import make_bot
 from playmat.core.errors import IllegalAction, OptionError, PlaymatError
 from playmat.core.state import Action, State
 from playmat.core.text import did_you_mean, quoted, tidy
 from playmat.sdk.bot import Bot
-
-if TYPE_CHECKING:
-    from playmat.sdk.game import Game
+from playmat.sdk.game import Game
 
 
 class BotError(PlaymatError):
@@ -40,7 +36,7 @@ def seat_bot(player: str, game: Game, seed: int | None = None) -> Bot:
 
 @cache
 def find_class(name: str) -> type[Any]:
-    """From what is installed, or else from the working folder."""
+    """Import a bot's class, from what is installed or else from the working folder."""
     module_name, _, class_name = name.partition(":")
     if not all(word.isidentifier() for word in (*module_name.split("."), class_name)):
         raise OptionError(
@@ -49,7 +45,7 @@ def find_class(name: str) -> type[Any]:
         )
     if (folder := str(Path.cwd())) not in sys.path:
         sys.path.append(folder)  # Last, so that no file there stands in for one of our libraries.
-    with _watched(name):
+    with _reporting_errors(name):
         module = _imported(module_name)
     found = getattr(module, class_name, None)
     if found is None:
@@ -64,22 +60,22 @@ def find_class(name: str) -> type[Any]:
 
 
 class OwnBot(Bot):
-    """Stands between a user's bot and the game, and turns whatever goes wrong into a message."""
+    """Wraps a user's bot, and turns whatever goes wrong in it into a `BotError`."""
 
     def __init__(self, name: str, game: Game, seed: int | None = None) -> None:
         super().__init__(game, seed)
         self._name = name
         kind = find_class(name)
-        with _watched(name):
+        with _reporting_errors(name):
             self._bot = kind(game, seed=self.seed)
 
     def prepare(self) -> None:
         if hasattr(self._bot, "prepare"):
-            with _watched(self._name):
+            with _reporting_errors(self._name):
                 self._bot.prepare()
 
     def choose(self, state: State) -> Action:
-        with _watched(self._name):
+        with _reporting_errors(self._name):
             choice = self._bot.choose(state.copy())
         try:
             return state.parse_action(str(choice))
@@ -89,12 +85,12 @@ class OwnBot(Bot):
             ) from None
 
     def accepts_draw(self, state: State, seat: int) -> bool:
-        with _watched(self._name):
+        with _reporting_errors(self._name):
             return hasattr(self._bot, "accepts_draw") and bool(self._bot.accepts_draw(state, seat))
 
 
-class _Missing(OptionError):
-    """The module itself, as against one that it imports."""
+class _ModuleMissing(OptionError):
+    """The bot's own module was not found, as against one that it imports."""
 
 
 def _imported(module_name: str) -> object:
@@ -104,16 +100,16 @@ def _imported(module_name: str) -> object:
         if not f"{module_name}.".startswith(f"{error.name}."):
             raise
     hint = " Leave out the .py." if module_name.endswith(".py") else ""
-    raise _Missing(f"There is no module {module_name}, installed or in {Path.cwd()}.{hint}")
+    raise _ModuleMissing(f"There is no module {module_name}, installed or in {Path.cwd()}.{hint}")
 
 
 @contextmanager
-def _watched(name: str) -> Iterator[None]:
+def _reporting_errors(name: str) -> Iterator[None]:
     """Runs a user's code. What it prints goes to standard error, so `--json` stays whole."""
     try:
         with redirect_stdout(sys.stderr):
             yield
-    except _Missing:
+    except _ModuleMissing:
         raise
     except (Exception, SystemExit) as error:
         fault = tidy(f"{type(error).__name__}: {error}").rstrip(":.")

@@ -1,4 +1,4 @@
-"""The yardstick that every other bot must beat."""
+"""The bot that picks any legal action, as a baseline for the others."""
 
 from playmat.core.state import Action, State
 from playmat.sdk.bot import Bot

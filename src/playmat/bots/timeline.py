@@ -1,10 +1,10 @@
-"""A finished match laid out for a review, and the part of it that there is time to look at."""
+"""The steps of a finished match that a review has time to look at."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Final
 
-from playmat.bots.findings import Point
+from playmat.bots.findings import ChartPoint
 from playmat.core.match import Match
 from playmat.core.state import State
 from playmat.sdk.game import Game
@@ -17,6 +17,8 @@ MOST_JUDGED: Final = 160
 
 
 class Timeline:
+    """Replays a finished match, and picks the steps to chart and the decisions to judge."""
+
     def __init__(self, match: Match[Game]) -> None:
         self._match = match
         self.decisions = [
@@ -40,7 +42,7 @@ class Timeline:
         even = range(0, last, last // EVEN_POINTS + 1)
         return sorted({*even, *recent, *(step + 1 for step in recent), last})
 
-    def to_judge(self, chart: Sequence[Point]) -> list[int]:
+    def to_judge(self, chart: Sequence[ChartPoint]) -> list[int]:
         """The decisions to look at, first those after which the decider's chance fell most."""
         chances = dict(chart)
         left = {resignation.seat: resignation.after for resignation in self._match.resignations}
@@ -51,7 +53,7 @@ class Timeline:
                 rises[step] = chances[step + 1][seat] - chances[step][seat]
         return sorted(rises, key=rises.__getitem__)[:MOST_JUDGED]
 
-    def luck(self, chart: Sequence[Point], seat: int) -> float | None:
+    def luck(self, chart: Sequence[ChartPoint], seat: int) -> float | None:
         """What the seat's chance did wherever chance acted and nobody decided anything."""
         steps, decisions = self._match.steps, set(self.decisions)
         swings = [

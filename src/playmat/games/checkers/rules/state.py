@@ -10,7 +10,7 @@ from playmat.games.checkers.rules.legal import legal_moves
 from playmat.games.checkers.rules.moves import MOVES, jumped
 from playmat.games.checkers.rules.parse_move import meanings
 from playmat.games.checkers.rules.refusals import why_not
-from playmat.games.checkers.rules.view import CheckersPiece, CheckersView, DrawCounters, LastMove
+from playmat.games.checkers.rules.view import CheckersView, DrawCounters, LastMove, board_view
 
 REPETITIONS: Final = 3
 QUIET_MOVES_EACH: Final = 40
@@ -150,22 +150,17 @@ class CheckersState(State):
         return copy
 
     def view(self, seat: int | None) -> CheckersView:
+        position = self.position
         return {
-            "board": {str(square): self._piece_on(bit) for square, bit in BIT.items()},
+            "board": board_view(position),
             "turn": self.turn,
-            "fen": write_fen(self.position),
+            "fen": write_fen(position),
             "rules": "english" if self.must_capture else "box",
             "last_move": self._last_move_view(),
             "capture_due": self.must_capture and self.can_capture,
             "captures": [action for action in self._legal if MOVES[action].captured],
             "draw": self._draw_view(),
         }
-
-    def _piece_on(self, bit: int) -> CheckersPiece | None:
-        if not bit & (self.own | self.enemy):
-            return None
-        seat = self.turn if bit & self.own else 1 - self.turn
-        return {"seat": seat, "king": bool(bit & self.kings)}
 
     def _last_move_view(self) -> LastMove | None:
         if self.last_move is None:

@@ -3,6 +3,9 @@
 from typing import Final, Literal, TypedDict
 
 from playmat.core.state import Action
+from playmat.games.checkers.rules.board import BIT, CheckersPosition
+
+_SQUARES: Final = [(str(square), bit) for square, bit in BIT.items()]
 
 
 class CheckersPiece(TypedDict):
@@ -35,3 +38,12 @@ class CheckersView(TypedDict):
     capture_due: bool
     captures: list[Action]
     draw: DrawCounters | None
+
+
+def board_view(position: CheckersPosition) -> dict[str, CheckersPiece | None]:
+    (first, second), kings, _ = position
+    held = first | second
+    return {
+        name: {"seat": 1 if bit & second else 0, "king": bit & kings != 0} if bit & held else None
+        for name, bit in _SQUARES
+    }

@@ -13,7 +13,7 @@ from playmat.bots.chances import win_shares
 from playmat.core.state import Action, State, draw_outcome
 from playmat.sdk.bot import seat_to_act
 
-_CURIOSITY: Final = 0.7
+_EXPLORATION: Final = 0.7
 _LONGEST_PLAYOUT: Final = 500
 
 
@@ -24,7 +24,7 @@ class Effort(NamedTuple):
     steps: int
 
 
-class Node:
+class TreeNode:
     """What has come of each choice in one situation, as the seat to act sees it."""
 
     __slots__ = ("seat", "tries", "wins")
@@ -41,21 +41,23 @@ class Node:
         """UCB1: each action once, and then the one that could well turn out best."""
         if untried := [action for action, tries in self.tries.items() if not tries]:
             return rng.choice(untried)
-        doubt = _CURIOSITY * sqrt(log(sum(self.tries.values())))
-        return max(self.tries, key=lambda act: self.rate(act) + doubt / sqrt(self.tries[act]))
+        bonus = _EXPLORATION * sqrt(log(sum(self.tries.values())))
+        return max(self.tries, key=lambda act: self.rate(act) + bonus / sqrt(self.tries[act]))
 
     def most_tried(self) -> Action:
         return max(self.tries, key=lambda action: (self.tries[action], self.wins[action]))
 
 
-class Search:
+class TreeSearch:
+    """The search of one decision, which grows by a playout at a time."""
+
     def __init__(self, state: State, players: int, rng: Random) -> None:
         self._seat, self._players, self._rng = seat_to_act(state), players, rng
         self._state = state
         actions = state.legal_actions()
         rng.shuffle(actions)  # Ties would otherwise go to the first in the game's list.
-        self.root = Node(self._seat, actions)
-        self._nodes: dict[str, Node] = {}
+        self.root = TreeNode(self._seat, actions)
+        self._nodes: dict[str, TreeNode] = {}
         self._playouts = self._steps = 0
 
     def has_spent(self, effort: Effort) -> bool:
@@ -75,13 +77,15 @@ class Search:
         for node, action in path:
             node.wins[action] += won[node.seat]
 
-    def _take(self, node: Node, state: State, action: Action | None = None) -> tuple[Node, Action]:
+    def _take(
+        self, node: TreeNode, state: State, action: Action | None = None
+    ) -> tuple[TreeNode, Action]:
         action = action or node.most_promising(self._rng)
         node.tries[action] += 1  # At once, so that a line that comes round again goes elsewhere.
         state.apply(action)
         return node, action
 
-    def _next_choice(self, state: State) -> Node | None:
+    def _next_choice(self, state: State) -> TreeNode | None:
         """Play on through chance and forced moves, to the next real choice if there is one."""
         for _ in range(_LONGEST_PLAYOUT):
             seat = state.to_act
@@ -93,7 +97,7 @@ class Search:
                 state.apply(actions[0])
             else:
                 key = f"{seat} {actions} {state.view(seat)}"
-                return self._nodes.get(key) or self._nodes.setdefault(key, Node(seat, actions))
+                return self._nodes.get(key) or self._nodes.setdefault(key, TreeNode(seat, actions))
             self._steps += 1
         return None
 

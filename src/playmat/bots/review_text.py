@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from playmat.bots.findings import Account, Mistake, Point, percent, points
+from playmat.bots.findings import Account, ChartPoint, Mistake, percent, points
 from playmat.bots.timeline import MOST_CHARTED, MOST_JUDGED
 from playmat.core.match import Match
 from playmat.sdk.game import Game
@@ -14,7 +14,7 @@ _COMEBACK: Final = 1 / 2
 
 def summary(
     match: Match[Game],
-    chart: Sequence[Point],
+    chart: Sequence[ChartPoint],
     accounts: Sequence[Account],
     mistakes: Sequence[Mistake],
 ) -> Iterator[str]:
