@@ -23,7 +23,7 @@ from playmat.games.ccg.components.decks import SHIPPED, load_deck
 from playmat.games.ccg.rules.cards import Card
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.rules.vocabulary import Faction
-from playmat.games.ccg.strategy.heuristic import by_thumb
+from playmat.games.ccg.strategy.heuristic import heuristic_choice
 from playmat.lab.intervals import Data
 from playmat.lab.jobs import Job
 from playmat.lab.study import simulate
@@ -75,7 +75,9 @@ def deeds(event: Event, state: CcgState) -> Iterator[tuple[int, str, int]]:
 
 def watch(state: CcgState, rng: Random, totals: Sequence[Counter[str]]) -> None:
     while state.outcome is None:
-        action = draw_outcome(state, rng) if state.to_act is playmat.CHANCE else by_thumb(state)
+        action = (
+            draw_outcome(state, rng) if state.to_act is playmat.CHANCE else heuristic_choice(state)
+        )
         before = state.copy() if action.startswith("attack ") else state
         for event in state.narrate(action):
             for seat, measure, amount in deeds(event, before):

@@ -25,9 +25,9 @@ from playmat.core.state import PASS, draw_outcome
 from playmat.games.ccg.components.decks import SHIPPED
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy import evaluation
+from playmat.games.ccg.strategy.context import DecisionContext
 from playmat.games.ccg.strategy.evaluation import ROLES, Terms, terms
-from playmat.games.ccg.strategy.heuristic import by_thumb
-from playmat.games.ccg.strategy.outlook import Outlook
+from playmat.games.ccg.strategy.heuristic import heuristic_choice
 from playmat.sdk.game import Game
 
 Floats = NDArray[np.float64]
@@ -74,7 +74,7 @@ def random_table(rng: Random) -> Game:
 
 def snapshot(state: CcgState) -> tuple[Floats, Floats]:
     rows, absent = np.zeros((MOST_SEATS, *SHAPE)), np.full(MOST_SEATS, -np.inf)
-    look = Outlook(state, state.active)
+    look = DecisionContext(state, state.active)
     for seat in state.seats_from(0):
         rows[seat, int(seat != state.active)], absent[seat] = terms(look, seat), 0
     return rows.reshape(MOST_SEATS, -1), absent
@@ -94,7 +94,7 @@ def self_play(game: Game, rng: Random) -> Iterator[tuple[Floats, Floats, Floats,
             legal = state.legal_actions()
             state.apply(PASS if PASS in legal and rng.random() < 0.5 else rng.choice(legal))
         else:
-            state.apply(by_thumb(state))
+            state.apply(heuristic_choice(state))
     for winner in state.outcome.winners:
         for turn, (rows, absent) in enumerate(seen, 1):
             yield rows, absent, np.eye(MOST_SEATS)[winner], turn == len(seen)

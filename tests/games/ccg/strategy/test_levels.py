@@ -50,7 +50,7 @@ def test_each_quick_level_beats_the_one_below(better, worse):
     assert wins >= 24
 
 
-def test_the_rules_of_thumb_answer_whatever_random_play_leads_to():
+def test_the_heuristic_answers_whatever_random_play_leads_to():
     decks = ["aerialbots", "constructicons", "autobots", "decepticons"]
     game, kinds = load("ccg", players=4, decks=decks, **HOUSE_RULES), set()
     bots = [make_bot(level, game, seed=1) for level in ("easy", "normal")]

@@ -24,8 +24,8 @@ CAPTAIN = robot("Captain", 4, 6, "Leadership.", leadership=8)
 PRIVATE, CORPORAL = robot("Private", 3, 4), robot("Corporal", 3, 4, leadership=2)
 
 
-def table(players, *sides, **more):
-    """Those at a bigger table who have no part in the scene are as well guarded as the second."""
+def position_with(players, *sides, **more):
+    """Further players, who have no part in the scene, are as well guarded as the second."""
     mine, theirs = [*sides, []][:2]
     return Scene(mine, *[theirs] * (players - 1), **more)
 
@@ -58,7 +58,7 @@ def players(request):
 
 
 def test_it_builds_a_unit_that_outweighs_the_blocker(games, players):
-    scenes = games(lambda: table(players, [PRIVATE, CAPTAIN, CORPORAL], [BRUTE]))
+    scenes = games(lambda: position_with(players, [PRIVATE, CAPTAIN, CORPORAL], [BRUTE]))
     assert any(
         [sorted(unit) for unit in scene.units()] == [["Captain", "Corporal", "Private"]]
         and scene.told("attacked")
@@ -69,7 +69,7 @@ def test_it_builds_a_unit_that_outweighs_the_blocker(games, players):
 def test_it_transforms_into_a_stronger_mode_and_not_into_a_useless_one(games, players):
     sleeper = robot("Sleeper", 2, 3, "T: Tank, Transformed Attack 9.")
     radio = robot("Radio", 6, 6, "T: Box.")
-    scenes = games(lambda: table(players, [sleeper, radio]))
+    scenes = games(lambda: position_with(players, [sleeper, radio]))
     assert any(scene["Sleeper"]["mode"] == "Tank" for scene in scenes)
     assert all(scene["Radio"]["mode"] == "robot" for scene in scenes)
 
@@ -86,18 +86,20 @@ def test_it_repairs(games, players):
     stun = event("Stun", "Disable a friendly character.")
 
     def set_up():
-        scene = table(players, [veteran], hands=[[stun]])
+        scene = position_with(players, [veteran], hands=[[stun]])
         return scene.do("pass", "play Stun").next_turn(players)
 
     assert any(scene.place("Veteran") == "standing" for scene in games(set_up))
 
 
 def test_it_forms_a_gestalt(games, players):
-    scenes = games(lambda: table(players, [LEFT, RIGHT], [BRUTE], beside=[GIANT], energon=10))
+    scenes = games(
+        lambda: position_with(players, [LEFT, RIGHT], [BRUTE], beside=[GIANT], energon=10)
+    )
     assert any(scene.told("formed") and scene.told("attacked") for scene in scenes)
 
 
-def test_the_rules_of_thumb_search_for_the_part_that_is_lacking():
+def test_the_heuristic_searches_for_the_part_that_is_lacking():
     call = event("Call", "Search your deck for a part of Giant.")
     scene = Scene([RIGHT], hands=[[call]], decks=[[LEFT, RIGHT]], beside=[GIANT])
     scene.do("pass", "play Call")
@@ -105,7 +107,7 @@ def test_the_rules_of_thumb_search_for_the_part_that_is_lacking():
 
 
 def attacked(players, attacker, blockers, hand=(), hit_points=50):
-    scene = table(players, [attacker], blockers, hands=[[], hand])
+    scene = position_with(players, [attacker], blockers, hands=[[], hand])
     scene.state.players[1].hit_points = hit_points
     return scene.do("pass", f"attack {attacker.name}", *["player 2"] * (players > 2))
 
@@ -142,7 +144,7 @@ def test_ccg_15_it_spends_energon_that_would_burn_and_saves_what_would_not(games
     heater = robot("Heater", 1, 1, "Pay 6 energon: gain 1 hit point.")
 
     def spent(energon):
-        scenes = games(lambda: table(players, [heater], energon=energon))
+        scenes = games(lambda: position_with(players, [heater], energon=energon))
         return any(scene.told("used") for scene in scenes)
 
     assert spent(16)

@@ -1,1 +1,1 @@
-"""The card game's bots. They know no card by name, and read each one's words."""
+"""Bots and analysis for the card game. They know no card by name, and read each one's text."""

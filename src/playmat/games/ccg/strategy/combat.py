@@ -9,20 +9,20 @@ Unit: TypeAlias = tuple[Fighter, ...]
 """The commander comes first."""
 BattleRule: TypeAlias = Literal["even", "margin"]
 
-GAME: Final = 500.0
+WIN_VALUE: Final = 500.0
 """What winning is worth."""
 
-_REMEMBERED: Final = 20_000
+_CACHE_SIZE: Final = 20_000
 
 
-class Toll(NamedTuple):
+class Losses(NamedTuple):
     """What a battle costs one side."""
 
     fallen: float
     hit_points: int
 
 
-class Front(NamedTuple):
+class Armies(NamedTuple):
     """Two players, and the units that have yet to attack and to block this turn."""
 
     attackers: tuple[Unit, ...]
@@ -31,12 +31,12 @@ class Front(NamedTuple):
     defender_life: int
     rule: BattleRule
 
-    def fought(self, attacker: Unit, blocker: Unit) -> tuple[float, "Front"]:
-        """What a battle gains the attacker, and the front after it. No blocker is `()`."""
-        mine, theirs = tolls(attacker, blocker, self.rule)
-        gain = theirs.fallen + hurt(self.defender_life, theirs.hit_points)
-        loss = mine.fallen + hurt(self.attacker_life, mine.hit_points)
-        return gain - loss, Front(
+    def fought(self, attacker: Unit, blocker: Unit) -> tuple[float, "Armies"]:
+        """What a battle gains the attacker, and the armies after it. No blocker is `()`."""
+        mine, theirs = losses(attacker, blocker, self.rule)
+        gain = theirs.fallen + life_cost(self.defender_life, theirs.hit_points)
+        loss = mine.fallen + life_cost(self.attacker_life, mine.hit_points)
+        return gain - loss, Armies(
             tuple([unit for unit in self.attackers if unit is not attacker]),
             tuple([unit for unit in self.blockers if unit is not blocker]),
             self.attacker_life - mine.hit_points,
@@ -45,21 +45,21 @@ class Front(NamedTuple):
         )
 
 
-class Raid(NamedTuple):
+class AttackSeries(NamedTuple):
     """A series of attacks: what it gains, and the unit that goes first."""
 
     gain: float = 0.0
     first: Unit = ()
 
 
-def hurt(life: int, amount: int) -> float:
-    """What it costs to lose hit points. The last ones are the dearest."""
+def life_cost(life: int, amount: int) -> float:
+    """What it costs to lose hit points. The last ones are the costliest."""
     if amount >= life:
-        return GAME
+        return WIN_VALUE
     return amount * (0.5 + 18 / (life - amount / 2 + 5))
 
 
-def fall(fighter: Fighter, fate: Fate) -> float:
+def fate_cost(fighter: Fighter, fate: Fate) -> float:
     """What a character's fate costs its owner. A gestalt loses only one of its parts."""
     if fate is Fate.STANDS:
         return 0.0
@@ -69,24 +69,24 @@ def fall(fighter: Fighter, fate: Fate) -> float:
     return absence * 1.6 if fate is Fate.DESTROYED else absence
 
 
-def wound(fighter: Fighter, amount: int) -> float:
+def damage_cost(fighter: Fighter, amount: int) -> float:
     """What some damage is worth. Short of a fall, a little, as more may follow this turn."""
     left = max(fighter.endurance - fighter.damage, 1)
-    return fall(fighter, fighter.fate(amount)) or 0.5 * amount / left
+    return fate_cost(fighter, fighter.fate(amount)) or 0.5 * amount / left
 
 
-@lru_cache(_REMEMBERED)
-def tolls(attacker: Unit, blocker: Unit, rule: BattleRule) -> tuple[Toll, Toll]:
+@lru_cache(_CACHE_SIZE)
+def losses(attacker: Unit, blocker: Unit, rule: BattleRule) -> tuple[Losses, Losses]:
     """A battle in which nobody plays a card: the attacker's toll, and the defender's."""
     blocker, theirs = _sneak(attacker, blocker)
     attacker, mine = _sneak(blocker, attacker)
     if not (attacker and blocker):
-        return Toll(mine, 0), Toll(theirs, attack_of(attacker))
+        return Losses(mine, 0), Losses(theirs, attack_of(attacker))
     result = clash(attacker, blocker, rule)
     aimed = result.winner if rule == "margin" else None
     return (
-        _toll(result.attackers, mine, aimed == "blocker"),
-        _toll(result.blockers, theirs, aimed == "attacker"),
+        _side_losses(result.attackers, mine, aimed == "blocker"),
+        _side_losses(result.blockers, theirs, aimed == "attacker"),
     )
 
 
@@ -96,9 +96,9 @@ def _sneak(spies: Unit, victims: Unit) -> tuple[Unit, float]:
     for amount in [spy.sneak_attack for spy in spies if spy.sneak_attack]:
         if not victims:
             break
-        victim = max([(wound(each, amount), each) for each in victims])[1]
+        victim = max([(damage_cost(each, amount), each) for each in victims])[1]
         fate = victim.fate(amount)
-        fallen += fall(victim, fate)
+        fallen += fate_cost(victim, fate)
         wounded = victim._replace(damage=victim.damage + amount)
         victims = tuple(
             wounded if each is victim else each
@@ -108,51 +108,51 @@ def _sneak(spies: Unit, victims: Unit) -> tuple[Unit, float]:
     return victims, fallen
 
 
-def _toll(force: Force, fallen: float, aimed: bool) -> Toll:
+def _side_losses(force: Force, fallen: float, aimed: bool) -> Losses:
     """CCG-26: damage that the enemy aims fells as many as it can, the weakest first."""
     shares = even_shares(force)
     if aimed:
         left = force.damage
         for fighter in sorted(force.fighters, key=lambda each: each.endurance - each.damage):
             fate = force.fate(fighter, left)
-            fallen += fall(fighter, Fate.STANDS if fate is Fate.STANDS else Fate.DISABLED)
+            fallen += fate_cost(fighter, Fate.STANDS if fate is Fate.STANDS else Fate.DISABLED)
             left -= fighter.endurance - fighter.damage
     else:
-        fallen += sum(map(fall, force.fighters, map(force.fate, force.fighters, shares)))
-    return Toll(fallen, force.overflow(shares))
+        fallen += sum(map(fate_cost, force.fighters, map(force.fate, force.fighters, shares)))
+    return Losses(fallen, force.overflow(shares))
 
 
-@lru_cache(_REMEMBERED)
-def best_raid(front: Front) -> Raid:
+@lru_cache(_CACHE_SIZE)
+def best_attacks(armies: Armies) -> AttackSeries:
     """The better of two plans: the strongest unit goes first, or the weakest draws the block."""
-    if not front.attackers or min(front.attacker_life, front.defender_life) <= 0:
-        return Raid()
-    order = sorted(front.attackers, key=attack_of, reverse=True)
-    raid = _raid(front, order)
-    if len(order) > 1 and front.blockers:
-        return max(raid, _raid(front, order[::-1]), key=lambda each: each.gain)
-    return raid
+    if not armies.attackers or min(armies.attacker_life, armies.defender_life) <= 0:
+        return AttackSeries()
+    order = sorted(armies.attackers, key=attack_of, reverse=True)
+    attacks = _attacks_in(armies, order)
+    if len(order) > 1 and armies.blockers:
+        return max(attacks, _attacks_in(armies, order[::-1]), key=lambda each: each.gain)
+    return attacks
 
 
-def _raid(front: Front, order: list[Unit]) -> Raid:
+def _attacks_in(armies: Armies, order: list[Unit]) -> AttackSeries:
     """Each attack meets its best block, and the attacker stops when it is furthest ahead."""
     total = best = 0.0
     for attacker in order:
-        answers = [front.fought(attacker, blocker) for blocker in ((), *front.blockers)]
-        gain, front = min(answers, key=lambda answer: answer[0])
+        answers = [armies.fought(attacker, blocker) for blocker in ((), *armies.blockers)]
+        gain, armies = min(answers, key=lambda answer: answer[0])
         total += gain
         best = max(best, total)
-        if min(front.attacker_life, front.defender_life) <= 0:
+        if min(armies.attacker_life, armies.defender_life) <= 0:
             break
-    return Raid(best, order[0]) if best else Raid()
+    return AttackSeries(best, order[0]) if best else AttackSeries()
 
 
-def stake(front: Front, attacker: Unit, blocker: Unit) -> float:
+def battle_gain(armies: Armies, attacker: Unit, blocker: Unit) -> float:
     """What the attacker gains by one battle and by the best attacks after it."""
-    gain, after = front.fought(attacker, blocker)
-    return gain + best_raid(after).gain
+    gain, after = armies.fought(attacker, blocker)
+    return gain + best_attacks(after).gain
 
 
-def best_block(front: Front, attacker: Unit) -> Unit:
+def best_block(armies: Armies, attacker: Unit) -> Unit:
     """The defender's best answer, with an eye on the attacks to come. No block is `()`."""
-    return min(((), *front.blockers), key=lambda blocker: stake(front, attacker, blocker))
+    return min(((), *armies.blockers), key=lambda blocker: battle_gain(armies, attacker, blocker))

@@ -12,6 +12,7 @@ from math import exp, log
 from operator import mul
 from typing import Final, NamedTuple
 
+from playmat.bots.chances import win_shares
 from playmat.games.ccg.rules.arithmetic import attack_of, defense_of
 from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.rules.pieces import ATTACKED, STANDING
@@ -19,9 +20,14 @@ from playmat.games.ccg.rules.position import Position
 from playmat.games.ccg.rules.setup import Spec
 from playmat.games.ccg.rules.targets import works
 from playmat.games.ccg.rules.vocabulary import Draw, Search
-from playmat.games.ccg.strategy.combat import best_raid
-from playmat.games.ccg.strategy.outlook import Outlook
-from playmat.games.ccg.strategy.worth import abilities_worth, card_worth, mode_worth, on_arrival
+from playmat.games.ccg.strategy.card_values import (
+    abilities_value,
+    card_value,
+    mode_value,
+    on_arrival,
+)
+from playmat.games.ccg.strategy.combat import best_attacks
+from playmat.games.ccg.strategy.context import DecisionContext
 
 WEIGHTS_FILE: Final = "weights.json"
 ROLES: Final = ("active", "waiting")
@@ -47,7 +53,7 @@ class Terms(NamedTuple):
     health: float
     abilities: float
     upkeep: float
-    raid: float
+    attacks: float
     reach: float
     energon: float
     income: float
@@ -60,13 +66,13 @@ class Terms(NamedTuple):
     deck: float
 
 
-def terms(look: Outlook, seat: int) -> Terms:
+def terms(ctx: DecisionContext, seat: int) -> Terms:
     """The seat's own hand counts, so a search must have dealt every secret anew."""
-    position = look.position
+    position = ctx.position
     player, specs = position.players[seat], position.setup.specs
     own = [piece for piece in position.pieces.values() if piece.seat == seat]
     standing = [piece for piece in own if piece.place is STANDING]
-    army = look.unit([piece.key for piece in standing])
+    army = ctx.unit([piece.key for piece in standing])
     hand = [specs[name] for name in player.hand]
     resources = [spec.income for spec in hand if spec.is_resource]
     pool = player.energon + player.income + max(resources, default=0)
@@ -75,7 +81,7 @@ def terms(look: Outlook, seat: int) -> Terms:
     playable = _playable(hand, pool - upkeep)
     opponents = position.opponents(seat)
     # Against the hardest opponent, or it would pay to keep a weak one alive as a target.
-    raid = min(best_raid(look.front(seat, each)).gain for each in opponents)
+    attacks = min(best_attacks(ctx.armies(seat, each)).gain for each in opponents)
     most_life = max(position.players[each].hit_points for each in opponents)
     return Terms(
         always=1,
@@ -85,19 +91,19 @@ def terms(look: Outlook, seat: int) -> Terms:
         endurance=endurance / 10,
         log_army=log(strength + endurance + 20),
         log_next_army=log(strength + endurance + playable + 20),
-        unity=(max(map(attack_of, look.ready(seat, ATTACKED)), default=0) - strength) / 10,
+        unity=(max(map(attack_of, ctx.ready(seat, ATTACKED)), default=0) - strength) / 10,
         robot_mode=-sum(fighter.strength for fighter in army if fighter.transformed) / 10,
-        health=-sum(mode_worth(each.spec, 0) for each in standing if each.healing) / 10,
-        abilities=sum(abilities_worth(each.face) for each in own if works(position, each)) / 10,
+        health=-sum(mode_value(each.spec, 0) for each in standing if each.healing) / 10,
+        abilities=sum(abilities_value(each.face) for each in own if works(position, each)) / 10,
         upkeep=-upkeep / 10,
-        raid=min(raid, 40) / 10,
+        attacks=min(attacks, 40) / 10,
         reach=min(strength / most_life, 1.5),
         energon=player.energon / 10,
         income=player.income / 10,
         log_income=log(player.income + max(resources, default=0) + 2),
         resources_held=sum(resources) / 10,
         playable=playable / 10,
-        robots_held=log(sum(max(card_worth(spec), 0) for spec in hand if spec.is_robot) + 20),
+        robots_held=log(sum(max(card_value(spec), 0) for spec in hand if spec.is_robot) + 20),
         searches_held=min(sum(map(_fetches, hand)), 2),
         others_held=sum(not (spec.is_robot or spec.is_resource) for spec in hand),
         deck=-4 / (1 + sum(player.deck.values())),
@@ -111,9 +117,9 @@ def _fetches(spec: Spec) -> bool:
 def _playable(hand: list[Spec], pool: int) -> float:
     """The worth of what a pool could put into play from a hand, the best first."""
     total = 0.0
-    for spec in sorted(hand, key=card_worth, reverse=True):
+    for spec in sorted(hand, key=card_value, reverse=True):
         if "command" in spec.phases and spec.cost <= pool:
-            pool, total = pool - spec.cost, total + max(card_worth(spec), 0)
+            pool, total = pool - spec.cost, total + max(card_value(spec), 0)
     return total
 
 
@@ -129,11 +135,10 @@ def chances(position: Position) -> list[float]:
     """At the end of the game, or at the start of a turn. A draw is an equal share of a win."""
     seats = range(len(position.players))
     if position.outcome:
-        winners = position.outcome.winners or seats
-        return [(seat in winners) / len(winners) for seat in seats]
-    look = Outlook(position, position.active)
+        return [*win_shares(position.outcome, len(seats))]
+    ctx = DecisionContext(position, position.active)
     scores = {
-        seat: sum(map(mul, _weights()[seat != position.active], terms(look, seat)))
+        seat: sum(map(mul, _weights()[seat != position.active], terms(ctx, seat)))
         for seat in position.seats_from(0)
     }
     top = max(scores.values())

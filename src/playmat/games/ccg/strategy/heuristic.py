@@ -1,4 +1,4 @@
-"""A whole player by rule of thumb: one rule for each kind of decision."""
+"""Chooses an action without a search, by one rule for each kind of decision."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Final, TypeAlias
@@ -10,12 +10,12 @@ from playmat.games.ccg.rules.plays import why_not_use
 from playmat.games.ccg.rules.position import Decision, Position
 from playmat.games.ccg.rules.setup import Spec
 from playmat.games.ccg.rules.targets import holds
-from playmat.games.ccg.strategy import command, effects
-from playmat.games.ccg.strategy.combat import best_block, fall, hurt, stake
+from playmat.games.ccg.strategy import command, effect_values
+from playmat.games.ccg.strategy.card_values import CARD, card_value, mode_value, usual_value
+from playmat.games.ccg.strategy.combat import battle_gain, best_block, fate_cost, life_cost
 from playmat.games.ccg.strategy.command import Menu
-from playmat.games.ccg.strategy.outlook import Outlook
-from playmat.games.ccg.strategy.stance import best_mode
-from playmat.games.ccg.strategy.worth import CARD, card_worth, mode_worth, usual_worth
+from playmat.games.ccg.strategy.context import DecisionContext
+from playmat.games.ccg.strategy.mode_choice import best_mode
 from playmat.sdk.bot import seat_to_act
 
 About: TypeAlias = Mapping[str, Any]
@@ -28,7 +28,7 @@ def decision_at(position: Position) -> tuple[int, Decision]:
     return seat, position.decision
 
 
-def by_thumb(position: Position, among: Iterable[Action] | None = None) -> Action:
+def heuristic_choice(position: Position, among: Iterable[Action] | None = None) -> Action:
     """The choice of the seat to act, from what it can see, `among` some actions or all."""
     seat, decision = decision_at(position)
     actions = [*(decision.choices if among is None else among)]
@@ -38,65 +38,65 @@ def by_thumb(position: Position, among: Iterable[Action] | None = None) -> Actio
     for action in actions:
         verb, _, thing = action.partition(" ")
         menu.setdefault(verb, []).append(thing)
-    return _RULES[decision.kind](Outlook(position, seat), menu, decision.about)
+    return _RULES[decision.kind](DecisionContext(position, seat), menu, decision.about)
 
 
-def _best(menu: Menu, verb: str, worth: Callable[[str], Any]) -> Action:
-    return f"{verb} {max(menu[verb], key=worth)}"
+def _best(menu: Menu, verb: str, value: Callable[[str], Any]) -> Action:
+    return f"{verb} {max(menu[verb], key=value)}"
 
 
-def _mulligan(look: Outlook, menu: Menu, about: About) -> Action:
-    hand = [look.position.setup.specs[name] for name in look.player.hand]
+def _mulligan(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+    hand = [ctx.position.setup.specs[name] for name in ctx.player.hand]
     is_fit = any(spec.is_resource for spec in hand) and any(spec.is_robot for spec in hand)
     return "keep" if is_fit else "mulligan"
 
 
-def _resource(look: Outlook, menu: Menu, about: About) -> Action:
+def _resource(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     """The richest, unless the house rule lets it stay in a hand that is already burning energon."""
-    player, specs = look.player, look.position.setup.specs
-    best = specs[max(menu["play"], key=lambda name: _resource_worth(look, specs[name]))]
-    is_glutted = player.energon >= player.capacity and best.income > best.capacity
-    return PASS if PASS in menu and is_glutted else f"play {best.name}"
+    player, specs = ctx.player, ctx.position.setup.specs
+    best = specs[max(menu["play"], key=lambda name: _resource_value(ctx, specs[name]))]
+    is_full = player.energon >= player.capacity and best.income > best.capacity
+    return PASS if PASS in menu and is_full else f"play {best.name}"
 
 
-def _resource_worth(look: Outlook, spec: Spec) -> float:
+def _resource_value(ctx: DecisionContext, spec: Spec) -> float:
     """One with a condition is best played while that holds."""
-    worth = card_worth(spec)
+    value = card_value(spec)
     for _, ability in spec.faces[0].triggered:
         if ability.condition:
-            is_due = holds(look.position, look.seat, ability.condition)
-            worth += usual_worth(ability.effects) * (2 if is_due else -1)
-    return worth
+            is_due = holds(ctx.position, ctx.seat, ability.condition)
+            value += usual_value(ability.effects) * (2 if is_due else -1)
+    return value
 
 
-def _command(look: Outlook, menu: Menu, about: About) -> Action:
-    return command.command(look, menu)
+def _command(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+    return command.command(ctx, menu)
 
 
-def _card_gain(look: Outlook, spec: Spec) -> float:
+def _card_gain(ctx: DecisionContext, spec: Spec) -> float:
     """What playing a card in the Battle phase gains over keeping it."""
     if spec.is_event:
-        due = [each for each in spec.instants if holds(look.position, look.seat, each.condition)]
-        worth = sum([effects.effects_worth(look, None, each.effects) for each in due])
+        due = [each for each in spec.instants if holds(ctx.position, ctx.seat, each.condition)]
+        value = sum([effect_values.effects_value(ctx, None, each.effects) for each in due])
     else:
-        worth = card_worth(spec) - (effects.location_worth(look) if spec.is_location else 0)
-    return worth - look.price(spec.cost) - (CARD if spec.is_event else 0)
+        value = card_value(spec) - (effect_values.location_value(ctx) if spec.is_location else 0)
+    return value - ctx.price(spec.cost) - (CARD if spec.is_event else 0)
 
 
-def _ability_gain(look: Outlook, piece: Piece, ability: words.Paid) -> float:
-    return effects.effects_worth(look, piece, ability.effects) - look.price(ability.cost)
+def _ability_gain(ctx: DecisionContext, piece: Piece, ability: words.Paid) -> float:
+    return effect_values.effects_value(ctx, piece, ability.effects) - ctx.price(ability.cost)
 
 
-def _spend(look: Outlook, menu: Menu) -> Action | None:
+def _spend(ctx: DecisionContext, menu: Menu) -> Action | None:
     """The card or ability that gains the most, if any gains."""
-    position = look.position
+    position = ctx.position
     offers = [
-        (_card_gain(look, position.setup.specs[name]), f"play {name}")
+        (_card_gain(ctx, position.setup.specs[name]), f"play {name}")
         for name in menu.get("play", ())
     ]
-    for piece in map(look.own, menu.get("use", ())):
+    for piece in map(ctx.own, menu.get("use", ())):
         offers += [
-            (_ability_gain(look, piece, ability), f"use {piece.label}")
+            (_ability_gain(ctx, piece, ability), f"use {piece.label}")
             for number, ability in piece.face.paid
             if not why_not_use(position, piece, number, ability)
         ]
@@ -104,128 +104,132 @@ def _spend(look: Outlook, menu: Menu) -> Action | None:
     return action if gain > 0 else None
 
 
-def _battle(look: Outlook, menu: Menu, about: About) -> Action:
-    if action := _spend(look, menu):
+def _battle(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+    if action := _spend(ctx, menu):
         return action
-    if "attack" in menu and (first := look.raid(look.seat).first):
-        return f"attack {look.position.pieces[first[0].key].label}"
+    if "attack" in menu and (first := ctx.attacks(ctx.seat).first):
+        return f"attack {ctx.position.pieces[first[0].key].label}"
     return PASS
 
 
-def _respond(look: Outlook, menu: Menu, about: About) -> Action:
-    return _spend(look, menu) or PASS
+def _respond(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+    return _spend(ctx, menu) or PASS
 
 
-def _block(look: Outlook, menu: Menu, about: About) -> Action:
+def _block(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     """Events can wait, since the defender is asked again once the block is made."""
-    battle = look.position.battle
+    battle = ctx.position.battle
     if battle is None or "block" not in menu:
         return PASS
-    blocker = best_block(look.front(battle.attacker, look.seat), look.unit(battle.attackers))
-    return f"block {look.position.pieces[blocker[0].key].label}" if blocker else PASS
+    blocker = best_block(ctx.armies(battle.attacker, ctx.seat), ctx.unit(battle.attackers))
+    return f"block {ctx.position.pieces[blocker[0].key].label}" if blocker else PASS
 
 
-def _defender(look: Outlook, menu: Menu, about: About) -> Action:
+def _defender(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     def gain(number: str) -> float:
-        front = look.front(look.seat, int(number) - 1)
-        attacker = next(unit for unit in front.attackers if unit[0].key == about["piece"])
-        return stake(front, attacker, best_block(front, attacker))
+        armies = ctx.armies(ctx.seat, int(number) - 1)
+        attacker = next(unit for unit in armies.attackers if unit[0].key == about["piece"])
+        return battle_gain(armies, attacker, best_block(armies, attacker))
 
     return _best(menu, "player", gain)
 
 
-def _discard(look: Outlook, menu: Menu, about: About) -> Action:
-    hand = look.player.hand
-    return _best(menu, "discard", lambda name: -effects.want(look, name) / hand.count(name))
+def _discard(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+    hand = ctx.player.hand
+    return _best(
+        menu, "discard", lambda name: -effect_values.hand_value(ctx, name) / hand.count(name)
+    )
 
 
-def _take(look: Outlook, menu: Menu, about: About) -> Action:
-    hand = look.player.hand
-    return _best(menu, "take", lambda name: effects.want(look, name) / (1 + 2 * hand.count(name)))
+def _take(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+    hand = ctx.player.hand
+    return _best(
+        menu, "take", lambda name: effect_values.hand_value(ctx, name) / (1 + 2 * hand.count(name))
+    )
 
 
-def _commander(look: Outlook, menu: Menu, about: About) -> Action:
-    if "alone" in menu and command.wins_by_scattering(look):
+def _commander(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+    if "alone" in menu and command.wins_by_scattering(ctx):
         return "alone"
-    return _best(menu, "under", lambda label: command.commander_worth(look, look.own(label)))
+    return _best(menu, "under", lambda label: command.commander_value(ctx, ctx.own(label)))
 
 
-def _host(look: Outlook, menu: Menu, about: About) -> Action:
-    return _best(menu, "onto", lambda label: command.host_worth(look, look.own(label)))
+def _host(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+    return _best(menu, "onto", lambda label: command.host_value(ctx, ctx.own(label)))
 
 
-def _mode(look: Outlook, menu: Menu, about: About) -> Action:
-    piece = look.position.pieces[about["piece"]]
+def _mode(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+    piece = ctx.position.pieces[about["piece"]]
     faces = piece.spec.faces
     among = [mode for mode in range(1, len(faces)) if faces[mode].name in menu["become"]]
-    return f"become {faces[best_mode(look, piece, among)].name}"
+    return f"become {faces[best_mode(ctx, piece, among)].name}"
 
 
-def _part(look: Outlook, menu: Menu, about: About) -> Action:
+def _part(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     """The copy that is doing the least where it is."""
-    return _best(menu, "combine", lambda label: -look.fighters[look.own(label).key].strength)
+    return _best(menu, "combine", lambda label: -ctx.fighters[ctx.own(label).key].strength)
 
 
-def _ability(look: Outlook, menu: Menu, about: About) -> Action:
-    piece, abilities = look.position.pieces[about["piece"]], about["abilities"]
-    return _best(menu, "ability", lambda it: _ability_gain(look, piece, abilities[int(it) - 1]))
+def _ability(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+    piece, abilities = ctx.position.pieces[about["piece"]], about["abilities"]
+    return _best(menu, "ability", lambda it: _ability_gain(ctx, piece, abilities[int(it) - 1]))
 
 
-def _player(look: Outlook, menu: Menu, about: About) -> Action:
+def _player(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     effect = about["effect"]
-    return _best(menu, "player", lambda it: effects.player_worth(look, effect, int(it) - 1))
+    return _best(menu, "player", lambda it: effect_values.player_value(ctx, effect, int(it) - 1))
 
 
-def _target(look: Outlook, menu: Menu, about: About) -> Action:
-    pieces, effect = look.position.pieces, about["effect"]
-    return _best(menu, "target", lambda key: effects.aim_worth(look, effect, [pieces[key]]))
+def _target(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+    pieces, effect = ctx.position.pieces, about["effect"]
+    return _best(menu, "target", lambda key: effect_values.aim_value(ctx, effect, [pieces[key]]))
 
 
-def _sneak_attack(look: Outlook, menu: Menu, about: About) -> Action:
-    return _target(look, menu, {"effect": words.Damage(about["amount"], words.Characters())})
+def _sneak_attack(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+    return _target(ctx, menu, {"effect": words.Damage(about["amount"], words.Characters())})
 
 
-def _odd_point(look: Outlook, menu: Menu, about: About) -> Action:
+def _odd_point(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     """It goes where it fells an enemy, or where a friend can bear it."""
 
     def gain(key: str) -> float:
-        fighter, each = look.fighters[key], about["each"]
-        loss = fall(fighter, fighter.fate(each + 1)) - fall(fighter, fighter.fate(each))
-        return -loss if look.position.pieces[key].seat == look.seat else loss
+        fighter, each = ctx.fighters[key], about["each"]
+        loss = fate_cost(fighter, fighter.fate(each + 1)) - fate_cost(fighter, fighter.fate(each))
+        return -loss if ctx.position.pieces[key].seat == ctx.seat else loss
 
     return _best(menu, "target", gain)
 
 
-def _fallen_part(look: Outlook, menu: Menu, about: About) -> Action:
+def _fallen_part(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     """A part with no spare in play, so that the gestalt stays apart."""
-    pieces = look.position.pieces
+    pieces = ctx.position.pieces
 
     def gain(key: str) -> tuple[int, float]:
         part = pieces[key]
         copies = sum(each.spec is part.spec and each.seat == part.seat for each in pieces.values())
-        return -copies, mode_worth(part.spec, 0)
+        return -copies, mode_value(part.spec, 0)
 
     return _best(menu, "target", gain)
 
 
-def _fate(look: Outlook, menu: Menu, about: About) -> Action:
+def _fate(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     """CCG-26: friends are spared. Enemies are disabled, which leaves damage for the next."""
-    is_friend = look.position.pieces[about["piece"]].seat == look.seat
+    is_friend = ctx.position.pieces[about["piece"]].seat == ctx.seat
     order = ("spare", "disable", "destroy") if is_friend else ("disable", "destroy", "spare")
     return next(action for action in order if action in menu)
 
 
-def _rundown(look: Outlook, menu: Menu, about: About) -> Action:
+def _rundown(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     """CCG-31: the player, unless a disabled character is worth more than the hit points."""
-    pieces, number = look.position.pieces, menu["player"][0]
-    quarry = max(menu["target"], key=lambda key: mode_worth(pieces[key].spec, 0))
-    hit = hurt(look.position.players[int(number) - 1].hit_points, about["attack"])
+    pieces, number = ctx.position.pieces, menu["player"][0]
+    target = max(menu["target"], key=lambda key: mode_value(pieces[key].spec, 0))
+    hit = life_cost(ctx.position.players[int(number) - 1].hit_points, about["attack"])
     return (
-        f"target {quarry}" if mode_worth(pieces[quarry].spec, 0) / 2 > hit else f"player {number}"
+        f"target {target}" if mode_value(pieces[target].spec, 0) / 2 > hit else f"player {number}"
     )
 
 
-_RULES: Final[Mapping[str, Callable[[Outlook, Menu, About], Action]]] = {
+_RULES: Final[Mapping[str, Callable[[DecisionContext, Menu, About], Action]]] = {
     "mulligan": _mulligan,
     "resource": _resource,
     "command": _command,

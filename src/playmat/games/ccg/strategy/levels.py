@@ -1,4 +1,4 @@
-"""The three levels."""
+"""The bot for each level of the card game."""
 
 from random import Random
 from time import perf_counter
@@ -8,10 +8,10 @@ from playmat.core.state import PASS, Action, State
 from playmat.games.ccg.rules.arithmetic import attack_of
 from playmat.games.ccg.rules.pieces import ATTACKED
 from playmat.games.ccg.rules.state import CcgState
-from playmat.games.ccg.strategy.agenda import agenda
-from playmat.games.ccg.strategy.heuristic import by_thumb, decision_at
-from playmat.games.ccg.strategy.outlook import Outlook
-from playmat.games.ccg.strategy.search import GoesOn, Work, best_plan
+from playmat.games.ccg.strategy.candidates import candidate_plans
+from playmat.games.ccg.strategy.context import DecisionContext
+from playmat.games.ccg.strategy.heuristic import decision_at, heuristic_choice
+from playmat.games.ccg.strategy.search import KeepGoing, SearchBudget, best_plan
 from playmat.sdk.bot import Bot
 
 _FORGETS: Final = {
@@ -23,12 +23,12 @@ _FORGETS: Final = {
 """For each kind of decision, the share of turns in which `easy` overlooks a kind of action."""
 _RASH: Final = 0.4
 """The share of turns in which it attacks with all that it has, without a look at the blockers."""
-_WORK: Final = Work(steps=1200, deals=8)
+_BUDGET: Final = SearchBudget(steps=1200, deals=8)
 """What `hard` spends on a decision, at the most."""
 
 
-class Easy(Bot):
-    """Knows the rules of thumb, but forgets some each turn, and cannot always resist an attack."""
+class CcgEasy(Bot):
+    """Follows the heuristic, but overlooks some actions each turn, and at times attacks rashly."""
 
     def choose(self, state: State) -> Action:
         position = cast(CcgState, state)
@@ -36,9 +36,9 @@ class Easy(Bot):
         forgets = _FORGETS.get(decision.kind, {})
         forgotten = [verb for verb in forgets if self._lapses(position, verb, forgets[verb])]
         noticed = [each for each in decision.choices if each.partition(" ")[0] not in forgotten]
-        action = by_thumb(position, noticed)
+        action = heuristic_choice(position, noticed)
         if action == PASS and decision.kind == "battle" and self._lapses(position, "attack", _RASH):
-            ready = Outlook(position, seat).ready(seat, ATTACKED)
+            ready = DecisionContext(position, seat).ready(seat, ATTACKED)
             if ready:
                 return f"attack {position.pieces[max(ready, key=attack_of)[0].key].label}"
         return action
@@ -48,28 +48,28 @@ class Easy(Bot):
         return Random(f"{self.seed} {position.turn} {verb}").random() < share
 
 
-class Normal(Bot):
-    """Plays by rule of thumb."""
+class CcgNormal(Bot):
+    """Plays by the heuristic."""
 
     def choose(self, state: State) -> Action:
-        return by_thumb(cast(CcgState, state))
+        return heuristic_choice(cast(CcgState, state))
 
 
-class Hard(Bot):
+class CcgHard(Bot):
     """Tries out plans for its whole turn against hands that its opponents might hold."""
 
     def choose(self, state: State) -> Action:
         position = cast(CcgState, state)
-        first, *others = found = agenda(position)
+        first, *others = found = candidate_plans(position)
         if not others:
             return first.opening[0]
         return best_plan(position, found, self.rng_for(state), self._limit()).opening[0]
 
-    def _limit(self) -> GoesOn:
+    def _limit(self) -> KeepGoing:
         if self.seconds is None:
-            return _WORK.allows
+            return _BUDGET.allows
         deadline = perf_counter() + self.seconds
         return lambda _: perf_counter() < deadline
 
 
-LEVELS: dict[str, type[Bot]] = {"easy": Easy, "normal": Normal, "hard": Hard}
+LEVELS: Final = {"easy": CcgEasy, "normal": CcgNormal, "hard": CcgHard}

@@ -1,44 +1,46 @@
-"""Ways to play a turn: how it opens, and what it leaves alone. Rules of thumb fill in the rest."""
+"""Plans for a turn: how it opens, and what it leaves alone. The heuristic fills in the rest."""
 
 from random import Random
 from typing import Final, NamedTuple
 
 from playmat.core.state import CHANCE, PASS, Action, draw_outcome
 from playmat.games.ccg.rules.state import CcgState
-from playmat.games.ccg.strategy.heuristic import by_thumb, decision_at
+from playmat.games.ccg.strategy.heuristic import decision_at, heuristic_choice
 
 _MOST: Final = 30
 _PHASES: Final = ("command", "battle")
 """The decisions that come round again until the player passes."""
-_HABITS: Final = ("assign", "transform", "repair", "play")
-"""What the rules of thumb do whenever they can, and a plan may do without for a whole phase."""
+_EAGER_VERBS: Final = ("assign", "transform", "repair", "play")
+"""What the heuristic does whenever it can, and a plan may do without for a whole phase."""
 
 
 class Plan(NamedTuple):
+    """A way to play a turn, as its differences from what the heuristic would do."""
+
     opening: tuple[Action, ...]
     """An action, and perhaps the answer to the question that it leads to."""
-    shunned: frozenset[str] = frozenset()
+    avoided: frozenset[str] = frozenset()
     """Actions and verbs that the seat does without for the rest of the phase."""
 
 
 USUAL: Final = Plan(())
-"""Nothing but the rules of thumb."""
+"""Nothing but the heuristic."""
 
 
 def plans(state: CcgState, including: Action | None = None) -> list[Plan]:
-    """The plans worth trying, with the rule of thumb's own first."""
+    """The plans worth trying, with the heuristic's own first."""
     every = _every_plan(state)
     return [plan for at, plan in enumerate(every) if at < _MOST or plan.opening[0] == including]
 
 
 def _every_plan(state: CcgState) -> list[Plan]:
     seat, decision = decision_at(state)
-    usual, opponents = by_thumb(state), state.opponents(seat)
+    usual, opponents = heuristic_choice(state), state.opponents(seat)
     found = [Plan((usual,))]
     if decision.kind in _PHASES and usual != PASS:
         verb = usual.partition(" ")[0]
-        for shunned in [usual, verb] if verb in _HABITS else [usual]:
-            found.append(doing_without(state, frozenset({shunned})))
+        for avoided in [usual, verb] if verb in _EAGER_VERBS else [usual]:
+            found.append(doing_without(state, frozenset({avoided})))
     # Rearranging comes last, as there are so many ways to do it that some may go untried.
     for action in sorted(decision.choices, key=lambda each: each.startswith("assign ")):
         if action.startswith("assign "):
@@ -50,13 +52,13 @@ def _every_plan(state: CcgState) -> list[Plan]:
     return found
 
 
-def doing_without(state: CcgState, shunned: frozenset[str]) -> Plan:
-    return Plan((by_thumb(state, _without(state, shunned)),), shunned)
+def doing_without(state: CcgState, avoided: frozenset[str]) -> Plan:
+    return Plan((heuristic_choice(state, _without(state, avoided)),), avoided)
 
 
-def _without(state: CcgState, shunned: frozenset[str]) -> list[Action]:
+def _without(state: CcgState, avoided: frozenset[str]) -> list[Action]:
     legal = state.legal_actions()
-    return [it for it in legal if it not in shunned and it.partition(" ")[0] not in shunned]
+    return [it for it in legal if it not in avoided and it.partition(" ")[0] not in avoided]
 
 
 def _places(state: CcgState, assign: Action) -> list[Action]:
@@ -64,11 +66,11 @@ def _places(state: CcgState, assign: Action) -> list[Action]:
     asked = state.copy()
     asked.apply(assign)
     alone = [each for each in asked.legal_actions() if each == "alone"]
-    return [*dict.fromkeys([by_thumb(asked), *alone])]
+    return [*dict.fromkeys([heuristic_choice(asked), *alone])]
 
 
-class Playout:
-    """A copy of a state, played on by a plan and then by every seat's rules of thumb."""
+class PlanPlayout:
+    """A copy of a state, played on by a plan and then by the heuristic, for every seat."""
 
     def __init__(self, state: CcgState, plan: Plan, luck: int) -> None:
         self.state = state.copy()
@@ -85,10 +87,10 @@ class Playout:
             return self._opening.pop(0)
         if state.to_act is CHANCE and state.decision:
             return draw_outcome(state, self._luck[state.decision.about["seat"]])
-        shunned = self._plan.shunned
-        if shunned and (state.to_act, state.turn, state.phase) == self._begun:
-            return by_thumb(state, _without(state, shunned))
-        return by_thumb(state)
+        avoided = self._plan.avoided
+        if avoided and (state.to_act, state.turn, state.phase) == self._begun:
+            return heuristic_choice(state, _without(state, avoided))
+        return heuristic_choice(state)
 
     def is_past(self, turn: int) -> bool:
         return self.state.turn > turn or self.state.outcome is not None

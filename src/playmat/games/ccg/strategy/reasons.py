@@ -10,18 +10,18 @@ from playmat.core.text import listed, quoted
 from playmat.games.ccg.rules.actions import meaning, piece_of
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy.heuristic import decision_at
-from playmat.games.ccg.strategy.plans import Plan, Playout, plans
-from playmat.games.ccg.strategy.search import Work, weigh
+from playmat.games.ccg.strategy.plans import Plan, PlanPlayout, plans
+from playmat.games.ccg.strategy.search import SearchBudget, weigh
 from playmat.games.ccg.wording.names import called, points, sentences
 from playmat.sdk.analyst import Analysis
 from playmat.sdk.bot import seat_to_act
 
-_WORK: Final = Work(steps=300, deals=4)
+_BUDGET: Final = SearchBudget(steps=300, deals=4)
 _DEALS: Final = 5
 _LONGEST_LINE: Final = 5
 _TELLING_GAP: Final = 0.01
 """A choice that comes nearer than this is most likely the same plan in another order."""
-_DEEDS: Final = {
+_PHRASES: Final = {
     "play": "play {}",
     "form": "form {}",
     "split": "split {}",
@@ -47,8 +47,8 @@ _PASSES: Final = {
 }
 
 
-class Upshot(NamedTuple):
-    """How a turn ends."""
+class TurnResult(NamedTuple):
+    """Who won, lost hit points and fell in one turn."""
 
     winners: tuple[int, ...]
     hit_points_lost: tuple[int, ...]
@@ -59,10 +59,10 @@ def reason(state: CcgState, analysis: Analysis, names: Sequence[str]) -> str:
     """Only hands that are dealt anew are played out, so the words give nothing away."""
     seat, best, rng = seat_to_act(state), analysis.best, Random(0)
     plan = _best_plan(state, best, rng)
-    upshot = _upshot(state, plan)
+    turn = _likely_result(state, plan)
     line = _line(state.resample(seat, rng), plan)
     told = [f"The plan is to {listed(line, 'and then')}." if line else ""]
-    if result := _result(upshot, seat, names):
+    if result := _in_words(turn, seat, names):
         told.append(f"This turn, most likely, {result}.")
     chance = analysis.chances[best]
     rivals = [it for it, other in analysis.chances.items() if chance - other >= _TELLING_GAP]
@@ -70,9 +70,9 @@ def reason(state: CcgState, analysis: Analysis, names: Sequence[str]) -> str:
     if not rivals:
         return sentences(*told, f"{odds}, and no other choice changes it much.")
     odds += f", against {_roughly(analysis.chances[rivals[0]])} after {quoted(rivals[0])}"
-    instead = _upshot(state, _best_plan(state, rivals[0], rng))
-    if instead != upshot:
-        odds += f", when {_result(instead, seat, names) or 'nobody is hurt'}"
+    instead = _likely_result(state, _best_plan(state, rivals[0], rng))
+    if instead != turn:
+        odds += f", when {_in_words(instead, seat, names) or 'nobody is hurt'}"
     return sentences(*told, f"{odds}.")
 
 
@@ -83,37 +83,39 @@ def _roughly(chance: float) -> str:
 
 def _best_plan(state: CcgState, action: Action, rng: Random) -> Plan:
     opened = [plan for plan in plans(state, action) if plan.opening[0] == action]
-    return weigh(state, opened, rng, _WORK.allows)[0].plan
+    return weigh(state, opened, rng, _BUDGET.allows)[0].plan
 
 
 def _line(world: CcgState, plan: Plan) -> list[str]:
-    """The seat's next few deeds, as far as it can tell them: up to a draw or another's choice."""
-    seat, playout = seat_to_act(world), Playout(world, plan, 0)
-    state, deeds = playout.state, []
+    """The seat's next few phrases, as far as it can tell them: up to a draw or another's choice."""
+    seat, playout = seat_to_act(world), PlanPlayout(world, plan, 0)
+    state, phrases = playout.state, []
     while state.to_act == seat and not playout.is_past(world.turn):
         kind, action = decision_at(state)[1].kind, playout.next_action()
         meant = meaning(action, seat)
         thing = called(meant.piece) if meant.piece else meant.card
-        if meant.verb in _DEEDS:
-            deeds.append(_DEEDS[meant.verb].format(thing))
-        elif meant.verb in _DETAILS and deeds:
-            deeds[-1] += _DETAILS[meant.verb].format(thing)
-        elif not deeds:
-            deeds.append(_PASSES[kind] if action == PASS else f"choose {quoted(action)}")
+        if meant.verb in _PHRASES:
+            phrases.append(_PHRASES[meant.verb].format(thing))
+        elif meant.verb in _DETAILS and phrases:
+            phrases[-1] += _DETAILS[meant.verb].format(thing)
+        elif not phrases:
+            phrases.append(_PASSES[kind] if action == PASS else f"choose {quoted(action)}")
         state.apply(action)
     # The attack is the point of a long line, so it is the middle that goes.
-    return deeds if len(deeds) <= _LONGEST_LINE else [*deeds[: _LONGEST_LINE - 1], deeds[-1]]
+    return (
+        phrases if len(phrases) <= _LONGEST_LINE else [*phrases[: _LONGEST_LINE - 1], phrases[-1]]
+    )
 
 
-def _upshot(state: CcgState, plan: Plan) -> Upshot:
+def _likely_result(state: CcgState, plan: Plan) -> TurnResult:
     """The commonest end to the turn, in a few deals."""
     seat = seat_to_act(state)
     worlds = [state.resample(seat, Random(deal)) for deal in range(_DEALS)]
     return mode(_played_out(world, plan, luck) for luck, world in enumerate(worlds))
 
 
-def _played_out(world: CcgState, plan: Plan, luck: int) -> Upshot:
-    playout = Playout(world, plan, luck)
+def _played_out(world: CcgState, plan: Plan, luck: int) -> TurnResult:
+    playout = PlanPlayout(world, plan, luck)
     state, lost, fallen = playout.state, [0] * len(world.players), []
     while not playout.is_past(world.turn):
         for event in state.narrate(playout.next_action()):
@@ -121,17 +123,17 @@ def _played_out(world: CcgState, plan: Plan, luck: int) -> Upshot:
                 lost[event.facts["seat"]] += event.facts["amount"]
             elif event.kind in ("disabled", "destroyed"):
                 fallen.append(event.facts["piece"])
-    return Upshot(state.outcome.winners if state.outcome else (), tuple(lost), tuple(fallen))
+    return TurnResult(state.outcome.winners if state.outcome else (), tuple(lost), tuple(fallen))
 
 
-def _result(upshot: Upshot, seat: int, names: Sequence[str]) -> str:
-    if upshot.winners:
-        return "you win" if seat in upshot.winners else f"{names[upshot.winners[0]]} wins"
-    tolls = []
-    for each, amount in enumerate(upshot.hit_points_lost):
-        losses = [called(key) for key in dict.fromkeys(upshot.fallen) if piece_of(key).seat == each]
+def _in_words(turn: TurnResult, seat: int, names: Sequence[str]) -> str:
+    if turn.winners:
+        return "you win" if seat in turn.winners else f"{names[turn.winners[0]]} wins"
+    clauses = []
+    for each, amount in enumerate(turn.hit_points_lost):
+        losses = [called(key) for key in dict.fromkeys(turn.fallen) if piece_of(key).seat == each]
         if losses := [points(amount)] * bool(amount) + losses:
-            tolls.append(
+            clauses.append(
                 f"{'you lose' if each == seat else names[each] + ' loses'} {listed(losses)}"
             )
-    return ", and ".join(tolls)
+    return ", and ".join(clauses)

@@ -80,7 +80,7 @@ def _pieces(state: CheckersState) -> int:
     return (state.own | state.enemy).bit_count()
 
 
-LEVELS: dict[str, type[Bot]] = {
+LEVELS: Final = {
     "easy": CheckersEasy,
     "normal": CheckersNormal,
     "hard": CheckersHard,

@@ -17,7 +17,7 @@ class TicTacToeHard(Bot):
         return self.rng_for(state).choice([square for square in merits if merits[square] == best])
 
 
-LEVELS: Final[dict[str, type[Bot]]] = {
+LEVELS: Final = {
     "easy": TicTacToeEasy,
     "normal": TicTacToeNormal,
     "hard": TicTacToeHard,

@@ -1,4 +1,4 @@
-"""The table as one seat sizes it up. Nothing here looks into another seat's hand or deck."""
+"""What one seat works out about a position to decide. It reads no other seat's hand or deck."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -11,19 +11,27 @@ from playmat.games.ccg.rules.pieces import ATTACKED, BLOCKED, COMBINED, STANDING
 from playmat.games.ccg.rules.position import Position
 from playmat.games.ccg.rules.stats import fighters
 from playmat.games.ccg.rules.units import units
-from playmat.games.ccg.strategy.combat import Front, Raid, Unit, best_block, best_raid, hurt, stake
+from playmat.games.ccg.strategy.combat import (
+    Armies,
+    AttackSeries,
+    Unit,
+    battle_gain,
+    best_attacks,
+    best_block,
+    life_cost,
+)
 
 Changes: TypeAlias = Mapping[str, Fighter | None]
 """Characters as an effect would leave them, by key. One that would fall is None."""
 
 ENERGON: Final = 0.6
 """What one energon in the pool is worth."""
-_STARVED: Final = 8.0
+_UNPAID_UPKEEP: Final = 8.0
 """What it costs to leave too little energon for a gestalt's upkeep."""
 
 
-class Outlook:
-    """Good for one decision: it works things out when first asked, and then remembers them."""
+class DecisionContext:
+    """A seat's fighters, units and prices for one decision, worked out when first asked for."""
 
     def __init__(self, position: Position, seat: int) -> None:
         self.position, self.seat = position, seat
@@ -64,12 +72,12 @@ class Outlook:
         seat = self.seat if seat is None else seat
         player = self.position.players[seat]
         if seat == self.seat and cost > self.spare:
-            return ENERGON * cost + _STARVED
+            return ENERGON * cost + _UNPAID_UPKEEP
         if seat != self.position.active or self.position.phase != "battle":
             return ENERGON * cost
         burning = max(player.energon - player.capacity, 0)
         left_burning = max(player.energon - cost - player.capacity, 0)
-        spared = hurt(player.hit_points, burning) - hurt(player.hit_points, left_burning)
+        spared = life_cost(player.hit_points, burning) - life_cost(player.hit_points, left_burning)
         return ENERGON * (cost - burning + left_burning) - spared
 
     def unit(self, keys: Sequence[str], changes: Changes | None = None) -> Unit:
@@ -87,9 +95,9 @@ class Outlook:
         ]
         return tuple(filter(None, able))
 
-    def front(self, attacker: int, defender: int, changes: Changes | None = None) -> Front:
+    def armies(self, attacker: int, defender: int, changes: Changes | None = None) -> Armies:
         players = self.position.players
-        return Front(
+        return Armies(
             self.ready(attacker, ATTACKED, changes),
             self.ready(defender, BLOCKED, changes),
             players[attacker].hit_points,
@@ -97,26 +105,28 @@ class Outlook:
             self.position.setup.rules.battle,
         )
 
-    def raid(self, attacker: int, changes: Changes | None = None) -> Raid:
+    def attacks(self, attacker: int, changes: Changes | None = None) -> AttackSeries:
         """A seat's best series of attacks, against whichever opponent."""
-        fronts = [self.front(attacker, each, changes) for each in self.position.opponents(attacker)]
-        return max(map(best_raid, fronts), key=lambda raid: raid.gain)
+        pairings = [
+            self.armies(attacker, each, changes) for each in self.position.opponents(attacker)
+        ]
+        return max(map(best_attacks, pairings), key=lambda attacks: attacks.gain)
 
-    def prospect(self, changes: Changes | None = None) -> float:
+    def fighting_gain(self, changes: Changes | None = None) -> float:
         """What the rest of this turn's fighting should gain the seat, or cost it."""
         position, battle = self.position, self.position.battle
         if battle is None:
-            return self.raid(self.seat, changes).gain if position.active == self.seat else 0.0
-        front = self.front(battle.attacker, battle.defender, changes)
+            return self.attacks(self.seat, changes).gain if position.active == self.seat else 0.0
+        armies = self.armies(battle.attacker, battle.defender, changes)
         attacker = self.unit(battle.attackers, changes)
         blocker = self.unit(battle.blockers, changes)
         if position.decision and position.decision.kind == "block":
-            blocker = best_block(front, attacker)
-        gain = stake(front, attacker, blocker)
+            blocker = best_block(armies, attacker)
+        gain = battle_gain(armies, attacker, blocker)
         if self.seat == battle.attacker:
             return gain
         return -gain if self.seat == battle.defender else 0.0
 
     @cached_property
-    def prospect_now(self) -> float:
-        return self.prospect()
+    def fighting_gain_now(self) -> float:
+        return self.fighting_gain()

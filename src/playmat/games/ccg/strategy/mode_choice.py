@@ -1,13 +1,13 @@
-"""Whether an army fights as robots or transformed, and in which modes."""
+"""Chooses whether an army fights as robots or transformed, and in which modes."""
 
 from collections.abc import Collection, Sequence
 from typing import Final, NamedTuple
 
 from playmat.games.ccg.rules.arithmetic import Fighter
 from playmat.games.ccg.rules.pieces import BLOCKED, STANDING, Piece
-from playmat.games.ccg.strategy.combat import hurt
-from playmat.games.ccg.strategy.outlook import ENERGON, Outlook
-from playmat.games.ccg.strategy.worth import abilities_worth, mode_worth
+from playmat.games.ccg.strategy.card_values import abilities_value, mode_value
+from playmat.games.ccg.strategy.combat import life_cost
+from playmat.games.ccg.strategy.context import ENERGON, DecisionContext
 
 _TOGETHER: Final = 3.0
 """What it is worth to a character to be in the same mode as its friends, and so in their unit."""
@@ -19,8 +19,8 @@ _CLOSE: Final = 6
 """The range of margins between a battle that is surely lost and one that is surely won."""
 
 
-class _Rank(NamedTuple):
-    """A unit's totals."""
+class _UnitTotals(NamedTuple):
+    """A unit's numbers, added up."""
 
     attack: int
     defense: int
@@ -28,51 +28,51 @@ class _Rank(NamedTuple):
     transformed: bool
 
 
-def _rank(unit: Sequence[Fighter]) -> _Rank:
+def _totals(unit: Sequence[Fighter]) -> _UnitTotals:
     attack = defense = rundown = 0
     for each in unit:
         attack, defense = attack + each.strength, defense + each.endurance
         rundown += each.strength * each.runs_down
-    return _Rank(attack, defense, rundown, unit[0].transformed)
+    return _UnitTotals(attack, defense, rundown, unit[0].transformed)
 
 
-def _is_dodged(look: Outlook) -> bool:
+def _is_dodged(ctx: DecisionContext) -> bool:
     """CCG-31: whether an enemy could block Rundown with a transformed unit."""
-    position = look.position
+    position = ctx.position
     return any(
         piece.mode
-        and piece.seat != look.seat
+        and piece.seat != ctx.seat
         and piece.place is STANDING
         and key != position.location
         for key, piece in position.pieces.items()
     )
 
 
-def best_mode(look: Outlook, piece: Piece, among: Sequence[int]) -> int:
+def best_mode(ctx: DecisionContext, piece: Piece, among: Sequence[int]) -> int:
     if len(among) == 1:
         return among[0]
-    dodged, spec = _is_dodged(look), piece.spec
-    return max(among, key=lambda mode: _worth_in(piece, mode, dodged) - spec.faces[mode].cost)
+    dodged, spec = _is_dodged(ctx), piece.spec
+    return max(among, key=lambda mode: _value_in(piece, mode, dodged) - spec.faces[mode].cost)
 
 
 def _price(piece: Piece, mode: int) -> float:
     return 0 if mode == piece.mode else ENERGON * piece.spec.faces[mode].cost
 
 
-def _worth_in(piece: Piece, mode: int, dodged: bool) -> float:
-    return mode_worth(piece.spec, mode, dodged) - _price(piece, mode)
+def _value_in(piece: Piece, mode: int, dodged: bool) -> float:
+    return mode_value(piece.spec, mode, dodged) - _price(piece, mode)
 
 
 def _gain(piece: Piece, dodged: bool) -> float:
     """How much better a character is transformed than as a robot."""
     modes = range(1, len(piece.spec.faces))
-    best = max([_worth_in(piece, mode, dodged) for mode in modes], default=0.0)
-    return best - mode_worth(piece.spec, 0)
+    best = max([_value_in(piece, mode, dodged) for mode in modes], default=0.0)
+    return best - mode_value(piece.spec, 0)
 
 
-def in_mode(look: Outlook, piece: Piece, mode: int) -> Fighter:
+def in_mode(ctx: DecisionContext, piece: Piece, mode: int) -> Fighter:
     """A character as it would be in a mode, with the bonuses that it has now."""
-    fighter, card = look.fighters[piece.key], piece.spec.card
+    fighter, card = ctx.fighters[piece.key], piece.spec.card
     if mode == piece.mode:
         return fighter
     now, then = piece.face.number, piece.spec.faces[mode].number
@@ -95,60 +95,59 @@ def _goes_alone(piece: Piece) -> bool:
     return piece.spec.is_base or piece.spec.is_minicon
 
 
-def to_transform(look: Outlook, labels: Collection[str]) -> str | None:
+def to_transform(ctx: DecisionContext, labels: Collection[str]) -> str | None:
     """Which of these should change mode next. The army rolls out, or stands, as one."""
-    dodged = _is_dodged(look)
-    units = {unit[0].label: unit for unit in look.units if unit[0].seat == look.seat}
+    dodged = _is_dodged(ctx)
+    units = {unit[0].label: unit for unit in ctx.units if unit[0].seat == ctx.seat}
     rolling: list[Piece] = []
     standing: list[Piece] = []
     for label in labels:
-        unit = units.get(label) or [look.own(label)]
+        unit = units.get(label) or [ctx.own(label)]
         gain = sum([_gain(piece, dodged) for piece in unit])
-        pull = 0 if _goes_alone(unit[0]) else _TOGETHER * len(unit)
-        if abs(gain) < pull:
+        cohesion = 0 if _goes_alone(unit[0]) else _TOGETHER * len(unit)
+        if abs(gain) < cohesion:
             (standing if unit[0].mode else rolling).extend(unit)
         elif (gain > 0) != bool(unit[0].mode):
             return label
     if not (rolling or standing):
         return None
     enemies = [
-        (
-            [*map(_rank, look.ready(seat, BLOCKED))],
-            look.position.players[seat].hit_points,
-        )
-        for seat in look.position.opponents(look.seat)
+        ([*map(_totals, ctx.ready(seat, BLOCKED))], ctx.position.players[seat].hit_points)
+        for seat in ctx.position.opponents(ctx.seat)
     ]
-    changing = max(standing, rolling, key=lambda pieces: _worth_after(look, pieces, enemies))
+    changing = max(standing, rolling, key=lambda pieces: _value_after(ctx, pieces, enemies))
     return changing[0].label if changing else None
 
 
-def _worth_after(
-    look: Outlook, changing: Collection[Piece], enemies: Sequence[tuple[list[_Rank], int]]
+def _value_after(
+    ctx: DecisionContext,
+    changing: Collection[Piece],
+    enemies: Sequence[tuple[list[_UnitTotals], int]],
 ) -> float:
     """What this turn and the reply should bring, once these change and like has joined like."""
-    worth = 0.0
+    value = 0.0
     robots: list[Fighter] = []
     transformed: list[Fighter] = []
-    for piece in look.friends:
-        if piece.healing or piece.key == look.position.location:
+    for piece in ctx.friends:
+        if piece.healing or piece.key == ctx.position.location:
             continue
-        fighter, mode = look.fighters[piece.key], piece.mode
+        fighter, mode = ctx.fighters[piece.key], piece.mode
         if piece in changing:
-            mode = 0 if mode else best_mode(look, piece, range(1, len(piece.spec.faces)))
-            fighter = in_mode(look, piece, mode)
-            text = abilities_worth(piece.spec.faces[mode]) - abilities_worth(piece.face)
-            worth += _TEXT * text - _price(piece, mode)
+            mode = 0 if mode else best_mode(ctx, piece, range(1, len(piece.spec.faces)))
+            fighter = in_mode(ctx, piece, mode)
+            text = abilities_value(piece.spec.faces[mode]) - abilities_value(piece.face)
+            value += _TEXT * text - _price(piece, mode)
         (transformed if mode else robots).append(fighter)
-    mine = [_rank(unit) for unit in (robots, transformed) if unit]
-    gain = max([_onslaught(mine, theirs, life) for theirs, life in enemies])
-    loss = max([_onslaught(theirs, mine, look.player.hit_points) for theirs, _ in enemies])
-    return worth + gain - _REPLY * loss
+    mine = [_totals(unit) for unit in (robots, transformed) if unit]
+    gain = max([_rough_gain(mine, theirs, life) for theirs, life in enemies])
+    loss = max([_rough_gain(theirs, mine, ctx.player.hit_points) for theirs, _ in enemies])
+    return value + gain - _REPLY * loss
 
 
-def _onslaught(attackers: list[_Rank], blockers: list[_Rank], life: int) -> float:
+def _rough_gain(attackers: list[_UnitTotals], blockers: list[_UnitTotals], life: int) -> float:
     """A quick guess at what attacks gain: the strongest meets the sturdiest, and so on down."""
     gain, through = 0.0, 0
-    waiting = sorted(blockers, key=lambda rank: rank.defense)
+    waiting = sorted(blockers, key=lambda totals: totals.defense)
     for attacker in sorted(attackers, reverse=True):
         if not waiting:
             through += attacker.attack
@@ -157,6 +156,6 @@ def _onslaught(attackers: list[_Rank], blockers: list[_Rank], life: int) -> floa
         attack = attacker.attack - attacker.rundown * blocker.transformed
         # A battle that is only just won or lost may turn on a card.
         odds = min(max(0.5 + (attack - blocker.defense - 0.5) / _CLOSE, 0.0), 1.0)
-        rout = blocker.attack + blocker.defense + hurt(life, max(attack - blocker.defense, 0))
-        gain += odds * min(rout, hurt(life, attacker.attack))
-    return gain + hurt(life, through)
+        rout = blocker.attack + blocker.defense + life_cost(life, max(attack - blocker.defense, 0))
+        gain += odds * min(rout, life_cost(life, attacker.attack))
+    return gain + life_cost(life, through)

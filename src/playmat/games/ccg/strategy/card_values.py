@@ -7,28 +7,28 @@ from typing import Final
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.setup import Face, Spec
 from playmat.games.ccg.rules.vocabulary import Characters, Own, Players, Side, Trigger
-from playmat.games.ccg.strategy.outlook import ENERGON
+from playmat.games.ccg.strategy.context import ENERGON
 
 CARD: Final = 2.5
 """What a card in the hand is worth."""
 
 _STRENGTH: Final = 1.15
 _ENDURANCE: Final = 0.85
-_CROWD: Final = 3
+_SIDE_SIZE: Final = 3
 """How many characters a side is taken to have."""
 _TIMES: Final = {Trigger.TURN_STARTS: 2.0, Trigger.ATTACKS: 1.0, Trigger.PLAYED: 0.0}
 """How much a trigger counts once its card is in play. The others count a half."""
-_REMEMBERED: Final = 4096
+_CACHE_SIZE: Final = 4096
 
 
-def body(strength: float, endurance: float) -> float:
+def stats_value(strength: float, endurance: float) -> float:
     return _STRENGTH * strength + _ENDURANCE * endurance
 
 
-def bonus_worth(bonus: words.Bonus) -> float:
+def bonus_value(bonus: words.Bonus) -> float:
     match bonus:
         case words.Stats(strength, endurance, intelligence, leadership):
-            return body(strength, endurance) + 0.1 * intelligence + 0.3 * leadership
+            return stats_value(strength, endurance) + 0.1 * intelligence + 0.3 * leadership
         case words.SneakAttack(damage):
             return 0.7 * damage
         case words.Leadership():
@@ -37,11 +37,11 @@ def bonus_worth(bonus: words.Bonus) -> float:
             return 0.5
 
 
-def _favour(target: words.Target) -> float:
+def _net_friends(target: words.Target) -> float:
     """How many friends a target is likely to take in, less how many enemies."""
     if not isinstance(target, Characters):
-        return _CROWD if target is Own.UNIT else 1
-    count = (_CROWD if target.each else 1) * (0.5 if target.status else 1)
+        return _SIDE_SIZE if target is Own.UNIT else 1
+    count = (_SIDE_SIZE if target.each else 1) * (0.5 if target.status else 1)
     if target.side is None:
         return count / 2 if target.faction else 0
     return count if target.side is Side.FRIENDLY else -count
@@ -50,7 +50,7 @@ def _favour(target: words.Target) -> float:
 def _aimed(target: words.Target, good: float) -> float:
     """The worth of doing so much good, or harm, to a target."""
     is_free = isinstance(target, Characters) and target.side is None and not target.each
-    return abs(good) if is_free else good * _favour(target)
+    return abs(good) if is_free else good * _net_friends(target)
 
 
 def _share(who: Players) -> int:
@@ -68,7 +68,7 @@ def _character_effect(effect: words.CharacterEffect) -> float:
         case words.Transform(target):
             return _aimed(target, -1)
         case words.Give(target, bonus):
-            return _aimed(target, 0.5 * bonus_worth(bonus))
+            return _aimed(target, 0.5 * bonus_value(bonus))
 
 
 def _player_effect(effect: words.PlayerEffect) -> float:
@@ -87,8 +87,8 @@ def _player_effect(effect: words.PlayerEffect) -> float:
             return -amount * _share(who)
 
 
-def usual_worth(effects: Iterable[words.Effect]) -> float:
-    """What effects are worth on an ordinary table."""
+def usual_value(effects: Iterable[words.Effect]) -> float:
+    """What effects are worth in an ordinary position."""
     total = 0.0
     for effect in effects:
         if isinstance(effect, words.CharacterEffect):
@@ -100,42 +100,44 @@ def usual_worth(effects: Iterable[words.Effect]) -> float:
     return total
 
 
-def _if(condition: words.Condition | None) -> float:
+def _odds_of(condition: words.Condition | None) -> float:
     return 0.6 if condition else 1.0
 
 
-@lru_cache(_REMEMBERED)
-def abilities_worth(face: Face) -> float:
+@lru_cache(_CACHE_SIZE)
+def abilities_value(face: Face) -> float:
     """What a card's text is worth for as long as it stays in one mode."""
-    total = sum(map(bonus_worth, face.keywords))
+    total = sum(map(bonus_value, face.keywords))
     for static in face.statics:
-        total += _if(static.condition) * _favour(static.target) * bonus_worth(static.bonus)
+        total += (
+            _odds_of(static.condition) * _net_friends(static.target) * bonus_value(static.bonus)
+        )
     for _, ability in face.triggered:
-        times = _if(ability.condition) * _TIMES.get(ability.trigger, 0.5)
-        total += times * usual_worth(ability.effects)
+        times = _odds_of(ability.condition) * _TIMES.get(ability.trigger, 0.5)
+        total += times * usual_value(ability.effects)
     for _, paid in face.paid:
-        total += max(usual_worth(paid.effects) - ENERGON * paid.cost, 0)
+        total += max(usual_value(paid.effects) - ENERGON * paid.cost, 0)
     return total
 
 
-@lru_cache(_REMEMBERED)
-def mode_worth(spec: Spec, mode: int, dodged: bool = False) -> float:
+@lru_cache(_CACHE_SIZE)
+def mode_value(spec: Spec, mode: int, dodged: bool = False) -> float:
     """A card in play. CCG-31: Rundown may be `dodged` by an enemy that is transformed."""
     face, card = spec.faces[mode], spec.card
     if not spec.is_robot or (mode and (spec.is_base or spec.is_minicon)):
         fighting = 0.0
     elif face.number is not None:
-        fighting = body(0 if dodged and face.runs_down else face.number, face.number)
+        fighting = stats_value(0 if dodged and face.runs_down else face.number, face.number)
     else:
-        fighting = body(0 if mode else card.strength, card.endurance)
-    return fighting + abilities_worth(face)
+        fighting = stats_value(0 if mode else card.strength, card.endurance)
+    return fighting + abilities_value(face)
 
 
-@lru_cache(_REMEMBERED)
-def card_worth(spec: Spec) -> float:
+@lru_cache(_CACHE_SIZE)
+def card_value(spec: Spec) -> float:
     """A card about to be played."""
-    lasting = max(mode_worth(spec, mode) for mode in range(len(spec.faces)))
-    once = sum(_if(each.condition) * usual_worth(each.effects) for each in on_arrival(spec))
+    lasting = max(mode_value(spec, mode) for mode in range(len(spec.faces)))
+    once = sum(_odds_of(each.condition) * usual_value(each.effects) for each in on_arrival(spec))
     return lasting + once + 0.3 * spec.card.leadership + 4 * spec.income + 0.3 * spec.capacity
 
 

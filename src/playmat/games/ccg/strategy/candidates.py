@@ -1,7 +1,7 @@
 """Which plans `hard` weighs at each moment, so that it settles each question of a turn once.
 
 It takes the Command phase in stages, and never goes back: it builds, then picks its modes, then
-forms its units. The table shows which stage it has reached, so it needs no memory.
+forms its units. The position shows which stage it has reached, so it needs no memory.
 """
 
 from typing import Final
@@ -9,7 +9,7 @@ from typing import Final
 from playmat.core.state import PASS
 from playmat.games.ccg.rules.pieces import REASSIGNED, TRANSFORMED
 from playmat.games.ccg.rules.state import CcgState
-from playmat.games.ccg.strategy.heuristic import by_thumb, decision_at
+from playmat.games.ccg.strategy.heuristic import decision_at, heuristic_choice
 from playmat.games.ccg.strategy.plans import Plan, doing_without, plans
 
 _BUILDING: Final = frozenset({"form", "play", "repair", "use", "split"})
@@ -17,50 +17,50 @@ _MODES: Final = frozenset({"transform", "switch"})
 _ROUTINE: Final = frozenset(
     {"bearer", "operator", "part", "odd point", "fallen part", "search", "salvage", "discard"}
 )
-"""The decisions in which a search seldom improves on the rules of thumb."""
+"""The decisions in which a search seldom improves on the heuristic."""
 
 
-def agenda(state: CcgState) -> list[Plan]:
-    """The rule of thumb's own plan comes first, and is the only one if the choice is clear."""
+def candidate_plans(state: CcgState) -> list[Plan]:
+    """The heuristic's own plan comes first, and is the only one if the choice is clear."""
     seat, decision = decision_at(state)
     if decision.kind == "command":
         return _command(state, seat)
     if decision.kind == "commander":
         # A follower is picked up only to be set on its own.
-        return [Plan(("alone" if "alone" in decision.choices else by_thumb(state),))]
+        return [Plan(("alone" if "alone" in decision.choices else heuristic_choice(state),))]
     if decision.kind in _ROUTINE or len(decision.choices) == 1:
-        return [Plan((by_thumb(state),))]
+        return [Plan((heuristic_choice(state),))]
     return plans(state)
 
 
 def _command(state: CcgState, seat: int) -> list[Plan]:
-    deeds = 0
+    done = 0
     for piece in state.pieces.values():
-        deeds |= piece.did if piece.seat == seat else 0
-    over = _BUILDING if deeds & (TRANSFORMED | REASSIGNED) else frozenset[str]()
-    usual = doing_without(state, over | _MODES if deeds & REASSIGNED else over)
+        done |= piece.did if piece.seat == seat else 0
+    over = _BUILDING if done & (TRANSFORMED | REASSIGNED) else frozenset[str]()
+    usual = doing_without(state, over | _MODES if done & REASSIGNED else over)
     action = usual.opening[0]
     verb = action.partition(" ")[0]
     if verb in _BUILDING:
-        shunning = [doing_without(state, each) for each in (frozenset({action}), _BUILDING)]
-        return [*dict.fromkeys([usual, *shunning, *_openings(state, _BUILDING, usual)])]
+        avoiding = [doing_without(state, each) for each in (frozenset({action}), _BUILDING)]
+        return [*dict.fromkeys([usual, *avoiding, *_openings(state, _BUILDING, usual)])]
     if over and action != PASS:
         return [usual]
     found = [usual, *_openings(state, _BUILDING - over, usual)]
     if verb in _MODES:
         found.append(doing_without(state, _BUILDING | _MODES))
-    if not deeds & REASSIGNED:
+    if not done & REASSIGNED:
         found += _openings(state, _MODES, Plan((), _BUILDING))
-    found += [Plan((PASS,)), *_breakaways(state, seat)]
+    found += [Plan((PASS,)), *_leaving_units(state, seat)]
     return [usual, *(plan for plan in found if plan.opening != usual.opening)]
 
 
 def _openings(state: CcgState, verbs: frozenset[str], like: Plan) -> list[Plan]:
     legal = state.legal_actions()
-    return [Plan((it,), like.shunned) for it in legal if it.partition(" ")[0] in verbs]
+    return [Plan((it,), like.avoided) for it in legal if it.partition(" ")[0] in verbs]
 
 
-def _breakaways(state: CcgState, seat: int) -> list[Plan]:
+def _leaving_units(state: CcgState, seat: int) -> list[Plan]:
     """Each follower might leave its unit, with those that it leads."""
     legal = state.legal_actions()
     followers = [piece for piece in state.standing(seat) if piece.key in state.leaders]
