@@ -61,12 +61,12 @@ def test_a_reader_that_leaves_causes_no_complaint_and_saves_the_game(tmp_path):
     assert [saved(file)["actions"] for file in tmp_path.rglob("saves/*")] == [["a1"]]
 
 
-def test_a_terminal_with_only_ascii_gets_a_board_in_ascii():
+def test_the_streams_are_utf8_whatever_the_system_says():
     process = start(f"{PLAY} --save g.json --names Zoë,Bob", PYTHONIOENCODING="ascii")
     out, err = process.communicate(b"\xff\xfe\nb2\r\n")
     assert (process.returncode, err) == (0, b"")
-    assert b"---+---+---" in out
-    assert b"Zoe places a shield on b2." in out
+    assert "───┼───┼───" in out.decode()
+    assert "Zoë places a shield on b2." in out.decode()
 
 
 def test_help_imports_nothing_heavy():

@@ -3,7 +3,14 @@ import os
 import pytest
 
 from playmat.core.errors import InputError
-from playmat.core.files import MEGABYTE, decode, read_bytes, read_text, write_atomically
+from playmat.core.files import (
+    MEGABYTE,
+    decode,
+    read_bytes,
+    read_text,
+    text_or_data,
+    write_atomically,
+)
 
 WESTERN = [
     "Café Hour",
@@ -26,24 +33,44 @@ WESTERN = [
 @pytest.mark.parametrize("name", WESTERN)
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "cp1252", "mac_roman", "utf-16", "utf-16-le", "utf-16-be", "utf-32"],
+    ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"],
 )
 def test_a_short_file_is_read_in_any_usual_encoding(name, encoding):
     text = f"name,count\n{name},3\n"
     assert decode(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("Café", "cp850"), ("Часовой старого замка", "cp1251"), ("時の番人です", "cp932")],
-)
-def test_other_code_pages(name, encoding):
-    text = f"name,count\n{name},3\n"
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_lone_accent_at_the_very_end_of_a_long_file_is_read(encoding):
+    text = "name,count\n" * 100_000 + "Café"
     assert decode(text.encode(encoding)) == text
 
 
-def test_utf8_with_a_windows_character_added():
-    assert decode("Café, ".encode() + "Zoë".encode("cp1252")) == "Café, Zoë"
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "Часовой, 時の番人, 🙂",
+        "OTTO, Zoë",
+        "GIF89a, Zoë",
+        "\x01 Zoë",
+        "+AGE- ~{ab~}",
+        "# coding: cp1252\nZoë",
+        '<?xml version="1.0" encoding="utf-16"?>\n',
+    ],
+)
+def test_valid_utf8_is_never_taken_for_anything_else(text):
+    assert decode(text.encode()) == text
+
+
+def test_a_source_is_a_path_bytes_text_or_data(tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_bytes("Zoë\r\n".encode("utf-16"))
+    for source in (path, path.read_bytes(), "\ufeffZoë\r\n"):
+        assert text_or_data(source, MEGABYTE) == "Zoë\n"
+        with pytest.raises(InputError, match="over the limit"):
+            text_or_data(source, 4)
+    assert text_or_data({"Zoë": 2}, 0) == {"Zoë": 2}
 
 
 def test_every_line_ending_becomes_a_newline():
@@ -75,7 +102,7 @@ def test_the_size_limit_is_exact(tmp_path):
         read_bytes(path, MEGABYTE)
 
 
-def test_writing_replaces_the_file_and_leaves_no_draft(tmp_path):
+def test_writing_replaces_the_file_and_leaves_no_other(tmp_path):
     path = tmp_path / "game.json"
     write_atomically(path, "old")
     write_atomically(path, "né\n")

@@ -13,7 +13,7 @@ from playmat.core.errors import InputError
 from playmat.printing import MAX_CARDS, Order, make_pdf, typefaces
 from playmat.printing.rulebook import rulebook
 from playmat.printing.selection import select
-from playmat.sheets.pictures import embed
+from playmat.sheets.images import embed
 from tests.printing.helpers import pixels, printed, robot, text_of
 
 SET = {"cards": [robot("Ace"), robot("Bolt")]}

@@ -35,7 +35,7 @@ def read(source):
 
 def values(sheet):
     assert sheet.problems == []
-    return [row.values for row in sheet.rows]
+    return [row.values for row in sheet.value]
 
 
 def places(problems):

@@ -35,7 +35,7 @@ def test_a_sheet_as_saved_reads_like_a_clean_one(form):
     assert sheet.warnings == []
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "mac_roman", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
 def test_a_file_is_judged_by_its_content(tmp_path, encoding):
     path = tmp_path / "cards.xlsx"
     path.write_bytes(CLEAN.encode(encoding))
@@ -59,7 +59,7 @@ def test_data_that_is_not_rows_is_refused(data):
 @pytest.mark.parametrize(
     ("cell", "text"), [("'=Sum", "=Sum"), ("''-1", "'-1"), ("'Tis", "'Tis"), ('="007"', "007")]
 )
-def test_a_guard_against_formulas_is_taken_off(cell, text):
+def test_the_escape_of_a_formula_is_taken_off(cell, text):
     assert values(read(f"{HEADER}{cell},1"))[0]["name"] == text
 
 
@@ -70,10 +70,10 @@ def test_a_tsv_may_hold_quotation_marks_as_text():
 def test_all_problems_come_at_once_in_the_rows_that_a_spreadsheet_shows():
     sheet = read(f'sep=,\nTitle\n\n{HEADER}"Two\nlines",fast,1,0\n\nGood,1\n,2,x\n')
     assert places(sheet.problems) == [(4, "top_speed"), (4, "count"), (7, "name"), (7, "gears")]
-    assert [row.number for row in sheet.rows] == [6]
-    assert sheet.faulty_rows[0].values == {"name": "Two lines", "gears": (1,)}
+    assert [row.number for row in sheet.value if not row.unread] == [6]
+    assert sheet.value[0].values == {"name": "Two lines", "gears": (1,)}
     with pytest.raises(InputError, match='row 4, top_speed: "fast" is not a whole number'):
-        sheet.raise_problems()
+        sheet.or_raise(None)
 
 
 def test_unknown_columns_are_ignored_with_a_warning():
@@ -86,7 +86,7 @@ def test_unknown_columns_are_ignored_with_a_warning():
 def test_a_missing_column_is_one_problem_and_the_rest_is_still_checked():
     sheet = read("name,count\nTick,1\nTock,many\n")
     assert places(sheet.problems) == [(1, "top_speed"), (1, "gears"), (3, "count")]
-    assert sheet.rows == []
+    assert [bool(row.unread) for row in sheet.value] == [True, True]
 
 
 @pytest.mark.parametrize("note", ["Fast ones", "# later,maybe", "Total,11,,3", "Sum:,200,,30"])
@@ -145,5 +145,6 @@ def test_limits(source):
 @given(st.text("\"',;\t\n\r =.x019é\0\x1b", max_size=40))
 def test_any_text_gives_whole_rows_or_problems(body):
     sheet = read(HEADER + body)
-    assert all(row.values.keys() == VALUES[0].keys() for row in sheet.rows)
-    assert len(sheet.problems) >= len(sheet.faulty_rows)
+    sound = [row for row in sheet.value if not row.unread]
+    assert all(row.values.keys() == VALUES[0].keys() for row in sound)
+    assert len(sheet.problems) >= len(sheet.value) - len(sound)

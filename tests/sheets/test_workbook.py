@@ -18,7 +18,7 @@ def opened(tmp_path):
 def test_a_workbook_is_read_with_its_own_row_numbers(opened, save):
     sheet = opened(save([[""], ["", "Racers"], *(["", *row] for row in CELLS)]))
     assert values(sheet) == VALUES
-    assert [row.number for row in sheet.rows] == [4, 5]
+    assert [row.number for row in sheet.value] == [4, 5]
     assert sheet.warnings == []
 
 

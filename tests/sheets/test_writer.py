@@ -67,8 +67,7 @@ def test_a_workbook_has_no_formula_and_helps_whoever_edits_it():
     assert phrases == list(map(list, COMPONENTS.phrases()))
 
 
-def test_an_export_that_was_opened_as_western_text_and_saved_is_mended():
-    tables = named(["Zoé’s", "Café", "“Owl”"])
-    misread = exported(tables, ".csv").decode("cp1252", "replace").replace("\ufffd", "\uf19d")
-    saved = misread.replace("CafÃ©", "Café").encode()
-    assert COMPONENTS.read(saved) == (tables, [], [])
+def test_an_export_that_was_opened_as_western_text_and_saved_is_refused():
+    misread = exported(named(["Café"]), ".csv").decode("cp1252")
+    problem = COMPONENTS.read(misread.encode()).problems[0].problem
+    assert problem.message == 'The sheet has no "name" column.'

@@ -1,13 +1,16 @@
-"""`playmat cards`."""
+"""`playmat cards`: checks a file of cards, or exports a game's own."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from playmat.cli.checks import report
 from playmat.cli.flags import Force, GameId, Json, Settings
-from playmat.cli.streams import faults_as_json
+from playmat.cli.output import faults_as_json
+from playmat.cli.settings import load_game, load_unplayed
 from playmat.core.errors import OptionError
+from playmat.core.files import write_files
 from playmat.core.text import counted, tidy
 
 app = typer.Typer(help="Check a file of cards, or export one to edit.", no_args_is_help=True)
@@ -21,9 +24,6 @@ def check(
     as_json: Json = False,
 ) -> None:
     """List all that is wrong with a file of cards, by row and column."""
-    from playmat.cli.checks import report
-    from playmat.cli.settings import load_game
-
     with faults_as_json(as_json, cards=[], warnings=[]):
         loaded = load_game(game, settings)
         if (components := loaded.components()) is None:
@@ -52,9 +52,6 @@ def export(
     force: Force = False,
 ) -> None:
     """Write a game's cards or board to a file, for you to edit."""
-    from playmat.cli.settings import load_unplayed
-    from playmat.core.files import write_files
-
     loaded = load_unplayed(game, settings)
     if (components := loaded.components()) is None:
         raise OptionError(f"{loaded.title} has no cards to export.")

@@ -1,11 +1,11 @@
-"""The verdict on a user's cards or deck."""
+"""Prints the verdict on a user's cards or deck."""
 
 from pathlib import Path
 
 import typer
 from rich.text import Text
 
-from playmat.cli.streams import new_console, print_json, problems_as_json
+from playmat.cli.output import new_console, print_json, problems_as_json
 from playmat.core.errors import Checked
 from playmat.core.text import counted, tidy
 

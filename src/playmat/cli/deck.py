@@ -1,18 +1,20 @@
-"""`playmat deck`."""
+"""`playmat deck`: checks a deck list, or exports a shipped one."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from playmat.cli.checks import report
 from playmat.cli.flags import Force, Json, Settings
-from playmat.cli.streams import faults_as_json
+from playmat.cli.output import faults_as_json
+from playmat.cli.settings import load_game, load_unplayed
 from playmat.core.errors import Checked, OptionError
+from playmat.core.files import write_files
 from playmat.core.text import counted, fold, listed, quoted, tidy
-
-if TYPE_CHECKING:
-    from playmat.sdk.components import DeckBuilder
-    from playmat.sdk.game import Game
+from playmat.games.catalog import all_games
+from playmat.sdk.components import DeckBuilder
+from playmat.sdk.game import Game
 
 app = typer.Typer(help="Check a deck list, or export one to edit.", no_args_is_help=True)
 
@@ -30,9 +32,6 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Say whether a deck is legal, and if not, why."""
-    from playmat.cli.checks import report
-    from playmat.cli.settings import load_unplayed
-
     with faults_as_json(as_json, cards={}, warnings=[]):
         loaded = load_unplayed(game or _game_with_decks(), settings)
         deck, problems, warnings = _decks_of(loaded, "check").read(file)
@@ -50,9 +49,6 @@ def export(
     force: Force = False,
 ) -> None:
     """Write a shipped deck's list to a text file, for you to edit."""
-    from playmat.cli.settings import load_game
-    from playmat.core.files import write_files
-
     decks = _decks_of(load_game(game or _game_with_decks(), None), "export")
     if fold(deck) not in decks.shipped:
         known = f" The shipped decks are {listed(decks.shipped)}."
@@ -62,15 +58,13 @@ def export(
     print(f"Wrote {tidy(str(file))}.")
 
 
-def _decks_of(game: "Game", verb: str) -> "DeckBuilder":
+def _decks_of(game: Game, verb: str) -> DeckBuilder:
     if (components := game.components()) and (decks := components.decks()):
         return decks
     raise OptionError(f"{game.title} has no decks to {verb}.")
 
 
 def _game_with_decks() -> str:
-    from playmat.games.catalog import all_games
-
     components = {game.id: game.load({}).components() for game in all_games()}
     with_decks = [game_id for game_id, each in components.items() if each and each.decks()]
     if len(with_decks) != 1:

@@ -15,7 +15,7 @@ import typer
 
 from playmat.bots import LEVELS
 from playmat.cli.flags import seed_or_any
-from playmat.cli.streams import new_console
+from playmat.cli.output import new_console
 from playmat.core.errors import InputError, OptionError, PlaymatError
 
 if TYPE_CHECKING:
@@ -45,10 +45,10 @@ def table_of(
     game: str, settings: Iterable[str] | None, seats: str | None, seed: int | None
 ) -> dict[str, Any]:
     """The fields that every job has."""
-    from playmat.cli.settings import read_seats, read_table
+    from playmat.cli.settings import read_seated_settings, read_seats
 
     bots = [] if seats is None else read_seats(seats, LEVELS)
-    kind, options = read_table(game, settings, len(bots) or None)
+    kind, options = read_seated_settings(game, settings, len(bots) or None)
     return {"game": kind.id, "options": options, "seats": bots, "seed": seed_or_any(seed)}
 
 

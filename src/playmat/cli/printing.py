@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from playmat.cli.flags import GameId, Json, Settings, split
-from playmat.cli.streams import faults_as_json, new_console, print_json, problems_as_json
+from playmat.cli.output import faults_as_json, new_console, print_json, problems_as_json
 from playmat.core.errors import InputError
 from playmat.core.text import counted, tidy
 

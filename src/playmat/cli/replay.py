@@ -10,7 +10,7 @@ import typer
 from playmat.cli.conversion import Conversion
 from playmat.cli.flags import Json
 from playmat.cli.game_files import numbered_games
-from playmat.cli.streams import new_console, print_json
+from playmat.cli.output import new_console, print_json
 from playmat.cli.terminal.drawing import board, sentences
 from playmat.cli.terminal.reviews import show_review
 from playmat.core.errors import InputError, OptionError

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 from rich.table import Table
 
-from playmat.cli.streams import new_console
+from playmat.cli.output import new_console
 from playmat.lab import figures
 from playmat.lab.figures import amount, change, change_span, percent, points, span, stretch
 from playmat.lab.intervals import Data

@@ -1,7 +1,7 @@
 """`playmat rules`: shows a game's rules and options."""
 
 from playmat.cli.flags import GameId
-from playmat.cli.streams import new_console
+from playmat.cli.output import new_console
 from playmat.cli.terminal import drawing
 from playmat.core.text import fold
 from playmat.games.catalog import game_type

@@ -1,4 +1,4 @@
-"""From `--set OPTION=VALUE` and `--seats` to a game, by the declaration of its options."""
+"""Turns `--set OPTION=VALUE` and `--seats` into a game, by the declaration of its options."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playmat.bots.own import find_class, is_own
 from playmat.cli.flags import split
-from playmat.cli.streams import new_console
+from playmat.cli.output import new_console
 from playmat.core.errors import OptionError, Problem
 from playmat.core.options import Option, spelled
 from playmat.core.text import did_you_mean, fold, listed, quoted
@@ -16,11 +16,11 @@ from playmat.sdk.game import Game
 
 def load_game(game_id: str, settings: Iterable[str] | None, seats: int | None = None) -> Game:
     """A game as the command line describes it."""
-    kind, values = read_table(game_id, settings, seats)
+    kind, values = read_seated_settings(game_id, settings, seats)
     return kind.load(values)
 
 
-def read_table(
+def read_seated_settings(
     game_id: str, settings: Iterable[str] | None, seats: int | None
 ) -> tuple[type[Game], dict[str, object]]:
     """As `read_settings`, where a number of seats implies `players`."""
@@ -71,6 +71,7 @@ def typed_path(text: str) -> Path:
 def read_settings(
     game_id: str, settings: Iterable[str] | None
 ) -> tuple[type[Game], dict[str, object]]:
+    """The game's class, and each `--set` as its option's value, not yet checked."""
     kind = game_type(fold(game_id))
     declared = kind.options_type.declared()
     return kind, dict(_setting(text, declared) for text in settings or ())

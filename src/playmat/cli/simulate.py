@@ -10,7 +10,7 @@ import typer
 
 from playmat.cli import lab
 from playmat.cli.flags import GameId, Json, Seed, Settings
-from playmat.cli.streams import faults_as_json, print_json
+from playmat.cli.output import faults_as_json, print_json
 from playmat.core.errors import InputError, OptionError
 from playmat.core.text import quoted
 

@@ -40,6 +40,12 @@ class Checked(NamedTuple, Generic[ValueT, ProblemT]):
     """Why it cannot be played."""
     warnings: list[ProblemT]
 
+    def or_raise(self: "Checked[ValueT]", source: str | None) -> ValueT:
+        """The value, or an `InputError` with every problem."""
+        if self.problems:
+            raise InputError(self.problems, source)
+        return self.value
+
 
 class InputError(PlaymatError, ValueError):
     """A file or a value cannot be used. It holds every problem that was found."""

@@ -1,4 +1,7 @@
-"""Users' files: reading them in whatever encoding they have, and writing them atomically."""
+"""Users' files: taking one in any form and usual encoding, and writing them atomically.
+
+A reader's source is a `Path`, a file's bytes, its text, or JSON data.
+"""
 
 import os
 import re
@@ -6,12 +9,33 @@ import secrets
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from playmat.core.encodings import likeliest_text
 from playmat.core.errors import InputError
 
 MEGABYTE = 1024 * 1024
 
+# With any more code pages to choose from, a Western file with few accents is sometimes misread.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+
+
+def content_of(source: object, limit: int) -> object:
+    """A source's bytes or text, refused if it is over `limit`. Data is returned as it is."""
+    if isinstance(source, Path):
+        return read_bytes(source, limit)
+    if isinstance(source, bytes | str) and len(source) > limit:
+        raise _over(limit)
+    return source
+
+
+def text_or_data(source: object, limit: int) -> object:
+    """As `content_of`, for a format that is always text."""
+    content = content_of(source, limit)
+    return decode(content) if isinstance(content, bytes | str) else content
+
+
+def name_of(source: object) -> str | None:
+    """The file's name, to put before its problems, if the source has one."""
+    return str(source) if isinstance(source, Path) else None
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -21,32 +45,31 @@ def read_bytes(path: Path, limit: int) -> bytes:
             content = file.read(limit + 1)
     except OSError as error:
         raise InputError(f"The file cannot be read: {error.strerror}.", str(path)) from None
-    return within(content, limit, str(path))
-
-
-def within(content: bytes, limit: int, source: str | None = None) -> bytes:
     if len(content) > limit:
-        raise InputError(f"The file is over the limit of {limit / MEGABYTE:g} MB.", source)
+        raise _over(limit, str(path))
     return content
 
 
+def _over(limit: int, name: str | None = None) -> InputError:
+    return InputError(f"The file is over the limit of {limit / MEGABYTE:g} MB.", name)
+
+
 def read_text(path: Path, limit: int) -> str:
-    """A file's text, with every kind of line ending made a newline."""
     return decode(read_bytes(path, limit), str(path))
 
 
-def decode(content: bytes, source: str | None = None) -> str:
-    """The text that the bytes most likely spell, with every line ending made a newline."""
-    return normalized(likeliest_text(content), source)
-
-
-def normalized(text: str, source: str | None = None) -> str:
+def decode(content: bytes | str, name: str | None = None) -> str:
     """A file's text without byte-order mark or colour codes, and with newlines for line endings."""
-    text = text.lstrip("\ufeff").rstrip("\0\x1a")
+    if isinstance(content, bytes):
+        import chardet
+
+        found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
+        content = content.decode(found["encoding"] or "utf-8", errors="replace")
+    text = content.lstrip("\ufeff").rstrip("\0\x1a")
     text = _COLOUR_CODE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError(f"This is not a text file: line {line} holds a zero byte.", source)
+        raise InputError(f"This is not a text file: line {line} holds a zero byte.", name)
     return text
 
 
@@ -69,15 +92,15 @@ def write_files(folder: Path, files: Mapping[str, bytes], *, overwrite: bool) ->
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace a file so that a crash leaves the old content or the new, never a part."""
     target = path.resolve()
-    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+    temporary = target.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         try:
-            with draft.open("xb") as file:
+            with temporary.open("xb") as file:
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            temporary.replace(target)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"The file cannot be written: {error.strerror}.", str(path)) from None

@@ -21,7 +21,7 @@ _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|N/A|(REF|VALUE|DIV/0|NUM|NULL|ERROR)!
 _NOTHING = ("-", "none", "n/a")
 
 
-class Doubtful(NamedTuple):
+class Guess(NamedTuple):
     """What a parser returns when it had to guess: the value is used, and the user is warned."""
 
     value: object
@@ -73,11 +73,11 @@ def one_of(choices: Iterable[str] | Mapping[str, object]) -> Callable[[str], obj
     return parse
 
 
-def number_list(least: int, most: int) -> Callable[[str], tuple[int, ...] | Doubtful]:
+def number_list(least: int, most: int) -> Callable[[str], tuple[int, ...] | Guess]:
     """Whole numbers with spaces, commas, semicolons or slashes between them."""
     number = whole_number(least, most)
 
-    def parse(text: str) -> tuple[int, ...] | Doubtful:
+    def parse(text: str) -> tuple[int, ...] | Guess:
         plain = fold(text).strip("'[]() ")
         if plain in _NOTHING:
             return ()
@@ -88,7 +88,7 @@ def number_list(least: int, most: int) -> Callable[[str], tuple[int, ...] | Doub
             )
         if decimal := _DECIMAL.fullmatch(plain):
             first, second = map(number, _pair(*decimal.groups()))
-            return Doubtful(
+            return Guess(
                 (first, second),
                 f"{quoted(text)} looks like a list that a spreadsheet took for a decimal, and is "
                 f"read as {first} and {second}. Spaces between the numbers keep a list safe.",

@@ -1,4 +1,4 @@
-"""What a designer has made of a set."""
+"""Finds the cards that differ between two sets."""
 
 from playmat.sdk.components import Row, Sections
 from playmat.sheets.components import CARDS, NAME

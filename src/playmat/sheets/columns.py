@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from playmat.core.errors import Problem
 from playmat.core.text import did_you_mean, fold, listed, quoted
 from playmat.sheets.cells import flavour
-from playmat.sheets.grid import Line, column_letters
+from playmat.sheets.grid import TextRow, column_letters
 
 REQUIRED: Final = object()
 HEADER_WITHIN: Final = 50
@@ -17,6 +17,8 @@ _LONGEST_HEADING = 80
 
 
 class Column(NamedTuple):
+    """A column that a game asks for, and how its cells are parsed."""
+
     name: str
     parse: Callable[[str], object]
     """Takes a cell's tidied text, never blank. Raises `ValueError` with a message for the user."""
@@ -34,7 +36,9 @@ PICTURE: Final = Column("picture", str, ["picture file", "image file"], "")
 
 
 class Header(NamedTuple):
-    line: Line
+    """The row that names a sheet's columns."""
+
+    row: TextRow
     places: dict[str, list[int]]
     """The index of each column that was found: several, if it is there more than once."""
 
@@ -50,21 +54,23 @@ class Headings:
             for heading in (*column.spellings, column.name)
         }
 
-    def header(self, line: Line) -> Header:
+    def header(self, row: TextRow) -> Header:
         places: dict[str, list[int]] = {}
-        for index, cell in enumerate(line.cells):
+        for index, cell in enumerate(row.cells):
             if name := self._names.get(_key(cell)):
                 places.setdefault(name, []).append(index)
-        return Header(line, places)
+        return Header(row, places)
 
-    def find(self, lines: Sequence[Line]) -> Header:
+    def find(self, rows: Sequence[TextRow]) -> Header:
         """The first row that names the most columns. What is above it is a title."""
-        headers = map(self.header, lines[:HEADER_WITHIN])
-        return max(headers, key=lambda header: len(header.places), default=Header(Line(1, ()), {}))
+        headers = map(self.header, rows[:HEADER_WITHIN])
+        return max(
+            headers, key=lambda header: len(header.places), default=Header(TextRow(1, ()), {})
+        )
 
-    def fit(self, lines: Sequence[Line]) -> int:
+    def fit(self, rows: Sequence[TextRow]) -> int:
         """How many of the columns these rows have, to choose a delimiter or a workbook's sheet."""
-        return len(self.find(lines).places)
+        return len(self.find(rows).places)
 
     def missing(self, header: Header) -> list[Problem]:
         required = [
@@ -73,25 +79,25 @@ class Headings:
         if not header.places:
             return [Problem(f"No row names the columns. The sheet needs {listed(required)}.")]
         return [
-            Problem(f'The sheet has no "{name}" column.', header.line.number, name)
+            Problem(f'The sheet has no "{name}" column.', header.row.number, name)
             for name in required
             if name not in header.places
         ]
 
-    def ignored(self, header: Header, body: Sequence[Line]) -> Iterable[Problem]:
+    def ignored(self, header: Header, body: Sequence[TextRow]) -> Iterable[Problem]:
         """A warning for each column that the game does not know."""
         known = {index for indexes in header.places.values() for index in indexes}
         absent = [column.name for column in self.columns if column.name not in header.places]
-        for index, heading in enumerate(header.line.cells):
+        for index, heading in enumerate(header.row.cells):
             if index in known:
                 continue
             if heading.strip():
                 message = f"The column {quoted(heading)} is ignored.{did_you_mean(heading, absent)}"
-                yield Problem(message, header.line.number, quoted(heading)[1:-1])
-            elif any("".join(line.cells[index : index + 1]).strip() for line in body):
+                yield Problem(message, header.row.number, quoted(heading)[1:-1])
+            elif any("".join(row.cells[index : index + 1]).strip() for row in body):
                 letters = column_letters(index)
                 message = f"Column {letters} has no heading, and is ignored."
-                yield Problem(message, header.line.number, letters)
+                yield Problem(message, header.row.number, letters)
 
 
 def _key(heading: str) -> str:

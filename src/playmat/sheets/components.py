@@ -1,4 +1,4 @@
-"""The kit of a game whose components are one sheet of cards."""
+"""The base of `Components` for a game whose cards are one sheet."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ from playmat.core.errors import Checked, InputError, Problem
 from playmat.sdk.components import CellProblem, CheckedSections, Components, Field, Row, Sections
 from playmat.sheets.cells import MAX_FLAVOUR, MAX_NAME
 from playmat.sheets.columns import Column
-from playmat.sheets.reader import Sheet, read_sheet
+from playmat.sheets.reader import Sheet, SheetRow, read_sheet
 from playmat.sheets.writer import FORMATS, write_sheet
 
 CARDS: Final = "cards"
@@ -23,13 +23,21 @@ PICTURE: Final = Field(
 
 
 class SheetComponents(Components):
+    """A game gives its columns and checks. Reading and exporting the sheet are done here."""
+
     option = CARDS
     formats = FORMATS
     columns: ClassVar[Sequence[Column]]
 
-    @abstractmethod
     def _sheet(self, source: object) -> Sheet:
-        """With the game's own problems and warnings."""
+        return read_sheet(source, self.columns)
+
+    @abstractmethod
+    def _cards_in(self, sheet: Sheet) -> Checked[list[Row]]:
+        """The sheet's cards, with the game's own problems and warnings added."""
+
+    def list_cards(self, file: Path) -> Checked[list[Row]]:
+        return self._cards_in(self._sheet(file))
 
     def read(self, source: Path | bytes | Sections) -> CheckedSections:
         try:
@@ -37,14 +45,14 @@ class SheetComponents(Components):
         except InputError as error:
             return Checked({CARDS: []}, [CellProblem(problem) for problem in error.problems], [])
         sheet = self._sheet(source if edited is None else edited)
+        _, problems, warnings = self._cards_in(sheet)
         rows = dict(enumerate(edited or (), start=2))
-        for number, values in [*sheet.rows, *sheet.faulty_rows]:
-            rows[number] = self._row(values, sheet.unread.get(number, {}))
+        rows |= {row.number: self._row(row) for row in sheet.value}
         numbers = sorted(rows)
         return Checked(
             {CARDS: [rows[number] for number in numbers]},
-            self._remarks(sheet.problems, numbers),
-            self._remarks(sheet.warnings, numbers),
+            self._located(problems, numbers),
+            self._located(warnings, numbers),
         )
 
     def option_value(self, sections: Sections) -> list[Row]:
@@ -63,18 +71,17 @@ class SheetComponents(Components):
 
     def _legible(self, row: Row) -> dict[str, Any]:
         """The values of the cells that can be read."""
-        sheet = read_sheet([row], self.columns)
-        return next((values for _, values in [*sheet.rows, *sheet.faulty_rows]), {})
+        return next((read.values for read in read_sheet([row], self.columns).value), {})
 
-    def _row(self, values: dict[str, Any], unread: dict[str, str]) -> Row:
+    def _row(self, row: SheetRow) -> Row:
         return {
-            field.name: _as_json(values[field.name], field)
-            if field.name in values
-            else unread.get(field.name, "")
+            field.name: _as_json(row.values[field.name], field)
+            if field.name in row.values
+            else row.unread.get(field.name, "")
             for field in self.schemas[0].fields
         }
 
-    def _remarks(self, problems: Iterable[Problem], numbers: Sequence[int]) -> list[CellProblem]:
+    def _located(self, problems: Iterable[Problem], numbers: Sequence[int]) -> list[CellProblem]:
         positions: dict[int | None, int] = {number: at for at, number in enumerate(numbers)}
         names = {field.name for field in self.schemas[0].fields}
         return [

@@ -1,4 +1,4 @@
-"""CSV and TSV, with whichever delimiter gives the columns that are asked for."""
+"""Reads CSV and TSV, with whichever delimiter gives the columns that are asked for."""
 
 import csv
 import io
@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from playmat.core.errors import InputError, Problem
 from playmat.sheets.columns import HEADER_WITHIN, Headings
-from playmat.sheets.grid import MAX_CELL, MAX_COLUMNS, Line, filled_lines
+from playmat.sheets.grid import MAX_CELL, MAX_COLUMNS, TextRow, filled_rows
 
 DELIMITERS = ",;\t|"
 
@@ -20,22 +20,22 @@ _LITERAL_QUOTES = re.compile(r'(?:^|\t)"[^"\t\n]+" *[^"\s]', re.MULTILINE)
 _END = "\0"
 
 
-def read_delimited(text: str, headings: Headings) -> list[Line]:
+def read_delimited(text: str, headings: Headings) -> list[TextRow]:
     if (declared := _DECLARED.match(text)) and declared[1] != '"':
         # Excel hides this line, so the rows are numbered from the next.
-        return filled_lines(_rows(text[declared.end() :], declared[1]))
+        return filled_rows(_rows(text[declared.end() :], declared[1]))
     delimiter = max(DELIMITERS, key=lambda delimiter: headings.fit(_opening(text, delimiter)))
-    return filled_lines(_rows(text, delimiter))
+    return filled_rows(_rows(text, delimiter))
 
 
-def _opening(text: str, delimiter: str) -> list[Line]:
+def _opening(text: str, delimiter: str) -> list[TextRow]:
     """The rows that could be the header, as far as they can be read with this delimiter."""
-    lines = []
+    filled = []
     with suppress(InputError):
         for number, cells in enumerate(islice(_rows(text, delimiter), 2 * HEADER_WITHIN), start=1):
             if any(cells):
-                lines.append(Line(number, cells[:MAX_COLUMNS]))
-    return lines
+                filled.append(TextRow(number, cells[:MAX_COLUMNS]))
+    return filled
 
 
 def _rows(text: str, delimiter: str) -> Iterator[list[str]]:

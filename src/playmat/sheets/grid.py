@@ -11,46 +11,27 @@ MAX_ROWS: Final = 5_000
 MAX_COLUMNS: Final = 200
 MAX_CELL: Final = 2_000
 
-_WINDOWS_BYTES = {
-    ord(letter): byte
-    for byte in range(128, 160)
-    for letter in bytes([byte]).decode("cp1252", "ignore") + chr(0xF100 + byte)
-}
-"""LibreOffice keeps a byte that Windows gives no letter as a private one, from U+F100."""
 
+class TextRow(NamedTuple):
+    """A row's cells, before they are parsed."""
 
-class Line(NamedTuple):
     number: int
     """The row that a spreadsheet shows."""
     cells: Sequence[str]
 
 
-def filled_lines(rows: Iterable[Sequence[str]]) -> list[Line]:
+def filled_rows(rows: Iterable[Sequence[str]]) -> list[TextRow]:
     """The rows that hold anything. Reading stops at the first that is past a limit."""
-    lines: list[Line] = []
+    filled: list[TextRow] = []
     for number, cells in enumerate(rows, start=1):
         if not "".join(cells).strip():
             continue
-        if len(lines) == MAX_ROWS:
+        if len(filled) == MAX_ROWS:
             raise too_large(f"{MAX_ROWS:,} rows")
         if any(cells[MAX_COLUMNS:]):
             raise too_large(f"{MAX_COLUMNS} columns")
-        lines.append(Line(number, cells[:MAX_COLUMNS]))
-    return lines
-
-
-def unscrambled(lines: list[Line]) -> list[Line]:
-    """A spreadsheet that took UTF-8 for Western text shows its byte-order mark, and saves it so."""
-    if not lines or not lines[0].cells[0].startswith("ï»¿"):
-        return lines
-    return [Line(number, list(map(_as_utf8, cells))) for number, cells in lines]
-
-
-def _as_utf8(cell: str) -> str:
-    try:
-        return cell.translate(_WINDOWS_BYTES).encode("latin-1").decode("utf-8-sig")
-    except UnicodeError:  # It was typed afterwards.
-        return cell
+        filled.append(TextRow(number, cells[:MAX_COLUMNS]))
+    return filled
 
 
 def too_large(limit: str) -> InputError:

@@ -1,4 +1,4 @@
-"""Excel and OpenDocument workbooks."""
+"""Reads Excel and OpenDocument workbooks."""
 
 import io
 import re
@@ -9,7 +9,7 @@ from typing import Final
 
 from playmat.core.errors import InputError
 from playmat.core.files import MEGABYTE
-from playmat.sheets.grid import Line, cell_text, filled_lines, too_large
+from playmat.sheets.grid import TextRow, cell_text, filled_rows, too_large
 from playmat.sheets.zips import zipped
 
 MAX_UNPACKED: Final = 30 * MEGABYTE
@@ -28,26 +28,26 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _OLD_EXCEL))
 
 
-def read_workbook(content: bytes) -> dict[str, list[Line]]:
+def read_workbook(content: bytes) -> dict[str, list[TextRow]]:
     """The rows of each visible sheet, by its name."""
-    # Most runs read no workbook, and need not wait for this import.
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+    import python_calamine as calamine
 
+    shown = (calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible)
     try:
         if content.startswith(_ZIP):
             parts = unpacked(content)
             _check_area(parts)
             content = _with_errors_as_text(parts)
-        with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
+        with calamine.CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
             sheets = [
                 book.get_sheet_by_name(sheet.name)
                 for sheet in book.sheets_metadata
-                if (sheet.typ, sheet.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+                if (sheet.typ, sheet.visible) == shown
             ]
-    except (CalamineError, RuntimeError, OSError):
+    except (calamine.CalamineError, RuntimeError, OSError):
         raise InputError(_UNREADABLE) from None
     return {
-        sheet.name: filled_lines(
+        sheet.name: filled_rows(
             [cell_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)
         )
         for sheet in sheets

@@ -1,13 +1,11 @@
-"""An Excel workbook that is pleasant to edit, with a second sheet of every phrase."""
+"""Writes an Excel workbook for editing, with a second sheet of every phrase."""
 
 import io
 from collections.abc import Sequence
 from typing import Any
 
-from xlsxwriter import Workbook
-
 from playmat.sdk.components import Field, Phrase
-from playmat.sheets.guards import guarded, unguarded
+from playmat.sheets.formulas import escape_formula, unescape_formula
 
 _SPARE_ROWS = 500
 _WIDEST = 56
@@ -20,6 +18,8 @@ _NUMBER: dict[str, object] = {"align": "center", "valign": "top"}
 def write_workbook(
     fields: Sequence[Field], lines: Sequence[Sequence[str | int]], phrases: Sequence[Phrase]
 ) -> bytes:
+    from xlsxwriter import Workbook
+
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
         cards = _sheet(book, "Cards", fields, lines)
@@ -31,7 +31,7 @@ def write_workbook(
 
 
 def _sheet(
-    book: Workbook, title: str, fields: Sequence[Field], lines: Sequence[Sequence[str | int]]
+    book: Any, title: str, fields: Sequence[Field], lines: Sequence[Sequence[str | int]]
 ) -> Any:
     sheet = book.add_worksheet(title)
     for column, field in enumerate(fields):
@@ -53,8 +53,8 @@ def _sheet(
 
 
 def _write_text(sheet: Any, row: int, column: int, cell: str, look: object) -> None:
-    """A text cell is never computed, so only text that looks like a guard needs one."""
-    text = cell if unguarded(cell) == cell else guarded(cell)
+    """A text cell is never computed, so only text that looks escaped needs escaping."""
+    text = cell if unescape_formula(cell) == cell else escape_formula(cell)
     if text.startswith("<r>") and text.endswith("</r>"):
         # XlsxWriter would take it for its own markup, and write it unescaped.
         sheet.write_rich_string(row, column, text[0], text[1], text[2:], look)

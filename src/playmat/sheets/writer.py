@@ -1,4 +1,4 @@
-"""Rows as a file for a spreadsheet, in which no text is ever taken for a formula."""
+"""Writes rows as a file for a spreadsheet, in which no text is ever taken for a formula."""
 
 import re
 from collections.abc import Sequence
@@ -9,8 +9,9 @@ from typing import Final
 from playmat.core.errors import InputError
 from playmat.core.text import fold, tidy
 from playmat.sdk.components import Field, Phrase, Row
-from playmat.sheets import pictures
-from playmat.sheets.guards import guarded
+from playmat.sheets import images
+from playmat.sheets.formulas import escape_formula
+from playmat.sheets.workbook_writer import write_workbook
 from playmat.sheets.zips import zipped
 
 FORMATS: Final = (".xlsx", ".csv", ".tsv", ".zip")
@@ -30,16 +31,14 @@ def write_sheet(
     files: dict[str, bytes] = {}
     lines = []
     for number, row in enumerate(rows, start=2):
-        if str(row.get("picture")).startswith(pictures.PREFIX):
+        if str(row.get("picture")).startswith(images.PREFIX):
             path = f"{_slug(stem)}-pictures/{number:03}-{_slug(str(row.get('name')))}.jpg"
             with suppress(InputError):  # Like any faulty cell, a damaged one is written as it is.
-                files[path] = pictures.jpeg(pictures.checked(row["picture"]))
+                files[path] = images.jpeg(images.checked(row["picture"]))
                 row = row | {"picture": path}
         lines.append([_cell(row.get(field.name), field) for field in fields])
     if suffix in _DELIMITERS:
         return {name: _delimited([[field.name for field in fields], *lines], suffix), **files}
-    from playmat.sheets.workbook_writer import write_workbook  # XlsxWriter is slow to import.
-
     return {name: write_workbook(fields, lines, phrases), **files}
 
 
@@ -58,7 +57,7 @@ def _delimited(lines: Sequence[Sequence[str | int]], suffix: str) -> bytes:
 
 
 def _written(cell: str | int) -> str:
-    text = guarded(cell) if isinstance(cell, str) else str(cell)
+    text = escape_formula(cell) if isinstance(cell, str) else str(cell)
     return '"{}"'.format(text.replace('"', '""')) if _NEEDS_QUOTES.search(text) else text
 
 

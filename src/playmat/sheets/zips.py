@@ -1,4 +1,4 @@
-"""Several files as one."""
+"""Packs files into a zip."""
 
 import io
 import zipfile
@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """They are not compressed, since pictures and workbooks already are."""
+    """A zip of these files. They are not compressed, since pictures and workbooks already are."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Self
 
 from playmat.core.errors import InputError
-from playmat.core.files import normalized
+from playmat.core.files import decode
 from playmat.core.text import quoted
 from playmat.sdk.components import DeckList
 from playmat.storage.designs import Design
@@ -16,7 +16,7 @@ class OpenDeck:
     def __init__(self, design: Design, cards: OpenSet, text: str) -> None:
         if len(text) > limits.DECK_LETTERS:
             raise InputError(f"A deck list has at most {limits.DECK_LETTERS:,} characters.")
-        self.cards, self.text = cards, normalized(text.encode(errors="replace").decode())
+        self.cards, self.text = cards, decode(text.encode(errors="replace").decode())
         read = cards.deck_kit.read(self.text.encode())
         self.draft = read._replace(value=DeckList(design.name, read.value.counts))
         size, problems = sum(self.draft.value.counts.values()), len(self.draft.problems)

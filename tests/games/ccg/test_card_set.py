@@ -4,7 +4,7 @@ import pytest
 
 import playmat
 from playmat.core.errors import InputError
-from playmat.games.ccg.components.card_set import load_cards, read_cards
+from playmat.games.ccg.components.card_set import cards_in, load_cards
 from playmat.games.ccg.components.sheet import MAX_CARDS, read_rows
 from playmat.games.ccg.rules import vocabulary as v
 from playmat.games.ccg.rules.cards import Card, Trait
@@ -37,7 +37,7 @@ TEAM = [
 
 
 def problems(rows):
-    return read_cards(rows).sheet.problems
+    return cards_in(read_rows(rows)).problems
 
 
 def test_a_row_becomes_a_card():
@@ -90,12 +90,13 @@ def test_all_problems_come_at_once_by_row_and_column():
 def test_a_card_whose_text_does_not_parse_is_still_read():
     rows = [EVENT | {"name": "Wish", "text": "Win the game."}]
     assert read_rows(rows).problems == []
-    assert [card.text for card in read_cards(rows).cards] == ["Win the game."]
+    assert [card.text for card in cards_in(read_rows(rows)).value] == ["Win the game."]
     assert [problem.column for problem in problems(rows)] == ["text"]
 
 
 def test_a_forgotten_cost_is_0_with_a_warning():
-    cards, sheet = read_cards("name,type,cost\nA,Location,\nB,Location,0\nC,Resource,\n")
+    sheet = cards_in(read_rows("name,type,cost\nA,Location,\nB,Location,0\nC,Resource,\n"))
+    cards = sheet.value
     assert [card.cost for card in cards] == [0, 0, 0]
     assert [(warning.row, warning.column) for warning in sheet.warnings] == [(2, "cost")]
 
@@ -219,7 +220,7 @@ def test_a_set_of_no_cards_or_too_many_is_refused(rows, told):
     ],
 )
 def test_an_ability_is_not_silently_read_as_part_of_a_name(text, refused, doubted):
-    sheet = read_cards([ROBOT | {"name": "Ace", "cost": 1, "text": text}]).sheet
+    sheet = cards_in(read_rows([ROBOT | {"name": "Ace", "cost": 1, "text": text}]))
     for remarks, endings in ((sheet.problems, refused), (sheet.warnings, doubted)):
         assert len(remarks) == len(endings)
         assert all(map(str.endswith, (each.message for each in remarks), endings))

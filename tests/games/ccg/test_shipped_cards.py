@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 from playmat.art.sketch import suggested
-from playmat.games.ccg.components.card_set import DATA, load_cards, read_cards, shipped_cards
+from playmat.games.ccg.components.card_set import DATA, cards_in, load_cards, shipped_cards
 from playmat.games.ccg.components.card_text.grammar import parse
 from playmat.games.ccg.components.card_text.phrasing import phrase
 from playmat.games.ccg.components.decks import SHIPPED, read_deck
+from playmat.games.ccg.components.sheet import read_rows
 from playmat.games.ccg.components.validation import within
 from playmat.games.ccg.rules import vocabulary as v
 from playmat.games.ccg.rules.cards import Trait
@@ -33,9 +34,10 @@ def unused_words(abilities):
 
 
 def test_the_sheet_is_clean_and_its_text_prints_back_unchanged():
-    cards, sheet = read_cards((DATA / "cards.csv").read_text(encoding="utf-8"))
+    sheet = read_rows((DATA / "cards.csv").read_text(encoding="utf-8"))
+    cards = cards_in(sheet).value
     assert sheet.problems == sheet.warnings == []
-    assert [phrase(card.abilities) for card in cards] == [row.values["text"] for row in sheet.rows]
+    assert [phrase(card.abilities) for card in cards] == [row.values["text"] for row in sheet.value]
     assert all(card.flavour for card in cards)
 
 

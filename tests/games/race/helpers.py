@@ -4,12 +4,12 @@ from importlib import resources
 from pathlib import Path
 
 import playmat
-from playmat.games.race.components.board_reader import read_board
+from playmat.games.race.components.board_reader import load_board
 from playmat.games.race.rules.setup import BattlePile
 
 BOARD_TEXT = (resources.files("playmat.games.race") / "data/board.toml").read_text(encoding="utf-8")
 PLAIN_TEXT = Path(__file__).with_name("board.toml").read_text(encoding="utf-8")
-PLAIN = read_board(PLAIN_TEXT)
+PLAIN = load_board(PLAIN_TEXT)
 TOWER = PLAIN.tower
 
 

@@ -5,13 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import playmat
-from playmat.games.race.components.board_reader import MAX_BYTES, read_board, shipped_board
+from playmat.games.race.components.board_reader import MAX_BYTES, load_board, shipped_board
 from tests.games.race.helpers import BOARD_TEXT, PLAIN_TEXT, board
 
 
 def problems(source):
     with pytest.raises(playmat.InputError) as refusal:
-        read_board(source)
+        load_board(source)
     return [str(problem) for problem in refusal.value.problems]
 
 
@@ -45,7 +45,7 @@ AS_TYPED = {
 @pytest.mark.parametrize("text", AS_TYPED.values(), ids=AS_TYPED)
 def test_a_board_as_people_type_it(text):
     assert text != BOARD_TEXT
-    assert read_board(text) == shipped_board()
+    assert load_board(text) == shipped_board()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -178,10 +178,10 @@ def test_a_missing_file_is_named(tmp_path):
 )
 def test_a_damaged_file_gives_a_board_or_its_problems(start, length, noise):
     try:
-        read = read_board(BOARD_TEXT[:start] + noise + BOARD_TEXT[start + length :])
+        read = load_board(BOARD_TEXT[:start] + noise + BOARD_TEXT[start + length :])
     except playmat.InputError as error:
         problems_found = error.problems
     else:
         problems_found = None
-        assert read_board(read.as_data()) == read
+        assert load_board(read.as_data()) == read
     assert problems_found != ()

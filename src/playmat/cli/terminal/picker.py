@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from playmat.bots import LEVELS
-from playmat.cli.streams import new_console
+from playmat.cli.output import new_console
 from playmat.cli.terminal.drawing import numbered, picked
 from playmat.cli.terminal.keyboard import Keyboard
 from playmat.cli.terminal.leaving import Leave

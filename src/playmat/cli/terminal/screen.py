@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from playmat.cli.streams import new_console
+from playmat.cli.output import new_console
 from playmat.cli.terminal import drawing
 from playmat.cli.terminal.keyboard import Keyboard
 from playmat.core.events import Event

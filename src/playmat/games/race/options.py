@@ -15,7 +15,7 @@ from pydantic import (
 from playmat.core.errors import OptionError
 from playmat.core.options import About, Options
 from playmat.core.text import fold, listed, quoted
-from playmat.games.race.components.board_reader import read_board, shipped_board
+from playmat.games.race.components.board_reader import load_board, shipped_board
 from playmat.games.race.rules.board import RaceBoard
 
 PAWNS: Final = {
@@ -41,7 +41,7 @@ class RaceOptions(Options):
     ] = ()
     board: Annotated[
         RaceBoard,
-        PlainValidator(read_board),
+        PlainValidator(load_board),
         PlainSerializer(RaceBoard.as_data),
         About(
             "Board and cards",

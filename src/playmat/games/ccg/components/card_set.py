@@ -4,18 +4,19 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from importlib import resources
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
-from playmat.core.errors import InputError, Problem
+from playmat.core.errors import Checked, InputError, Problem
+from playmat.core.files import name_of
 from playmat.core.text import did_you_mean, fold, quoted
 from playmat.games.ccg.components.card_text.grammar import MAX_TEXT, parse
 from playmat.games.ccg.components.card_text.phrasing import phrase
-from playmat.games.ccg.components.card_text.typos import slips
+from playmat.games.ccg.components.card_text.typos import typos
 from playmat.games.ccg.components.sheet import read_rows
 from playmat.games.ccg.components.validation import Fault, row_faults, text_faults, within
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.cards import Card, Trait
-from playmat.sheets import Row, Sheet
+from playmat.sheets import Sheet, SheetRow, in_row_order
 
 DATA: Final = resources.files("playmat.games.ccg") / "data"
 
@@ -44,13 +45,6 @@ class CardSet(Mapping[str, Card]):
         return hash(frozenset(self._cards))
 
 
-class Reading(NamedTuple):
-    cards: list[Card]
-    """One for each row that could be read. If its text does not parse, it has no abilities."""
-    sheet: Sheet
-    """With every problem and warning."""
-
-
 @cache
 def shipped_cards() -> CardSet:
     return load_cards((DATA / "cards.csv").read_text(encoding="utf-8"))
@@ -58,50 +52,50 @@ def shipped_cards() -> CardSet:
 
 def load_cards(source: object) -> CardSet:
     """The cards of a file, its text or data. Raises `InputError` with all of its problems."""
-    cards, sheet = read_cards(source)
-    sheet.raise_problems()
-    return CardSet(cards)
+    return CardSet(cards_in(read_rows(source)).or_raise(name_of(source)))
 
 
 def load_printable_cards(source: object) -> CardSet:
     """As `load_cards`, but faults in a card's text only stop the set from being played."""
-    cards, sheet = read_cards(source)
-    if sheet.faulty_rows or any(problem.column != "text" for problem in sheet.problems):
-        sheet.raise_problems()
-    return CardSet(cards, sheet.problems)
-
-
-def read_cards(source: object) -> Reading:
     sheet = read_rows(source)
+    cards = cards_in(sheet)
+    is_faulty = any(row.unread for row in sheet.value)
+    if is_faulty or any(problem.column != "text" for problem in cards.problems):
+        cards.or_raise(name_of(source))
+    return CardSet(cards.value, cards.problems)
+
+
+def cards_in(sheet: Sheet) -> Checked[list[Card]]:
+    """A card for each sound row. One whose text does not parse has no abilities."""
+    rows = [row for row in sheet.value if not row.unread]
     names = _names(sheet)
-    cards = [Card(**row.values) for row in sheet.rows]
+    cards = [Card(**row.values) for row in rows]
     parsed: dict[int, Card] = {}
-    for index, row in enumerate(sheet.rows):
+    for index, row in enumerate(rows):
         _report(sheet, row, row_faults(cards[index]))
         if (abilities := _abilities(sheet, row, names)) is not None:
             parsed[index] = replace(cards[index], text=phrase(abilities), abilities=abilities)
-    for row in sheet.faulty_rows:
+    for row in (row for row in sheet.value if row.unread):
         _abilities(sheet, row, names)
     by_name = {card.name: card for card in parsed.values()}
     for index, card in parsed.items():
         messages = [*text_faults(card), *_link_faults(card, by_name)]
-        _report(sheet, sheet.rows[index], (Fault("text", message) for message in messages))
-        for message, is_sure in slips(card):
-            remarks = sheet.problems if is_sure else sheet.warnings
-            remarks.append(Problem(message, sheet.rows[index].number, "text"))
+        _report(sheet, rows[index], (Fault("text", message) for message in messages))
+        for message, is_sure in typos(card):
+            found = sheet.problems if is_sure else sheet.warnings
+            found.append(Problem(message, rows[index].number, "text"))
         cards[index] = card
-    sheet.sort()
-    return Reading(cards, sheet)
+    return in_row_order(cards, sheet)
 
 
-def _report(sheet: Sheet, row: Row, faults: Iterable[Fault]) -> None:
-    sheet.problems += [Problem(fault.message, row.number, fault.column) for fault in faults]
+def _report(sheet: Sheet, row: SheetRow, faults: Iterable[Fault]) -> None:
+    sheet.problems.extend(Problem(fault.message, row.number, fault.column) for fault in faults)
 
 
 def _names(sheet: Sheet) -> dict[str, str]:
     """Each name by its folded form, from faulty rows too. A repeated one is reported."""
-    firsts: dict[str, Row] = {}
-    for row in sorted([*sheet.rows, *sheet.faulty_rows], key=lambda row: row.number):
+    firsts: dict[str, SheetRow] = {}
+    for row in sheet.value:
         if name := row.values.get("name"):
             first = firsts.setdefault(fold(name), row)
             if first is not row:
@@ -110,7 +104,9 @@ def _names(sheet: Sheet) -> dict[str, str]:
     return {folded: row.values["name"] for folded, row in firsts.items()}
 
 
-def _abilities(sheet: Sheet, row: Row, names: dict[str, str]) -> tuple[words.Ability, ...] | None:
+def _abilities(
+    sheet: Sheet, row: SheetRow, names: dict[str, str]
+) -> tuple[words.Ability, ...] | None:
     """A row's text, with other cards' names as the sheet spells them. None if it cannot be read."""
 
     def spelled(typed: str) -> str:

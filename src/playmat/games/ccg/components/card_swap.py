@@ -1,4 +1,4 @@
-"""Finding a new card a deck, and the cards that make room for it."""
+"""Finds a deck in which to try a card, and the cards that make room for it."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence

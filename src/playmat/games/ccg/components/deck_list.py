@@ -1,4 +1,4 @@
-"""Reading a deck list, as people type it and as Magic Arena, MTGO, Cockatrice and Forge write it.
+"""Reads a deck list, as people type it and as Magic Arena, MTGO, Cockatrice and Forge write it.
 
 Only the set's names can tell `Moonbase 2` from two Moonbases, so a line is read in every way that
 it could be meant, most literal first, and the first reading that names a card is taken.
@@ -57,7 +57,9 @@ _COLUMN_HEADINGS = re.compile(r"(?:(?:card|name|count|copies|qty|quantity)\W*){2
 _MARKUP = re.compile(r"<(?:\?xml|cockatrice_deck|Deck\b)|\{\s*\"")
 
 
-class _Section(Enum):
+class _DeckZone(Enum):
+    """The part of a list that a heading begins."""
+
     ABOUT = auto()
     NOTES = auto()
     MAIN = auto()
@@ -65,31 +67,33 @@ class _Section(Enum):
 
 
 _HEADINGS: Final = {
-    **dict.fromkeys(["about", "metadata"], _Section.ABOUT),
+    **dict.fromkeys(["about", "metadata"], _DeckZone.ABOUT),
     **dict.fromkeys(
         ["sideboard", "side", "sidedeck", "maybeboard", "considering", "companion"],
-        _Section.SIDEBOARD,
+        _DeckZone.SIDEBOARD,
     ),
     **dict.fromkeys(
-        ["deck", "decklist", "main", "maindeck", "mainboard", "commander"], _Section.MAIN
+        ["deck", "decklist", "main", "maindeck", "mainboard", "commander"], _DeckZone.MAIN
     ),
 }
-_FORGE_SECTIONS: Final = {
-    **dict.fromkeys(["[general]", "[quest]", "[shop]", "[duel]"], _Section.NOTES),
+_FORGE_ZONES: Final = {
+    **dict.fromkeys(["[general]", "[quest]", "[shop]", "[duel]"], _DeckZone.NOTES),
     **dict.fromkeys(
         ["[avatar]", "[planes]", "[schemes]", "[conspiracy]", "[dungeon]", "[attractions]"],
-        _Section.SIDEBOARD,
+        _DeckZone.SIDEBOARD,
     ),
-    "[contraptions]": _Section.SIDEBOARD,
+    "[contraptions]": _DeckZone.SIDEBOARD,
 }
 _GROUP = re.compile(
     "card|character|equipment|event|location|resource|gestalt|minicon|autobot|decepticon|other"
     "|creature|spell|land|total"
 )
-"""Headings that divide a section, and do not begin a new one."""
+"""Headings that divide a zone, and do not begin a new one."""
 
 
 class Entry(NamedTuple):
+    """A line that names a card."""
+
     name: str
     """As the set spells it."""
     copies: int
@@ -111,13 +115,13 @@ class ParsedDeck:
 def read_deck_list(text: str, names: Iterable[str]) -> ParsedDeck:
     """Read a list against the names of a set's cards."""
     lines = re.split(r"\r\n|\r|\n", text.rstrip(), maxsplit=MAX_LINES)
-    if len(lines) > MAX_LINES or len(text) > MAX_BYTES:
+    if len(lines) > MAX_LINES:
         limit = f"{MAX_LINES:,} lines and {MAX_BYTES // MEGABYTE} MB"
         raise InputError(f"The list is over the limit of {limit}.")
     if _MARKUP.match(text.lstrip()):
         advice = "Export the deck as plain text, with a count and a name on each line."
         raise InputError(f"This is XML or JSON, not a deck list. {advice}")
-    reader = _Reader(names)
+    reader = _DeckListReader(names)
     for row, line in enumerate(lines, start=1):
         reader.read(tidy(line), row)
     return reader.finished()
@@ -127,17 +131,17 @@ def read_counts(counts: Mapping[object, object], names: Iterable[str]) -> Parsed
     """Read a deck that is given as each name's count."""
     if len(counts) > MAX_LINES:
         raise InputError(f"The deck is over the limit of {MAX_LINES:,} names.")
-    reader = _Reader(names)
+    reader = _DeckListReader(names)
     for name, count in counts.items():
         reader.add([(str(name)[:MAX_LINE], str(count))], None)
     return reader.deck
 
 
-class _Reader:
+class _DeckListReader:
     def __init__(self, names: Iterable[str]) -> None:
         self.deck = ParsedDeck()
         self._names = {fold(name): name for name in names}
-        self._section = _Section.MAIN
+        self._zone = _DeckZone.MAIN
         self._has_headings = False
         self._first_line: str | None = None
         self._sideboard: list[int] = []
@@ -147,10 +151,10 @@ class _Reader:
             return
         if comment := _COMMENT.fullmatch(line[:MAX_LINE]):
             self._read_comment(comment["words"], row)
-        elif self._section is _Section.ABOUT and (metadata := _METADATA.match(line)):
+        elif self._zone is _DeckZone.ABOUT and (metadata := _METADATA.match(line)):
             if fold(metadata["key"]) == "name" or not self.deck.title:
                 self._title(line[:MAX_LINE])
-        elif self._section is _Section.NOTES and not line.startswith("["):
+        elif self._zone is _DeckZone.NOTES and not line.startswith("["):
             return
         elif len(line) > MAX_LINE:
             self.deck.problems.append(Problem(f"A line has at most {MAX_LINE} characters.", row))
@@ -164,7 +168,7 @@ class _Reader:
         self._has_headings = True
         if _COCKATRICE_ZONE.fullmatch(words):
             self.deck.title = self.deck.title or self._first_line
-            self._section = _Section.MAIN if words.endswith("Maindeck") else _Section.SIDEBOARD
+            self._zone = _DeckZone.MAIN if words.endswith("Maindeck") else _DeckZone.SIDEBOARD
             return
         if row == 1:
             self._first_line = words
@@ -173,11 +177,11 @@ class _Reader:
 
     def _read_words(self, line: str, row: int) -> None:
         readings = list(_readings(line))
-        is_main = self._section is _Section.MAIN
+        is_main = self._zone is _DeckZone.MAIN
         is_card = is_main and any(fold(name) in self._names for name, _ in readings)
         if not is_card and not line[0].isdigit() and (self._heading(line) or self._title(line)):
             return
-        if self._section is _Section.SIDEBOARD:
+        if self._zone is _DeckZone.SIDEBOARD:
             self._sideboard.append(row)
         else:
             self.add(readings, row)
@@ -185,10 +189,10 @@ class _Reader:
     def _heading(self, line: str) -> bool:
         words = fold(line)
         word = re.sub(r"\d+(?: cards?)?|[\W_]", "", words).removesuffix("s")
-        if words in _FORGE_SECTIONS:
-            self._section = _FORGE_SECTIONS[words]
+        if words in _FORGE_ZONES:
+            self._zone = _FORGE_ZONES[words]
         elif word in _HEADINGS:
-            self._section = _HEADINGS[word]
+            self._zone = _HEADINGS[word]
         elif not (_GROUP.fullmatch(word) or _COLUMN_HEADINGS.fullmatch(words) or words[-1:] == ":"):
             return False
         self._has_headings = True

@@ -1,4 +1,4 @@
-"""CCG-4: decks, wherever they come from, and what makes one legal."""
+"""CCG-4: reads a deck from any source, and checks that it is legal."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from playmat.core.errors import Checked, InputError, Problem
-from playmat.core.files import decode, read_text, within
+from playmat.core.files import name_of, text_or_data
 from playmat.core.text import counted, did_you_mean, fold, listed, quoted, tidy
 from playmat.games.ccg.components.card_set import DATA
 from playmat.games.ccg.components.deck_list import (
@@ -36,18 +36,16 @@ SHIPPED: Final = {
 
 def load_deck(source: object, cards: Mapping[str, Card], label: str) -> DeckList:
     """A legal deck, or an `InputError` that begins with the file's name or else the label."""
-    deck, problems, _ = read_deck(source, cards)
-    if problems:
-        if deck.title != UNTITLED and fold(deck.title) not in fold(label):
-            label = f"{label} ({deck.title}), with this set of cards"
-        raise InputError(problems, str(source) if isinstance(source, Path) else label)
-    return deck
+    deck = read_deck(source, cards)
+    if (title := deck.value.title) != UNTITLED and fold(title) not in fold(label):
+        label = f"{label} ({title}), with this set of cards"
+    return deck.or_raise(name_of(source) or label)
 
 
 def read_deck(source: object, cards: Mapping[str, Card]) -> Checked[DeckList]:
-    """From a `Path`, a shipped deck's name, a list's text or bytes, or each name's count."""
+    """Read a `Path`, a shipped deck's name, a list's text or bytes, or each name's count."""
     try:
-        typed = _deck_list(source, cards)
+        typed = _parsed(source, cards)
     except InputError as error:
         return Checked(DeckList(UNTITLED, {}), list(error.problems), [])
     entries = [entry for entry in typed.entries if Trait.GESTALT not in cards[entry.name].traits]
@@ -61,33 +59,27 @@ def read_deck(source: object, cards: Mapping[str, Card]) -> Checked[DeckList]:
     return Checked(deck, problems, [*typed.warnings, *_idle_gestalts(typed, counts, cards)])
 
 
-def _deck_list(source: object, cards: Mapping[str, Card]) -> ParsedDeck:
-    if isinstance(source, Path):
-        typed = read_deck_list(read_text(source, MAX_BYTES), cards)
-        typed.title = typed.title or source.stem
+def _parsed(source: object, cards: Mapping[str, Card]) -> ParsedDeck:
+    if isinstance(source, str) and len(source.split(maxsplit=1)) == 1:
+        source = _shipped_text(source)
+    content = source.as_data() if isinstance(source, DeckList) else text_or_data(source, MAX_BYTES)
+    if isinstance(content, str):
+        typed = read_deck_list(content, cards)
+        typed.title = typed.title or (source.stem if isinstance(source, Path) else None)
         return typed
-    if isinstance(source, bytes):
-        return read_deck_list(decode(within(source, MAX_BYTES)), cards)
-    if isinstance(source, str):
-        return _named_or_typed(source, cards)
-    if isinstance(source, DeckList):
-        source = source.as_data()
-    if not isinstance(source, Mapping):
+    if not isinstance(content, Mapping):
         raise InputError("A deck is a shipped deck's name, a file, a list, or each card's count.")
-    is_titled = isinstance(source.get("cards"), Mapping)
-    typed = read_counts(source["cards"] if is_titled else source, cards)
-    typed.title = str(source.get("title") or "") if is_titled else None
+    is_titled = isinstance(content.get("cards"), Mapping)
+    typed = read_counts(content["cards"] if is_titled else content, cards)
+    typed.title = str(content.get("title") or "") if is_titled else None
     return typed
 
 
-def _named_or_typed(text: str, cards: Mapping[str, Card]) -> ParsedDeck:
-    is_one_word = len(text.split(maxsplit=1)) == 1
-    if not is_one_word:
-        return read_deck_list(text, cards)
-    if (name := fold(text[:MAX_TITLE])) not in SHIPPED:
-        hint = did_you_mean(text, SHIPPED) or f" The shipped decks are {listed(SHIPPED)}."
-        raise InputError(f"There is no deck {quoted(text)}.{hint}")
-    return read_deck_list((DATA / "decks" / f"{name}.txt").read_text(encoding="utf-8"), cards)
+def _shipped_text(typed: str) -> str:
+    if (name := fold(typed[:MAX_TITLE])) not in SHIPPED:
+        hint = did_you_mean(typed, SHIPPED) or f" The shipped decks are {listed(SHIPPED)}."
+        raise InputError(f"There is no deck {quoted(typed)}.{hint}")
+    return (DATA / "decks" / f"{name}.txt").read_text(encoding="utf-8")
 
 
 def _size_faults(size: int) -> Iterator[Problem]:

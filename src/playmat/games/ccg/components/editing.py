@@ -1,22 +1,19 @@
-"""The card game's cards and decks, for a designer."""
-
-from __future__ import annotations
+"""The card game's `Components` and `DeckBuilder`, which the editors and commands use."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from playmat.core.errors import Checked, InputError, Problem
 from playmat.core.text import tidy
 from playmat.games.ccg.components import decks
-from playmat.games.ccg.components.card_set import CardSet, load_printable_cards, read_cards
+from playmat.games.ccg.components.card_set import CardSet, cards_in, load_printable_cards
 from playmat.games.ccg.components.card_text import examples
 from playmat.games.ccg.components.card_text.grammar import MAX_TEXT, parse
 from playmat.games.ccg.components.deck_list import MAX_CARDS, MIN_CARDS
 from playmat.games.ccg.components.face import face
-from playmat.games.ccg.components.sheet import COLUMNS, MAX_NUMBER, row_of
+from playmat.games.ccg.components.sheet import COLUMNS, MAX_NUMBER, read_rows, row_of
+from playmat.games.ccg.game import Ccg
 from playmat.games.ccg.rules.cards import MAX_LEADERSHIP, Card, Trait
 from playmat.games.ccg.rules.vocabulary import CardType, Faction
 from playmat.sdk.components import (
@@ -31,9 +28,6 @@ from playmat.sdk.components import (
 )
 from playmat.sheets import Sheet
 from playmat.sheets.components import CARDS, FLAVOUR, NAME, PICTURE, SheetComponents
-
-if TYPE_CHECKING:
-    from playmat.games.ccg.game import Ccg
 
 
 def _number(name: str, meaning: str, most: int = MAX_NUMBER) -> Field:
@@ -69,16 +63,10 @@ class CcgComponents(SheetComponents):
     columns = COLUMNS
 
     def __init__(self, game: Ccg) -> None:
-        self._game, self._cards = game, game.options.card_set()
+        self._cards = game.options.card_set()
 
     def loaded(self) -> Sections:
         return self._sections(map(row_of, self._cards.values()))
-
-    def list_cards(self, file: Path) -> Checked[list[Row]]:
-        """A row is one card, so each count is 1. Deck lists say how many copies there are."""
-        cards, sheet = read_cards(file)
-        rows = [{"name": card.name, "count": 1} | row_of(card) for card in cards]
-        return Checked(rows, sheet.problems, sheet.warnings)
 
     def face(self, section: str, row: Row) -> str:
         values = {name: value for name, value in self._legible(row).items() if value is not None}
@@ -90,7 +78,7 @@ class CcgComponents(SheetComponents):
     def phrases(self) -> Sequence[Phrase]:
         return examples.phrases()
 
-    def decks(self) -> CcgDecks:
+    def decks(self) -> DeckBuilder:
         return CcgDecks(self._cards)
 
     def printable(self, source: object) -> tuple[CardSet, Sequence[Problem]]:
@@ -98,10 +86,16 @@ class CcgComponents(SheetComponents):
         return cards, cards.faults
 
     def _sheet(self, source: object) -> Sheet:
-        return read_cards(source).sheet
+        return read_rows(source)
+
+    def _cards_in(self, sheet: Sheet) -> Checked[list[Row]]:
+        """A row is one card, so each count is 1. Deck lists say how many copies there are."""
+        cards, problems, warnings = cards_in(sheet)
+        rows = [{"name": card.name, "count": 1} | row_of(card) for card in cards]
+        return Checked(rows, problems, warnings)
 
     def _for_a_sheet(self, row: Row) -> Row:
-        """The numbers that a card does not have are left empty."""
+        """A row without the numbers that its card does not have."""
         is_robot = bool(row.get("endurance"))
         kept = () if row.get("type") == CardType.RESOURCE else ("cost",)
         return {name: cell for name, cell in row.items() if cell != 0 or is_robot or name in kept}

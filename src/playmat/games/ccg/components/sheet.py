@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any, Final
 
-from playmat.core.errors import Problem
+from playmat.core.errors import Checked, Problem
 from playmat.core.text import fold, quoted
 from playmat.games.ccg.rules.cards import MAX_LEADERSHIP, Card, Trait
 from playmat.games.ccg.rules.vocabulary import CardType, Faction
@@ -79,15 +79,15 @@ COLUMNS: Final = (
 
 
 def read_rows(source: object) -> Sheet:
-    """A file, its text or data as rows. Each makes a `Card(**row.values)`, with no abilities."""
+    """A file, its text or data as rows. A sound one makes a card with no abilities."""
     sheet = read_sheet(source, COLUMNS)
-    count = len(sheet.rows) + len(sheet.faulty_rows)
+    count = len(sheet.value)
     if count > MAX_CARDS:
         message = f"The sheet has {count:,} cards, and the limit is {MAX_CARDS}."
-        return Sheet(sheet.source, problems=[Problem(message)])
+        return Checked([], [Problem(message)], [])
     if not count and not sheet.problems:
         sheet.problems.append(Problem("The sheet has no cards."))
-    for number, values in sheet.rows:
+    for number, values, _ in (row for row in sheet.value if not row.unread):
         if values["cost"] is None and values["type"] is not CardType.RESOURCE:
             message = "There is no cost, so the card is free. Write 0 if it should be."
             sheet.warnings.append(Problem(message, number, "cost"))

@@ -1,4 +1,4 @@
-"""What a single card must be like for the rules to play it, as `cards.py` assumes."""
+"""Checks that a single card is one that the rules can play."""
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
@@ -26,6 +26,8 @@ _ATTACKS: Final = (words.Rundown, words.TransformedAttack)
 
 
 class Fault(NamedTuple):
+    """A problem in one cell of a card's row."""
+
     column: str
     message: str
 

@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import resources
-from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
-from playmat.core.errors import InputError, Problem
-from playmat.core.files import MEGABYTE, decode, read_text, within
+from playmat.core.errors import Checked, InputError, Problem
+from playmat.core.files import MEGABYTE, name_of, text_or_data
 from playmat.core.text import did_you_mean, fold, listed, quoted, tidy
-from playmat.games.race.components import typed_toml, validation
+from playmat.games.race.components import lenient_toml, validation
 from playmat.games.race.rules.board import (
     CARDS_AT_A_LOCATION,
     ENERGON,
@@ -39,36 +38,31 @@ _ENERGON_KEY = re.compile(r"energon\+?([1-9][0-9]?)")
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(\.0+)?")
 
 
-class Inspection(NamedTuple):
-    board: RaceBoard | None
-    """As much as could be read."""
-    problems: list[Problem]
-    warnings: list[Problem]
-
-
 @cache
 def shipped_board() -> RaceBoard:
-    return read_board(
+    return load_board(
         (resources.files("playmat.games.race") / "data" / "board.toml").read_text(encoding="utf-8")
     )
 
 
-def read_board(source: object) -> RaceBoard:
+def load_board(source: object) -> RaceBoard:
     """A playable board from a `Path`, a file's text or data, or else an `InputError`."""
     if isinstance(source, RaceBoard):
         return source
-    board, problems, _ = inspect_board(source)
+    board, problems, _ = read_board(source)
     if board is None or problems:
-        raise InputError(problems, str(source) if isinstance(source, Path) else None)
+        raise InputError(problems, name_of(source))
     return board
 
 
-def inspect_board(source: object) -> Inspection:
-    reader = _Reader()
-    return Inspection(reader.read(source), reader.problems, reader.warnings)
+def read_board(source: object) -> Checked[RaceBoard | None]:
+    """As much of a board as can be read. Faults are listed, not raised."""
+    reader = _BoardReader()
+    return Checked(reader.read(source), reader.problems, reader.warnings)
 
 
 def card_list(board: RaceBoard) -> list[dict[str, object]]:
+    """Each kind of Battle and Power card, with its copies."""
     battle_cards = [
         (f"{name} +{bonus}", count, "battle", name, bonus)
         for name, _, bonuses in board.locations
@@ -82,26 +76,19 @@ def card_list(board: RaceBoard) -> list[dict[str, object]]:
 
 
 def settings_in(source: object) -> object:
-    """The tables of a file, its bytes or its text, unchecked. Data is returned as it is."""
-    if isinstance(source, bytes):
-        return typed_toml.parse(decode(within(source, MAX_BYTES)))
-    if isinstance(source, Path):
-        return typed_toml.parse(read_text(source, MAX_BYTES))
-    if not isinstance(source, str):
-        return source
-    if len(source) > MAX_BYTES:
-        raise InputError(f"The board is over the limit of {MAX_BYTES / MEGABYTE:g} MB.")
-    return typed_toml.parse(decode(source.encode(errors="replace")))
+    """The settings of a file, its bytes or its text, unchecked. Data is returned as it is."""
+    content = text_or_data(source, MAX_BYTES)
+    return lenient_toml.parse(content) if isinstance(content, str) else content
 
 
 def _key(typed: object) -> str:
-    """The same for `Battle cards`, `battle-card` and `battle_cards`."""
+    """One key for `Battle cards`, `battle-card` and `battle_cards`."""
     return re.sub(r"[ _]|-(?![0-9])", "", fold(str(typed))).removesuffix("s")
 
 
-def setting(table: object, name: str) -> object:
+def setting(group: object, name: str) -> object:
     """A setting's value under any spelling, or None."""
-    typed = table.items() if isinstance(table, Mapping) else ()
+    typed = group.items() if isinstance(group, Mapping) else ()
     return next((value for key, value in typed if _key(key) == _key(name)), None)
 
 
@@ -112,25 +99,24 @@ def power_card(typed: object) -> str | None:
     return next((card for card in TITLES if key in (card, _key(TITLES[card]))), None)
 
 
-class _Reader:
-    """Goes on past each problem. A setting that is missing is None, and is reported once."""
+class _BoardReader:
+    """Builds a board from settings, going on past each problem. A missing setting is None."""
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
 
     def read(self, source: object) -> RaceBoard | None:
-        """As much of the board as can be read."""
         try:
-            tables = settings_in(source)
+            groups = settings_in(source)
         except InputError as error:
             self.problems += error.problems
             return None
-        if not isinstance(tables, Mapping) or not tables:
+        if not isinstance(groups, Mapping) or not groups:
             self._refuse("", "There is no board here: no spinners, cards or locations.")
             return None
         spinners, power_cards, locations, megatron = self._settings(
-            tables, "", "spinners", "power_cards", "location", "megatron"
+            groups, "", "spinners", "power_cards", "location", "megatron"
         )
         autobot, enemy = self._settings(spinners, "spinners", "autobot", "enemy")
         tower, mark = self._settings(megatron, "megatron", "space", "mark")
@@ -146,9 +132,9 @@ class _Reader:
         self.warnings += validation.warnings(board)
         return board
 
-    def _power_cards(self, table: object) -> tuple[tuple[str, int], ...]:
+    def _power_cards(self, group: object) -> tuple[tuple[str, int], ...]:
         counts: dict[str, int] = {}
-        given = self._table(table, "power_cards")
+        given = self._group(group, "power_cards")
         if len(given) > MAX_KINDS:
             self._refuse("power_cards", f"A board lists at most {MAX_KINDS} kinds of Power card.")
             return ()
@@ -165,18 +151,18 @@ class _Reader:
         order = [*sorted(filter(energon_in, counts), key=energon_in), *TITLES]
         return tuple((card, counts[card]) for card in order if counts.get(card, 0) > 0)
 
-    def _locations(self, tables: object) -> tuple[Location, ...]:
-        if tables is None:
+    def _locations(self, groups: object) -> tuple[Location, ...]:
+        if groups is None:
             return ()
-        if not isinstance(tables, list | tuple) or len(tables) not in LOCATIONS:
+        if not isinstance(groups, list | tuple) or len(groups) not in LOCATIONS:
             self._refuse(
                 "location", f"A board has {_span(LOCATIONS)} locations, each under [[location]]."
             )
             return ()
-        return tuple(self._location(table, f"location {n}") for n, table in enumerate(tables, 1))
+        return tuple(self._location(group, f"location {n}") for n, group in enumerate(groups, 1))
 
-    def _location(self, table: object, place: str) -> Location:
-        name, space, cards = self._settings(table or {}, place, "name", "space", "battle_cards")
+    def _location(self, group: object, place: str) -> Location:
+        name, space, cards = self._settings(group or {}, place, "name", "space", "battle_cards")
         three = range(CARDS_AT_A_LOCATION, CARDS_AT_A_LOCATION + 1)
         return Location(
             self._name(name, f"{place}, name") or place,
@@ -184,18 +170,18 @@ class _Reader:
             self._numbers(cards, f"{place}, battle_cards", AMOUNTS, three),
         )
 
-    def _table(self, table: object, place: str) -> Mapping[object, object]:
-        if isinstance(table, Mapping):
-            return table
-        if table is not None:
+    def _group(self, group: object, place: str) -> Mapping[object, object]:
+        if isinstance(group, Mapping):
+            return group
+        if group is not None:
             self._refuse(place, "This must be a heading with its settings below it.")
         return {}
 
-    def _settings(self, table: object, place: str, *names: str) -> list[object]:
-        """The value of each of these settings, which must be all that the table has."""
+    def _settings(self, group: object, place: str, *names: str) -> list[object]:
+        """The value of each of these settings, which must be all that the group has."""
         by_key = {_key(name): name for name in names}
         found: dict[str, object] = {}
-        for typed, value in self._table(table, place).items():
+        for typed, value in self._group(group, place).items():
             name = by_key.get(_key(typed))
             if name is None:
                 hint = did_you_mean(str(typed), names) or f" It takes {listed(names)}."
@@ -205,7 +191,7 @@ class _Reader:
             else:
                 found[name] = value
         for name in names:
-            if isinstance(table, Mapping) and found.get(name) is None:
+            if isinstance(group, Mapping) and found.get(name) is None:
                 self._refuse(place, f'"{name}" is missing.')
         return [found.get(name) for name in names]
 

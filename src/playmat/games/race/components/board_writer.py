@@ -1,10 +1,11 @@
-"""A board's settings as a file, with a comment on what each part means."""
+"""Writes a board's settings as a TOML file, with a comment on what each part means."""
 
-import json
-from collections.abc import Mapping
-from typing import Any
+from typing import TypedDict
+
+import tomlkit
 
 from playmat.core.text import tidy
+from playmat.sdk.components import Row
 
 _FILE = """\
 # The board, cards and spinners of the race to Megatron.
@@ -26,7 +27,16 @@ _FILE = """\
 {megatron}"""
 
 
-def as_toml(data: Mapping[str, Any]) -> str:
+class BoardSettings(TypedDict):
+    """A board under the headings of its file, faulty or not."""
+
+    spinners: Row
+    power_cards: Row
+    location: list[Row]
+    megatron: Row
+
+
+def as_toml(data: BoardSettings) -> str:
     return _FILE.format(
         spinners=_settings(data["spinners"]),
         power_cards=_settings(data["power_cards"]),
@@ -35,15 +45,12 @@ def as_toml(data: Mapping[str, Any]) -> str:
     )
 
 
-def _settings(table: Mapping[str, object]) -> str:
-    return "".join(f"{_key(key)} = {_value(value)}\n" for key, value in table.items())
+def _settings(row: Row) -> str:
+    return tomlkit.dumps({key: _plain(cell) for key, cell in row.items()})
 
 
-def _key(key: str) -> str:
-    return key if key.isascii() and key.isidentifier() else _value(key)
-
-
-def _value(value: object) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
-    return str(value) if type(value) is int else json.dumps(tidy(str(value)), ensure_ascii=False)
+def _plain(cell: object) -> object:
+    """A cell as whole numbers or text, whatever was typed into it."""
+    if isinstance(cell, list):
+        return list(map(_plain, cell))
+    return cell if type(cell) is int else tidy(str(cell))

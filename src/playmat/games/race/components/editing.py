@@ -1,11 +1,8 @@
-"""The race's board, spinners and cards as four small tables, for a designer."""
-
-from __future__ import annotations
+"""The race's `Components`: its board, spinners and cards as four small sections."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -13,7 +10,8 @@ from playmat.art.markup import svg, tag
 from playmat.core.errors import Checked, InputError, Problem
 from playmat.core.text import tidy
 from playmat.games.race.components import board_reader as reader
-from playmat.games.race.components.board_writer import as_toml
+from playmat.games.race.components.board_writer import BoardSettings, as_toml
+from playmat.games.race.game import Race
 from playmat.games.race.picture import faces
 from playmat.games.race.picture.layout import WIDE
 from playmat.games.race.rules.board import TITLES, Location, RaceBoard
@@ -29,16 +27,13 @@ from playmat.sdk.components import (
     SectionSchema,
 )
 
-if TYPE_CHECKING:
-    from playmat.games.race.game import Race
-
 
 def _ranged(name: str, label: str, kind: FieldKind, meaning: str, allowed: range) -> Field:
     return Field(name, label, kind, meaning, allowed[0], allowed[-1])
 
 
 _KINDS = ("Energon +1", "Energon +2", "Energon +3", *TITLES.values())
-_DIALS_HEIGHT = 150
+_SPINNERS_HEIGHT = 150
 _SECTIONS = f"Every section, up to {reader.SPINNER_SECTIONS[-1]}."
 _ADDS = "What each of its three cards adds to the enemy's spin."
 _LOCATIONS = SectionSchema(
@@ -101,10 +96,10 @@ class RaceComponents(Components):
         try:
             if isinstance(source, Path | bytes):
                 data = reader.settings_in(source)
-                board, problems, warnings = reader.inspect_board(data)
+                board, problems, warnings = reader.read_board(data)
                 sections = _as_sections(board.as_data() if board and not problems else data)
             else:
-                _, problems, warnings = reader.inspect_board(self.option_value(source))
+                _, problems, warnings = reader.read_board(self.option_value(source))
                 sections = {section.name: source[section.name] for section in self.schemas}
         except InputError as error:
             return Checked(
@@ -113,15 +108,15 @@ class RaceComponents(Components):
         misnamed = _misnamed(sections[_POWER_CARDS.name])
         return Checked(
             sections,
-            [_remark(problem, sections, misnamed) for problem in problems],
-            [_remark(warning, sections, iter(())) for warning in warnings],
+            [_located(problem, sections, misnamed) for problem in problems],
+            [_located(warning, sections, iter(())) for warning in warnings],
         )
 
     def list_cards(self, file: Path) -> Checked[list[Row]]:
-        board, problems, warnings = reader.inspect_board(file)
+        board, problems, warnings = reader.read_board(file)
         return Checked(reader.card_list(board) if board else [], problems, warnings)
 
-    def option_value(self, sections: Sections) -> dict[str, Any]:
+    def option_value(self, sections: Sections) -> BoardSettings:
         locations, cards, spinners, megatron = (self._rows(sections, t.name) for t in self.schemas)
         counts: dict[str, object] = {}
         for row in cards[: reader.MAX_KINDS + 1]:
@@ -146,12 +141,12 @@ class RaceComponents(Components):
             board = replace(board, locations=(Location(name[: reader.MAX_NAME], 1, bonuses),))
             return faces.face(board, faces.battle_card_name(board.locations[0].name, max(bonuses)))
         if section == _SPINNERS.name:
-            return _dials(self._with(section, row))
+            return _spinners(self._with(section, row))
         return faces.face(self._board, "megatron")
 
     def preview(self, sections: Sections) -> str | None:
         try:
-            board = reader.inspect_board(self.option_value(sections)).board
+            board = reader.read_board(self.option_value(sections)).value
         except InputError:
             return None
         if board is None or not board.locations:
@@ -164,28 +159,28 @@ class RaceComponents(Components):
         width, height = WIDE.city.width, WIDE.city.height
         return svg(
             width,
-            height + _DIALS_HEIGHT + 8,
+            height + _SPINNERS_HEIGHT + 8,
             tag("svg", city, width=width, height=height),
-            tag("svg", _dials(board), y=height + 8, width=width, height=_DIALS_HEIGHT),
+            tag("svg", _spinners(board), y=height + 8, width=width, height=_SPINNERS_HEIGHT),
         )
 
     def phrases(self) -> Sequence[Phrase]:
         return _PHRASES
 
     def _files(self, sections: Sections, name: str) -> dict[str, bytes]:
-        return {name: as_toml(self.option_value(sections)).encode()}
+        return {name: as_toml(self.option_value(sections)).encode(errors="replace")}
 
     def _with(self, section: str, row: Row) -> RaceBoard:
-        """As much as can be read of our board, with one table changed for this row."""
+        """As much as can be read of our board, with one section changed for this row."""
         edited = self.option_value(self.loaded() | {section: [row]})
-        return reader.inspect_board(edited).board or self._board
+        return reader.read_board(edited).value or self._board
 
 
-def _dials(board: RaceBoard) -> Markup | None:
+def _spinners(board: RaceBoard) -> Markup | None:
     if not board.autobot_spinner or not board.enemy_spinner:
         return None
-    tunables = (Markup(faces.face(board, f"{side} dial")) for side in ("autobot", "enemy"))
-    placed = (tag("svg", dial, x=104 * n, width=100, height=100) for n, dial in enumerate(tunables))
+    spinners = (Markup(faces.face(board, f"{side} dial")) for side in ("autobot", "enemy"))
+    placed = (tag("svg", face, x=104 * n, width=100, height=100) for n, face in enumerate(spinners))
     return svg(204, 100, placed)
 
 
@@ -211,7 +206,7 @@ def _row(settings: object, section: SectionSchema) -> Row:
 
 
 def _cell(value: object) -> object:
-    """TOML has dates, infinities and tables, where a cell has only whole numbers and text."""
+    """A setting as a cell, which holds whole numbers and text, but none of TOML's other types."""
     if isinstance(value, list):
         return value if all(type(item) is int for item in value) else " ".join(map(str, value))
     return value if type(value) is int else "" if value is None else str(value)
@@ -226,7 +221,7 @@ def _misnamed(cards: Sequence[Row]) -> Iterator[int]:
         seen.add(card)
 
 
-def _remark(problem: Problem, sections: Sections, misnamed: Iterator[int]) -> CellProblem:
+def _located(problem: Problem, sections: Sections, misnamed: Iterator[int]) -> CellProblem:
     heading, _, setting = (problem.column or "").partition(", ")
     match heading.split():
         case ["location", number]:

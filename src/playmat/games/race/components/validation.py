@@ -1,4 +1,4 @@
-"""Whether a race can be run on a board. A part that could not be read is passed over."""
+"""Checks that a race can be run on a board. A part that could not be read is passed over."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -7,7 +7,7 @@ from playmat.core.errors import Problem
 from playmat.core.text import counted, fold
 from playmat.games.race.rules.board import ALLSPARK, RaceBoard, energon_in
 
-POWER_CARDS_IN_THE_BOX: Final = 32
+PUBLISHED_POWER_CARDS: Final = 32
 LONGEST_ODDS: Final = 1000
 
 
@@ -25,9 +25,9 @@ def problems(board: RaceBoard) -> Iterator[Problem]:
 
 def warnings(board: RaceBoard) -> Iterator[Problem]:
     total = sum(count for _, count in board.power_cards)
-    if total != POWER_CARDS_IN_THE_BOX:
+    if total != PUBLISHED_POWER_CARDS:
         yield Problem(
-            f"This makes {counted(total, 'Power card')}. The box has {POWER_CARDS_IN_THE_BOX}.",
+            f"This makes {counted(total, 'Power card')}. The box has {PUBLISHED_POWER_CARDS}.",
             column="power_cards",
         )
     for place, bonus in _too_strong_for_a_spin(board):

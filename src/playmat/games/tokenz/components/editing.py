@@ -1,10 +1,6 @@
-"""TokenZ's cards, for a designer."""
-
-from __future__ import annotations
+"""TokenZ's `Components`, which the editors and commands use."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from playmat.core.errors import Checked
 from playmat.games.tokenz.components.face import face
@@ -14,8 +10,9 @@ from playmat.games.tokenz.components.sheet import (
     MAX_NUMBER,
     MAX_SPECIAL,
     card_of,
-    checked_sheet,
+    cards_in,
 )
+from playmat.games.tokenz.game import TokenZ
 from playmat.games.tokenz.rules.cards import (
     ADD,
     ATTACK,
@@ -31,9 +28,6 @@ from playmat.games.tokenz.rules.cards import (
 from playmat.sdk.components import Field, Phrase, Row, Sections, SectionSchema
 from playmat.sheets import Sheet
 from playmat.sheets.components import CARDS, FLAVOUR, NAME, PICTURE, SheetComponents
-
-if TYPE_CHECKING:
-    from playmat.games.tokenz.game import TokenZ
 
 _PHRASES = tuple(
     Phrase("Instructions", example, f"If you are losing with a special number, {meaning}.")
@@ -100,15 +94,12 @@ class TokenZComponents(SheetComponents):
     def loaded(self) -> Sections:
         return self._sections(card.row() for card in self._game.options.cards)
 
-    def list_cards(self, file: Path) -> Checked[list[Row]]:
-        sheet, cards = checked_sheet(file, self._game.dice)
-        return Checked([card.row() for card in cards], sheet.problems, sheet.warnings)
-
     def face(self, section: str, row: Row) -> str:
         return face(card_of(_BLANK | self._legible(row)))
 
     def phrases(self) -> Sequence[Phrase]:
         return _PHRASES
 
-    def _sheet(self, source: object) -> Sheet:
-        return checked_sheet(source, self._game.dice)[0]
+    def _cards_in(self, sheet: Sheet) -> Checked[list[Row]]:
+        cards, problems, warnings = cards_in(sheet, self._game.dice)
+        return Checked([card.row() for card in cards], problems, warnings)

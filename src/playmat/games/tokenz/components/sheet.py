@@ -7,7 +7,8 @@ from importlib import resources
 from typing import Any, Final
 
 from playmat import sheets
-from playmat.core.errors import Problem
+from playmat.core.errors import Checked, Problem
+from playmat.core.files import name_of
 from playmat.core.text import counted, did_you_mean, fold, listed, quoted
 from playmat.games.tokenz.rules.cards import (
     ADD,
@@ -22,7 +23,7 @@ from playmat.games.tokenz.rules.cards import (
     TokenZCard,
 )
 from playmat.games.tokenz.rules.dice import Dice
-from playmat.sheets import Column, Row, Sheet
+from playmat.sheets import Column, Sheet, SheetRow
 
 MIN_DECK: Final = 10
 MAX_DECK: Final = 1_000
@@ -95,17 +96,7 @@ def load_cards(source: object) -> tuple[TokenZCard, ...]:
         return _shipped(source)
     if isinstance(source, list | tuple):
         source = [entry.row() if isinstance(entry, TokenZCard) else entry for entry in source]
-    sheet, cards = _read(source)
-    sheet.raise_problems()
-    return cards
-
-
-def checked_sheet(source: object, dice: Dice) -> tuple[Sheet, tuple[TokenZCard, ...]]:
-    sheet, cards = _read(source)
-    for row in (*sheet.rows, *sheet.faulty_rows):
-        sheet.warnings += _idle_parts(row, dice)
-    sheet.sort()
-    return sheet, cards
+    return cards_in(sheets.read_sheet(source, COLUMNS)).or_raise(name_of(source))
 
 
 @cache
@@ -117,14 +108,17 @@ def _shipped(name: str) -> tuple[TokenZCard, ...]:
     return load_cards(file.read_text(encoding="utf-8"))
 
 
-def _read(source: object) -> tuple[Sheet, tuple[TokenZCard, ...]]:
-    sheet = sheets.read_sheet(source, COLUMNS)
-    rows = sorted([*sheet.rows, *sheet.faulty_rows], key=lambda row: row.number)
+def cards_in(sheet: Sheet, dice: Dice | None = None) -> Checked[tuple[TokenZCard, ...]]:
+    """The cards of a sheet's sound rows. Given the dice, it warns of what can never happen."""
+    rows = sheet.value
     if (rows or not sheet.problems) and all("count" in row.values for row in rows):
-        sheet.problems += _deck_size(sum(row.values["count"] for row in rows))
+        sheet.problems.extend(_deck_size(sum(row.values["count"] for row in rows)))
     for row in rows:
-        sheet.problems += _missing_instructions(row)
-    return sheet, _distinct_cards(sheet)
+        sheet.problems.extend(_missing_instructions(row))
+    cards = _distinct_cards(sheet)
+    for row in rows:
+        sheet.warnings.extend(_idle_parts(row, dice) if dice else ())
+    return sheets.in_row_order(cards, sheet)
 
 
 def _deck_size(size: int) -> Iterator[Problem]:
@@ -135,7 +129,7 @@ def _deck_size(size: int) -> Iterator[Problem]:
         yield Problem(f"The deck has {cards}, which is over the limit of {MAX_DECK:,}.")
 
 
-def _missing_instructions(row: Row) -> Iterator[Problem]:
+def _missing_instructions(row: SheetRow) -> Iterator[Problem]:
     for role in (ATTACK, DEFENSE):
         if row.values.get(f"{role}_specials") and row.values.get(f"{role}_effect") == _NO_EFFECT:
             message = f"The special numbers need an instruction, such as {REROLL}."
@@ -143,9 +137,9 @@ def _missing_instructions(row: Row) -> Iterator[Problem]:
 
 
 def _distinct_cards(sheet: Sheet) -> tuple[TokenZCard, ...]:
-    """A card is played by its name, so rows that share one must be copies of one card."""
+    """One card for each name. It is played by that, so rows that share one must be copies."""
     found: dict[str, tuple[int, TokenZCard]] = {}
-    for row in sheet.rows:
+    for row in (row for row in sheet.value if not row.unread):
         card = card_of(row.values)
         key = fold(card.name)
         number, first = found.setdefault(key, (row.number, card))
@@ -170,7 +164,7 @@ def card_of(cells: Mapping[str, Any]) -> TokenZCard:
     return TokenZCard(cells["name"], attack, defense, *others)
 
 
-def _idle_parts(row: Row, dice: Dice) -> Iterator[Problem]:
+def _idle_parts(row: SheetRow, dice: Dice) -> Iterator[Problem]:
     """What can be played with, but will never do anything."""
     cells = row.values
     if cells.get("count") == 0:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel
 from playmat.core.errors import Conflict, InputError, NotFound
 from playmat.core.text import quoted, tidy
 from playmat.sdk.components import CellProblem
-from playmat.sheets import pictures
+from playmat.sheets import images
 from playmat.web.routes.art import covers
 from playmat.web.routes.workshop.dependencies import TheStudio, host_router
 from playmat.web.routes.workshop.pages import page
@@ -132,7 +132,7 @@ async def names(studio: TheStudio, set_id: str) -> list[str]:
 
 @router.post("/ui/workshop/pictures")
 async def picture(request: Request) -> str:
-    return await asyncio.to_thread(pictures.embed, await request.body())
+    return await asyncio.to_thread(images.embed, await request.body())
 
 
 @router.get("/workshop/sets/{set_id}/faces/{key}.svg")

@@ -55,5 +55,5 @@ def _index() -> tuple[dict[str, set[str]], Counter[str]]:
 
 
 def _words(text: str) -> set[str]:
-    """Without plurals, though "attacks" is a trigger and "attack" a keyword."""
+    """A text's words in the singular, though "attacks" is a trigger and "attack" a keyword."""
     return set(re.findall(r"attacks|[a-z]+?(?=s?\b)", text)) - {"s"}

@@ -39,7 +39,9 @@ _MOST_CHOICES: Final = 12
 _QUOTE_OR_STOP: Final = re.compile(r'["“„][^"“”]*["“”]|(\.(?= |$))')
 
 
-class _Stuck(Exception):
+class _ParseFailure(Exception):
+    """The parser's error, and the place in the whole text at which it stopped."""
+
     def __init__(self, at: int, error: UnexpectedInput) -> None:
         self.at, self.error = at, error
 
@@ -55,28 +57,28 @@ def parse(text: str) -> tuple[words.Ability, ...]:
     whole = typed if typed.endswith(".") else f"{typed}."
     try:
         return _parsed(whole)
-    except _Stuck:
+    except _ParseFailure:
         raise InputError(map(Problem, islice(_faults(whole), _MOST_FAULTS))) from None
 
 
 def _faults(text: str) -> Iterator[str]:
-    """The first in each sentence."""
+    """The first fault in each sentence."""
     stops = [0, *(each.end() for each in _QUOTE_OR_STOP.finditer(text) if each[1])]
     start = 0
     while start < len(text):
         try:
             _parsed(text, start)
-        except _Stuck as stuck:
-            opening = max(stop for stop in stops if stop <= stuck.at)
-            end = next((stop for stop in stops if stop > stuck.at), len(text))
-            yield _explained(text[:end], text[opening:end], stuck)
+        except _ParseFailure as failure:
+            opening = max(stop for stop in stops if stop <= failure.at)
+            end = next((stop for stop in stops if stop > failure.at), len(text))
+            yield _explained(text[:end], text[opening:end], failure)
             start = end + 1
         else:
             return
 
 
 def _parsed(text: str, start: int = 0) -> tuple[words.Ability, ...]:
-    """Where a sentence could end and cannot go on, as at a line break, its full stop is added."""
+    """Parse from `start`, adding a full stop where a sentence could end and cannot go on."""
     parser, _ = _grammar()
     abilities: list[words.Ability] = []
     fault = None
@@ -95,13 +97,13 @@ def _parsed(text: str, start: int = 0) -> tuple[words.Ability, ...]:
         except UnexpectedInput:
             break
         start = at
-    raise _Stuck(*fault)
+    raise _ParseFailure(*fault)
 
 
-def _explained(text: str, sentence: str, stuck: _Stuck) -> str:
+def _explained(text: str, sentence: str, failure: _ParseFailure) -> str:
     _, phrases = _grammar()
-    expected = stuck.error.interactive_parser.accepts()  # type: ignore[no-untyped-call]
-    before, rest = tidy(text[: stuck.at]), tidy(text[stuck.at :]).rstrip(".")
+    expected = failure.error.interactive_parser.accepts()  # type: ignore[no-untyped-call]
+    before, rest = tidy(text[: failure.at]), tidy(text[failure.at :]).rstrip(".")
     shown = before if len(before) <= _CONTEXT else f"...{before[-_CONTEXT:].split(' ', 1)[-1]}"
     place = f'After "{shown}"' if before else "At the start"
     fault = f"{quoted(rest)} is not understood" if rest else "the text stops too soon"

@@ -1,4 +1,4 @@
-"""Abilities that were read as part of a name, because of a missing comma and a slip of spelling."""
+"""Finds abilities that were read as part of a name, through a missing comma and a misspelling."""
 
 import re
 from collections.abc import Iterator
@@ -18,13 +18,13 @@ _CLOSE: Final = 0.8
 _NUMBER: Final = re.compile(r"(?<=\s)[+-]?\d\d?(?!\S)")
 
 
-class Slip(NamedTuple):
+class Typo(NamedTuple):
     message: str
     is_sure: bool
     """It has both a keyword and its number, as no real name would."""
 
 
-def slips(card: Card) -> Iterator[Slip]:
+def typos(card: Card) -> Iterator[Typo]:
     for ability in card.abilities:
         if isinstance(ability, words.AltMode):
             yield from _in_name(ability.name, "a mode", "a comma")
@@ -32,16 +32,16 @@ def slips(card: Card) -> Iterator[Slip]:
             yield from _in_name(ability.part, "a gestalt's part", "a full stop")
 
 
-def _in_name(name: str, of: str, mark: str) -> Iterator[Slip]:
+def _in_name(name: str, of: str, mark: str) -> Iterator[Typo]:
     if any(keyword in fold(name) for keyword in _KEYWORDS):
         return  # Only quotes can have put it there.
     keyword, number = _misspelt_keyword(name), _NUMBER.search(name)
     read = f"All of {quoted(name)} is read as the name of {of}, and does nothing."
     if keyword:
         meant = f"{keyword} {number[0]}" if number else keyword
-        yield Slip(f'{read} Did you mean "{meant}", after {mark}?', bool(number))
+        yield Typo(f'{read} Did you mean "{meant}", after {mark}?', bool(number))
     elif number:
-        yield Slip(f"{read} If it holds an ability, put {mark} before that.", False)
+        yield Typo(f"{read} If it holds an ability, put {mark} before that.", False)
 
 
 def _misspelt_keyword(name: str) -> str | None:

@@ -1,9 +1,8 @@
-"""TOML as people type it: with quotes left out, or curled by a word processor."""
+"""Parses TOML as people type it: with quotes left out, or curled by a word processor."""
 
 import json
 import re
 import tomllib
-from typing import Any
 
 from playmat.core.errors import InputError, Problem
 from playmat.core.text import quoted, tidy
@@ -16,21 +15,21 @@ _SETTING = re.compile(r"([^#=:]+)[=:](.*)")
 _LINE_NUMBER = re.compile(r"at line (\d+)")
 
 
-def parse(text: str) -> dict[str, Any]:
-    """The tables that a text spells. Raises `InputError` at a line that makes no sense."""
+def parse(text: str) -> dict[str, object]:
+    """The settings that a text spells. Raises `InputError` at a line that makes no sense."""
     lines = text.rstrip().split("\n")
     for row, line in enumerate(lines, 1):
         if len(line) > MAX_LINE:
             raise InputError([Problem(f"A line holds at most {MAX_LINE:,} characters.", row)])
-    if (tables := _strictly(text)) is not None:
-        return tables
+    if (settings := _strictly(text)) is not None:
+        return settings
     try:
         return tomllib.loads("\n".join(map(_mended, lines)) + "\n")
     except (ValueError, RecursionError) as error:
         raise InputError([_explained(str(error), lines)]) from None
 
 
-def _strictly(text: str) -> dict[str, Any] | None:
+def _strictly(text: str) -> dict[str, object] | None:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""A user's own pictures, made small enough to travel inside the cards as `data:` addresses."""
+"""Shrinks a user's images, so that they travel inside the cards as `data:` addresses."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from playmat.core.errors import InputError
 from playmat.core.files import MEGABYTE
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    from PIL import Image
 
 MAX_BYTES: Final = 20 * MEGABYTE
 MAX_PIXELS: Final = 50_000_000
@@ -63,19 +63,19 @@ def fair_share(addresses: Iterable[str]) -> int:
 
 
 def _embedded(content: bytes, formats: tuple[str, ...], most_pixels: int, longest: int) -> str:
-    import PIL.Image  # Most sets have no pictures, and need not wait for this import.
+    from PIL import Image
 
     too_large = InputError(f"The picture is over the limit of {most_pixels:,} pixels.")
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = PIL.Image.open(io.BytesIO(content), formats=formats)
+            image = Image.open(io.BytesIO(content), formats=formats)
             if image.width * image.height > most_pixels:
                 raise too_large
             if _is_bare(image) and len(address := _address(content)) <= longest:
                 image.load()
                 return address
             return _shrunk(_upright(image), longest)
-    except PIL.Image.DecompressionBombError:
+    except Image.DecompressionBombError:
         raise too_large from None
     except InputError:
         raise
@@ -83,29 +83,28 @@ def _embedded(content: bytes, formats: tuple[str, ...], most_pixels: int, longes
         raise InputError(_UNREADABLE) from None
 
 
-def _is_bare(image: Image) -> bool:
-    """A small JPEG with nothing but its pixels, which would only blur if it were encoded again."""
+def _is_bare(image: Image.Image) -> bool:
+    """Whether it is a small JPEG with only its pixels, which encoding again would just blur."""
     markers = [marker for marker, _ in getattr(image, "applist", ())]
     return markers == ["APP0"] and image.mode == "RGB" and max(image.size) <= SIDE
 
 
-def _upright(image: Image) -> Image:
-    """On white, as it would be printed."""
-    import PIL.Image
-    import PIL.ImageOps
+def _upright(image: Image.Image) -> Image.Image:
+    """The image turned as its camera says, scaled down, and on white as it would be printed."""
+    from PIL import Image, ImageOps
 
     image.draft("RGB", (SIDE, SIDE))
-    PIL.ImageOps.exif_transpose(image, in_place=True)
+    ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I"):  # 16 bits of grey, which a plain conversion turns white.
         image = image.convert("I").point(lambda grey: grey * (1 / 256))
     image = image.convert("RGBA")
     image.thumbnail((SIDE, SIDE))
-    paper = PIL.Image.new("RGB", image.size, "white")
+    paper = Image.new("RGB", image.size, "white")
     paper.paste(image, mask=image)
     return paper
 
 
-def _shrunk(image: Image, longest: int) -> str:
+def _shrunk(image: Image.Image, longest: int) -> str:
     while True:
         for quality in _QUALITIES:
             file = io.BytesIO()

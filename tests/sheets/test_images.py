@@ -10,7 +10,7 @@ import pytest
 import playmat
 from playmat.core.errors import InputError
 from playmat.core.files import write_files
-from playmat.sheets import pictures
+from playmat.sheets import images
 from tests.sheets.helpers import zipped
 
 COMPONENTS = playmat.load("tokenz").components()
@@ -25,7 +25,7 @@ def saved(image, kind="PNG", **options):
 
 
 def opened(address):
-    return PIL.Image.open(io.BytesIO(pictures.jpeg(address)))
+    return PIL.Image.open(io.BytesIO(images.jpeg(address)))
 
 
 def noise(side, seed=0):
@@ -44,11 +44,11 @@ def test_a_photograph_is_turned_upright_scaled_down_and_stripped():
     photograph.paste("red", (0, 0, 800, 800))
     exif = PIL.Image.Exif()
     exif[0x0112], exif[0x013B] = 6, "The artist"
-    address = pictures.embed(saved(photograph, "JPEG", exif=exif, comment="The artist"))
+    address = images.embed(saved(photograph, "JPEG", exif=exif, comment="The artist"))
     assert opened(address).size == (360, 720)
     assert opened(address).getpixel((180, 10)) == pytest.approx((255, 0, 0), abs=4)
-    assert b"The artist" not in pictures.jpeg(address)
-    assert pictures.checked(address) == pictures.embed(pictures.jpeg(address)) == address
+    assert b"The artist" not in images.jpeg(address)
+    assert images.checked(address) == images.embed(images.jpeg(address)) == address
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_a_photograph_is_turned_upright_scaled_down_and_stripped():
     ],
 )
 def test_any_kind_of_picture_keeps_its_look(mode, colour, kind, grey):
-    address = pictures.embed(saved(PIL.Image.new(mode, (9, 9), colour), kind))
+    address = images.embed(saved(PIL.Image.new(mode, (9, 9), colour), kind))
     assert opened(address).getpixel((4, 4)) == pytest.approx((grey,) * 3, abs=3)
 
 
@@ -71,18 +71,18 @@ def test_any_kind_of_picture_keeps_its_look(mode, colour, kind, grey):
     [
         (lambda: b"<svg/>", "not a JPEG"),
         (lambda: saved(noise(30))[:900], "damaged"),
-        (lambda: bytes(pictures.MAX_BYTES + 1), "20 MB"),
+        (lambda: bytes(images.MAX_BYTES + 1), "20 MB"),
         (lambda: saved(PIL.Image.new("1", (7100, 7100)), compress_level=1), "50,000,000 pixels"),
     ],
 )
 def test_what_is_no_picture_or_is_too_large_is_refused(content, told):
     with pytest.raises(InputError, match=told):
-        pictures.embed(content())
+        images.embed(content())
 
 
 def test_the_largest_pictures_shrink_until_a_set_fits_its_limit(monkeypatch):
-    monkeypatch.setattr(pictures, "LONGEST_TOGETHER", 9000)
-    given = [pictures.embed(RED), *(pictures.embed(saved(noise(120, seed))) for seed in (1, 2))]
+    monkeypatch.setattr(images, "LONGEST_TOGETHER", 9000)
+    given = [images.embed(RED), *(images.embed(saved(noise(120, seed))) for seed in (1, 2))]
     rows = [
         COMPONENTS.schemas[0].new_row | {"name": f"Owl {number}", "count": 4, "picture": address}
         for number, address in enumerate(given)
@@ -100,7 +100,7 @@ def test_a_picture_is_found_beside_the_sheet_or_in_its_zip(tmp_path, typed):
     write_files(tmp_path, files, overwrite=False)
     bundle = zipped({f"set/{name}": files[name] for name in files} | {"__MACOSX/._cards.csv": ""})
     for source in (tmp_path / "cards.csv", bundle):
-        assert COMPONENTS.read(source).value["cards"][0]["picture"] == pictures.embed(RED)
+        assert COMPONENTS.read(source).value["cards"][0]["picture"] == images.embed(RED)
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_data_and_text_never_name_a_file(tmp_path, monkeypatch):
     ("game_id", "drawings"), [("tokenz", ["card-0"]), ("ccg", ["face {}", "token {}"])]
 )
 def test_a_picture_is_drawn_saved_and_exported_but_is_in_no_view(tmp_path, game_id, drawings):
-    components, address = playmat.load(game_id).components(), pictures.embed(RED)
+    components, address = playmat.load(game_id).components(), images.embed(RED)
     tables = {"cards": [row | {"picture": address} for row in components.loaded()["cards"]]}
     game = playmat.load(game_id, cards=components.option_value(tables))
     game = playmat.load(game_id, **json.loads(game.options.model_dump_json()))
@@ -160,6 +160,6 @@ def test_a_picture_is_drawn_saved_and_exported_but_is_in_no_view(tmp_path, game_
 
 
 def test_a_damaged_picture_does_not_stop_an_export():
-    tables = {"cards": [COMPONENTS.schemas[0].new_row | {"picture": f"{pictures.PREFIX}AAAA"}]}
+    tables = {"cards": [COMPONENTS.schemas[0].new_row | {"picture": f"{images.PREFIX}AAAA"}]}
     (content,) = COMPONENTS.export(tables, "mine.csv").values()
     assert COMPONENTS.read(content).value == tables

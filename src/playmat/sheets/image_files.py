@@ -1,4 +1,4 @@
-"""Where a sheet's pictures are found: beside its file, or with it in a zip, and nowhere else."""
+"""Finds the images that a sheet names: beside its file, or with it in a zip, and nowhere else."""
 
 import io
 import zipfile
@@ -10,10 +10,10 @@ from typing import TypeAlias
 from playmat.core.errors import InputError
 from playmat.core.files import read_bytes
 from playmat.core.text import did_you_mean, fold, listed, quoted
-from playmat.sheets import pictures
+from playmat.sheets import images
 from playmat.sheets.workbook import unpacked
 
-Folder: TypeAlias = Callable[[str], str]
+ImageFinder: TypeAlias = Callable[[str], str]
 """From a picture's name in a cell to the picture itself. Raises `InputError`."""
 
 _SHEETS = (".xlsx", ".ods", ".csv", ".tsv")
@@ -27,12 +27,12 @@ def nowhere(name: str) -> str:
     )
 
 
-def beside(sheet: Path) -> Folder:
+def beside(sheet: Path) -> ImageFinder:
     return cache(partial(_from_disk, sheet.parent))
 
 
 def is_bundle(content: bytes) -> bool:
-    """A zip with a sheet in it. A workbook is a zip too."""
+    """Whether this is a zip with a sheet in it, and not a workbook, which is a zip too."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             names = archive.namelist()
@@ -41,8 +41,8 @@ def is_bundle(content: bytes) -> bool:
     return _OF_A_WORKBOOK.isdisjoint(names) and any(map(_is_sheet, names))
 
 
-def unbundled(content: bytes) -> tuple[bytes, Folder]:
-    """A zip's sheet, and the folder in which it lies."""
+def unbundled(content: bytes) -> tuple[bytes, ImageFinder]:
+    """A zip's sheet, and a finder of the images beside it."""
     files = unpacked(content)
     sheet, *others = filter(_is_sheet, files)
     if others:
@@ -54,7 +54,7 @@ def unbundled(content: bytes) -> tuple[bytes, Folder]:
 
 
 def _is_sheet(name: str) -> bool:
-    """Not the hidden twin that macOS adds to a zip, nor the lock of a sheet that is open."""
+    """Whether a zip's file is a sheet: not the hidden twin that macOS adds, nor a lock file."""
     return name.lower().endswith(_SHEETS) and not PurePosixPath(name).name.startswith((".", "~"))
 
 
@@ -74,7 +74,7 @@ def _outside(name: str) -> InputError:
 def _from_zip(files: Mapping[str, bytes], name: str) -> str:
     if (content := files.get(fold("/".join(_steps(name))))) is None:
         raise InputError(f"The zip has no file {quoted(name)} beside the sheet.")
-    return pictures.embed(content)
+    return images.embed(content)
 
 
 def _from_disk(folder: Path, name: str) -> str:
@@ -86,13 +86,13 @@ def _from_disk(folder: Path, name: str) -> str:
     if not file.is_file():
         raise InputError(f"{quoted(name)} is not a file.")
     try:
-        return pictures.embed(read_bytes(file, pictures.MAX_BYTES))
+        return images.embed(read_bytes(file, images.MAX_BYTES))
     except InputError as error:
         raise InputError(f"{quoted(name)}: {error.problems[0].message}") from None
 
 
 def _entry(folder: Path, name: str) -> Path:
-    """In any case, so that a set made on Windows or macOS opens on Linux too."""
+    """A folder's entry in any case, so that a set made on Windows or macOS opens on Linux too."""
     try:
         if (folder / name).exists():
             return folder / name
