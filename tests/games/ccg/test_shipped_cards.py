@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import is_dataclass, replace
-from enum import Enum
+from enum import Enum, EnumType
 from pathlib import Path
 
 import pytest
@@ -28,7 +28,7 @@ def deck(name):
 def unused_words(abilities):
     kinds = [kind for kind in vars(v).values() if getattr(kind, "__module__", "") == v.__name__]
     vocabulary = {kind for kind in kinds if is_dataclass(kind)}
-    vocabulary |= {word for kind in kinds if issubclass(kind, Enum) for word in kind}
+    vocabulary |= {word for kind in kinds if isinstance(kind, EnumType) for word in kind}
     used = {word if isinstance(word, Enum) else type(word) for word in within(tuple(abilities))}
     return vocabulary - used - {*v.CardType, *v.Faction}
 

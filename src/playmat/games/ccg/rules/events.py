@@ -121,7 +121,7 @@ class LocationExit(OfPiece):
     base: bool
 
 
-class Formation(Payment):
+class GestaltForming(Payment):
     parts: list[str]
 
 
@@ -143,7 +143,7 @@ class Wound(Increase, OfPiece):
     endurance: int
 
 
-class Boost(OfCard):
+class GivenBonus(OfCard):
     pieces: list[str]
     bonus: object
 
@@ -193,7 +193,7 @@ class SideTotals(OfSeat, UnitTotals):
     pass
 
 
-class BattleTotals(TypedDict):
+class ClashTotals(TypedDict):
     rule: str
     winner: Role | None
     attacker: SideTotals
@@ -248,7 +248,7 @@ RELEASED: Final = EventKind("released", Detachment)
 TRANSFORMED: Final = EventKind("transformed", ModeChange)
 BASE_DEPLOYED: Final = EventKind("base_deployed", OfPiece)
 LOCATION_LEFT: Final = EventKind("location_left", LocationExit)
-FORMED: Final = EventKind("formed", Formation)
+FORMED: Final = EventKind("formed", GestaltForming)
 UPKEEP: Final = EventKind("upkeep", Upkeep)
 CAME_APART: Final = EventKind("came_apart", GestaltSplit)
 REPAIRED: Final = EventKind("repaired", Payment)
@@ -258,7 +258,7 @@ RECOVERED: Final = EventKind("recovered", OfPiece)
 DAMAGED: Final = EventKind("damaged", Wound)
 DISABLED: Final = EventKind("disabled", OfPiece)
 DESTROYED: Final = EventKind("destroyed", OfPiece)
-GIVEN: Final = EventKind("given", Boost)
+GIVEN: Final = EventKind("given", GivenBonus)
 HEALED: Final = EventKind("healed", Increase)
 GAINED: Final = EventKind("gained", Increase)
 DRAINED: Final = EventKind("drained", Drain)
@@ -275,5 +275,5 @@ SNEAKED: Final = EventKind("sneaked", SneakStrike)
 CALLED_OFF: Final = EventKind("called_off", OfSeat)
 HIT: Final = EventKind("hit", DirectHit)
 RAN_DOWN: Final = EventKind("ran_down", RunningDown)
-CLASHED: Final = EventKind("clashed", BattleTotals)
+CLASHED: Final = EventKind("clashed", ClashTotals)
 SHARED: Final = EventKind("shared", SideDamage)

@@ -45,7 +45,7 @@ class BattleWording(Namer):
         return f"{self.who(facts)} runs down {target} with a Rundown of {facts['rundown']}."
 
     @words(events.CLASHED)
-    def _clashed(self, facts: events.BattleTotals) -> str:
+    def _clashed(self, facts: events.ClashTotals) -> str:
         attacker, blocker = facts["attacker"], facts["blocker"]
         compared = _margins if facts["rule"] == "margin" else _comparisons
         return sentences(
@@ -74,7 +74,7 @@ class BattleWording(Namer):
         defense = _sum([member["endurance"] for member in members])
         return f"{self.who(side)} has attack {attack}{note} and defense {defense}."
 
-    def _verdict(self, facts: events.BattleTotals) -> str:
+    def _verdict(self, facts: events.ClashTotals) -> str:
         """CCG-23."""
         attacker, blocker = facts["attacker"], facts["blocker"]
         if facts["winner"] is None:

@@ -150,7 +150,7 @@ class EventWording(Namer):
         return f"{piece_of(facts['piece']).card} leaves play."
 
     @words(events.FORMED)
-    def _formed(self, facts: events.Formation) -> str:
+    def _formed(self, facts: events.GestaltForming) -> str:
         gestalt = called(facts["piece"])
         return f"{self.all_owned(facts['parts'])} combine into {gestalt}{paying(facts['cost'])}."
 
@@ -192,7 +192,7 @@ class EventWording(Namer):
         return f"{self.owned(facts['piece'])} is destroyed."
 
     @words(events.GIVEN)
-    def _given(self, facts: events.Boost) -> str:
+    def _given(self, facts: events.GivenBonus) -> str:
         bonus = self.bonus(facts["card"], facts["bonus"])
         return f"{facts['card']} gives {self.all_owned(facts['pieces'])} {bonus} until end of turn."
 
