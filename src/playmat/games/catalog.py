@@ -57,7 +57,7 @@ def default_game(game_id: str) -> Game:
 
 
 def _plugged_in(game_id: str, entry_point: EntryPoint) -> type[Game]:
-    from playmat.sdk.game import Game
+    from playmat.sdk.game import Game  # noqa: PLC0415 - it loads pydantic, which is slow
 
     fault = f"The installed game {quoted(game_id)} cannot be used."
     try:
@@ -78,6 +78,6 @@ def _folders() -> list[str]:
 
 
 def _entry_points() -> dict[str, EntryPoint]:
-    from importlib.metadata import entry_points  # Slow to import, and our own games need none.
+    from importlib.metadata import entry_points  # noqa: PLC0415 - slow, and our games need none
 
     return {entry_point.name: entry_point for entry_point in entry_points(group="playmat.games")}

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
-from playmat.core.state import Action, State
+from playmat.core.state import Action
+from playmat.sdk.bot import S
 from playmat.sdk.wording import Wording
 
 
@@ -20,14 +21,14 @@ class Analysis(NamedTuple):
         return next(iter(self.chances))
 
 
-class Analyst(ABC):
+class Analyst(ABC, Generic[S]):
     """In every chance of winning, a draw counts as an equal share of a win."""
 
-    def prepare(self) -> None:  # noqa: B027 - most analysts have nothing to prepare
+    def prepare(self) -> None:
         """Do now any slow work that the first analysis would do, such as compiling a search."""
 
     @abstractmethod
-    def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
+    def analyse(self, state: S, rng: Random, played: Action | None = None) -> Analysis:
         """Weigh the choices of the seat to act, from what it can see, in about a second.
 
         A review asks about every decision of a game, and names the action that was `played`. That
@@ -35,11 +36,11 @@ class Analyst(ABC):
         """
 
     @abstractmethod
-    def reason(self, state: State, analysis: Analysis, wording: Wording) -> str:
+    def reason(self, state: S, analysis: Analysis, wording: Wording) -> str:
         """Why the best action is best, in a sentence or two that the seat to act may be told."""
 
     @abstractmethod
-    def chances(self, state: State) -> Sequence[float]:
+    def chances(self, state: S) -> Sequence[float]:
         """Each seat's chance with every hand face up, quickly, whoever is to act. They sum to 1.
 
         A review draws these, and puts down to luck what a spin, a roll or a draw does to them.

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Generic
+
+from typing_extensions import TypeVar
 
 from playmat.core.errors import IllegalAction
 from playmat.core.state import Action, State
@@ -12,8 +14,11 @@ from playmat.core.state import Action, State
 if TYPE_CHECKING:
     from playmat.core.game import BaseGame
 
+S = TypeVar("S", bound=State, default=Any)
+"""A game's own type of state."""
 
-class Bot(ABC):
+
+class Bot(ABC, Generic[S]):
     """A player that is handed `state.resample(seat, rng)`, never the true state."""
 
     def __init__(
@@ -24,14 +29,14 @@ class Bot(ABC):
         self.seconds = seconds
         """A time limit in place of a fixed amount of work, for a bot that searches."""
 
-    def prepare(self) -> None:  # noqa: B027 - most bots have nothing to prepare
+    def prepare(self) -> None:
         """Do now any slow work that the first choice would do, such as compiling a search."""
 
     @abstractmethod
-    def choose(self, state: State) -> Action:
+    def choose(self, state: S) -> Action:
         """One of `state.legal_actions()`. The state is left as it was."""
 
-    def accepts_draw(self, state: State, seat: int) -> bool:
+    def accepts_draw(self, state: S, seat: int) -> bool:
         """Its answer to an offer, in a game that can be drawn by agreement."""
         return False
 

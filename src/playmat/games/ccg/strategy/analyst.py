@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean
-from typing import Final, cast
+from typing import Final
 
-from playmat.core.state import Action, State
+from playmat.core.state import Action
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy import evaluation, reasons
 from playmat.games.ccg.strategy.plans import USUAL, PlanPlayout, plans
@@ -19,22 +19,18 @@ _PLAYOUTS: Final = 6
 """How many ways the rest of a turn is played out, to put a figure on a position within it."""
 
 
-class CcgAnalyst(Analyst):
-    def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
-        position = cast(CcgState, state)
+class CcgAnalyst(Analyst[CcgState]):
+    def analyse(self, state: CcgState, rng: Random, played: Action | None = None) -> Analysis:
         budget = _HINT if played is None else _REVIEW
         chances: dict[Action, float] = {}
-        for plan, chance in weigh(position, plans(position, played), rng, budget.allows):
+        for plan, chance in weigh(state, plans(state, played), rng, budget.allows):
             chances.setdefault(plan.opening[0], chance)
         return Analysis(chances)
 
-    def reason(self, state: State, analysis: Analysis, wording: Wording) -> str:
-        return reasons.reason(cast(CcgState, state), analysis, wording.names)
+    def reason(self, state: CcgState, analysis: Analysis, wording: Wording) -> str:
+        return reasons.reason(state, analysis, wording.names)
 
-    def chances(self, state: State) -> Sequence[float]:
-        position = cast(CcgState, state)
+    def chances(self, state: CcgState) -> Sequence[float]:
         # The luck is the same for every state, so that a change in the figures is the state's own.
-        ends = [
-            PlanPlayout(position, USUAL, luck).through(position.turn) for luck in range(_PLAYOUTS)
-        ]
+        ends = [PlanPlayout(state, USUAL, luck).through(state.turn) for luck in range(_PLAYOUTS)]
         return [*map(fmean, zip(*map(evaluation.chances, ends), strict=True))]

@@ -2,9 +2,9 @@
 
 from random import Random
 from time import perf_counter
-from typing import Final, cast
+from typing import Final
 
-from playmat.core.state import PASS, Action, State
+from playmat.core.state import PASS, Action
 from playmat.games.ccg.rules.arithmetic import attack_of
 from playmat.games.ccg.rules.pieces import ATTACKED
 from playmat.games.ccg.rules.state import CcgState
@@ -27,43 +27,41 @@ _BUDGET: Final = SearchBudget(steps=1200, deals=8)
 """What `hard` spends on a decision, at the most."""
 
 
-class CcgEasy(Bot):
+class CcgEasy(Bot[CcgState]):
     """Follows the heuristic, but overlooks some actions each turn, and at times attacks rashly."""
 
-    def choose(self, state: State) -> Action:
-        position = cast(CcgState, state)
-        seat, decision = decision_at(position)
+    def choose(self, state: CcgState) -> Action:
+        seat, decision = decision_at(state)
         forgets = _FORGETS.get(decision.kind, {})
-        forgotten = [verb for verb in forgets if self._lapses(position, verb, forgets[verb])]
+        forgotten = [verb for verb in forgets if self._lapses(state, verb, forgets[verb])]
         noticed = [each for each in decision.choices if each.partition(" ")[0] not in forgotten]
-        action = heuristic_choice(position, noticed)
-        if action == PASS and decision.kind == "battle" and self._lapses(position, "attack", _RASH):
-            ready = DecisionContext(position, seat).ready(seat, ATTACKED)
+        action = heuristic_choice(state, noticed)
+        if action == PASS and decision.kind == "battle" and self._lapses(state, "attack", _RASH):
+            ready = DecisionContext(state, seat).ready(seat, ATTACKED)
             if ready:
-                return f"attack {position.pieces[max(ready, key=attack_of)[0].key].label}"
+                return f"attack {state.pieces[max(ready, key=attack_of)[0].key].label}"
         return action
 
-    def _lapses(self, position: CcgState, verb: str, share: float) -> bool:
+    def _lapses(self, state: CcgState, verb: str, share: float) -> bool:
         """A lapse lasts for a whole turn, as a person's does."""
-        return Random(f"{self.seed} {position.turn} {verb}").random() < share
+        return Random(f"{self.seed} {state.turn} {verb}").random() < share
 
 
-class CcgNormal(Bot):
+class CcgNormal(Bot[CcgState]):
     """Plays by the heuristic."""
 
-    def choose(self, state: State) -> Action:
-        return heuristic_choice(cast(CcgState, state))
+    def choose(self, state: CcgState) -> Action:
+        return heuristic_choice(state)
 
 
-class CcgHard(Bot):
+class CcgHard(Bot[CcgState]):
     """Tries out plans for its whole turn against hands that its opponents might hold."""
 
-    def choose(self, state: State) -> Action:
-        position = cast(CcgState, state)
-        first, *others = found = candidate_plans(position)
+    def choose(self, state: CcgState) -> Action:
+        first, *others = found = candidate_plans(state)
         if not others:
             return first.opening[0]
-        return best_plan(position, found, self.rng_for(state), self._limit()).opening[0]
+        return best_plan(state, found, self.rng_for(state), self._limit()).opening[0]
 
     def _limit(self) -> KeepGoing:
         if self.seconds is None:

@@ -19,7 +19,7 @@ _CLOSE: Final = 6
 """The range of margins between a battle that is surely lost and one that is surely won."""
 
 
-class _UnitTotals(NamedTuple):
+class _UnitNumbers(NamedTuple):
     """A unit's numbers, added up."""
 
     attack: int
@@ -28,12 +28,12 @@ class _UnitTotals(NamedTuple):
     transformed: bool
 
 
-def _totals(unit: Sequence[Fighter]) -> _UnitTotals:
+def _totals(unit: Sequence[Fighter]) -> _UnitNumbers:
     attack = defense = rundown = 0
     for each in unit:
         attack, defense = attack + each.strength, defense + each.endurance
         rundown += each.strength * each.runs_down
-    return _UnitTotals(attack, defense, rundown, unit[0].transformed)
+    return _UnitNumbers(attack, defense, rundown, unit[0].transformed)
 
 
 def _is_dodged(ctx: DecisionContext) -> bool:
@@ -122,7 +122,7 @@ def to_transform(ctx: DecisionContext, labels: Collection[str]) -> str | None:
 def _value_after(
     ctx: DecisionContext,
     changing: Collection[Piece],
-    enemies: Sequence[tuple[list[_UnitTotals], int]],
+    enemies: Sequence[tuple[list[_UnitNumbers], int]],
 ) -> float:
     """What this turn and the reply should bring, once these change and like has joined like."""
     value = 0.0
@@ -144,7 +144,7 @@ def _value_after(
     return value + gain - _REPLY * loss
 
 
-def _rough_gain(attackers: list[_UnitTotals], blockers: list[_UnitTotals], life: int) -> float:
+def _rough_gain(attackers: list[_UnitNumbers], blockers: list[_UnitNumbers], life: int) -> float:
     """A quick guess at what attacks gain: the strongest meets the sturdiest, and so on down."""
     gain, through = 0.0, 0
     waiting = sorted(blockers, key=lambda totals: totals.defense)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from playmat.bots.chances import both_chances, win_shares
-from playmat.core.state import Action, State
+from playmat.core.state import Action
 from playmat.games.checkers.rules.state import CheckersState
 from playmat.games.checkers.strategy.bitboards import is_calm
 from playmat.games.checkers.strategy.engine import fastest
@@ -24,30 +24,28 @@ _LINE_PLIES: Final = 5
 _SUREST: Final = 0.999
 
 
-class CheckersAnalyst(Analyst):
+class CheckersAnalyst(Analyst[CheckersState]):
     def prepare(self) -> None:
         fastest()
 
-    def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
+    def analyse(self, state: CheckersState, rng: Random, played: Action | None = None) -> Analysis:
         seat_to_act(state)
         scores = _search(state, _HINT if played is None else _REVIEW).scores()
         chances = {action: _chance(score) for action, score in scores.items()}
         return Analysis(chances, exact=all(abs(score) > DECISIVE for score in scores.values()))
 
-    def reason(self, state: State, analysis: Analysis, wording: Wording) -> str:
-        assert isinstance(state, CheckersState)
+    def reason(self, state: CheckersState, analysis: Analysis, wording: Wording) -> str:
         lines = [_expected_line(state, action) for action in list(analysis.chances)[:2]]
         return explain(state, analysis, lines, wording)
 
-    def chances(self, state: State) -> Sequence[float]:
+    def chances(self, state: CheckersState) -> Sequence[float]:
         if state.outcome is not None:
             return win_shares(state.outcome, 2)
         best = max(_search(state, _QUICK).scores().values())
         return both_chances(seat_to_act(state), _chance(best))
 
 
-def _search(state: State, positions: int) -> CheckersSearch:
-    assert isinstance(state, CheckersState)
+def _search(state: CheckersState, positions: int) -> CheckersSearch:
     engine = fastest()
     return CheckersSearch(state, engine, positions=int(positions * engine.share))
 

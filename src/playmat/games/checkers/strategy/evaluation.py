@@ -47,7 +47,7 @@ class Material(NamedTuple):
     men_on_row_7: int
 
 
-class Formation(NamedTuple):
+class MenPlacement(NamedTuple):
     """The terms that count where one side's men stand."""
 
     bridge_men: int
@@ -74,7 +74,7 @@ class Freedom(NamedTuple):
     trapped_kings: int
 
 
-TERMS: Final = (*Material._fields, *Formation._fields, *Freedom._fields)
+TERMS: Final = (*Material._fields, *MenPlacement._fields, *Freedom._fields)
 _STRIDE: Final = len(TERMS)
 
 
@@ -110,8 +110,8 @@ def _material(own: int, enemy: int, kings: int) -> Material:
     )
 
 
-def _formation(own: int, men: int) -> Formation:
-    return Formation(
+def _formation(own: int, men: int) -> MenPlacement:
+    return MenPlacement(
         bridge_men=count(men & _BRIDGE),
         whole_bridge=int(men & _BRIDGE == _BRIDGE),
         man_on_2=count(men & _GUARD),

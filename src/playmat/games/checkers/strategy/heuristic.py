@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from playmat.core.state import Action, State
+from playmat.core.state import Action
 from playmat.games.checkers.rules.board import FAR_ROW, row_and_column, squares_in
 from playmat.games.checkers.rules.moves import MOVES
 from playmat.games.checkers.rules.state import CheckersState
@@ -14,19 +14,17 @@ _CARE: Final = 0.6
 """The share of its turns on which it asks whether the piece that it moves could be jumped."""
 
 
-class CheckersEasy(Bot):
+class CheckersEasy(Bot[CheckersState]):
     """Grabs the most that it can, runs for a crown and gives chase. It misses other threats."""
 
-    def choose(self, state: State) -> Action:
-        assert isinstance(state, CheckersState)
+    def choose(self, state: CheckersState) -> Action:
         seat_to_act(state)
         rng = self.rng_for(state)
         careful = rng.random() < _CARE
         return max(state.legal_actions(), key=lambda action: _appeal(state, action, careful, rng))
 
-    def accepts_draw(self, state: State, seat: int) -> bool:
+    def accepts_draw(self, state: CheckersState, seat: int) -> bool:
         """It does unless it has more pieces."""
-        assert isinstance(state, CheckersState)
         pieces = state.position.pieces
         return pieces[seat].bit_count() <= pieces[1 - seat].bit_count()
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from playmat.core.state import Action, State
+from playmat.core.state import Action
 from playmat.games.checkers.rules.state import CheckersState
 from playmat.games.checkers.strategy.engine import PLAIN, fastest
 from playmat.games.checkers.strategy.heuristic import CheckersEasy
@@ -16,14 +16,13 @@ _NEARLY_DRAWN: Final = 60
 _SAFETY_BONUS: Final = 250
 
 
-class CheckersNormal(Bot):
+class CheckersNormal(Bot[CheckersState]):
     """Sees its move, the answer and its next move, and any captures that follow."""
 
     noise: ClassVar[int] = 60
     """In the opening, the most that the seed may add to a move's score. A man is about 450."""
 
-    def choose(self, state: State) -> Action:
-        assert isinstance(state, CheckersState)
+    def choose(self, state: CheckersState) -> Action:
         seat_to_act(state)
         actions = state.legal_actions()
         if len(actions) == 1:
@@ -36,9 +35,8 @@ class CheckersNormal(Bot):
         }
         return self._search(state).best(bonuses)[0]
 
-    def accepts_draw(self, state: State, seat: int) -> bool:
+    def accepts_draw(self, state: CheckersState, seat: int) -> bool:
         """It does if it stands worse, or no better once the pieces have thinned."""
-        assert isinstance(state, CheckersState)
         _, score = self._search(state).best()
         chance = chance_of(score if seat == seat_to_act(state) else -score)
         return chance < (0.6 if _pieces(state) <= 2 * _ENDING_PIECES else 0.35)

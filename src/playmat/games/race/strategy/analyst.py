@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from playmat.core.state import CHANCE, Action, State
+from playmat.bots.chances import win_shares
+from playmat.core.state import CHANCE, Action
 from playmat.core.text import listed
 from playmat.games.race.rules.actions import BATTLE, GIVE_UP, MOVE
 from playmat.games.race.rules.board import ALLSPARK, BRIDGE, energon_in, title
@@ -16,28 +17,25 @@ from playmat.sdk.analyst import Analysis, Analyst
 from playmat.sdk.wording import Wording
 
 
-class RaceAnalyst(Analyst):
-    def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
-        assert isinstance(state, RaceState)
+class RaceAnalyst(Analyst[RaceState]):
+    def analyse(self, state: RaceState, rng: Random, played: Action | None = None) -> Analysis:
         chances, ceiling = {}, 1.0
         for line in lines(state):
             # A line that is passed over for being slow is never shown as the better one.
             ceiling = chances[line.actions[0]] = min(line.forecast.chances[state.turn], ceiling)
         return Analysis(chances)
 
-    def reason(self, state: State, analysis: Analysis, wording: Wording) -> str:
-        assert isinstance(state, RaceState)
+    def reason(self, state: RaceState, analysis: Analysis, wording: Wording) -> str:
         by_action = {line.actions[0]: line for line in lines(state)}
         best = by_action.pop(analysis.best)
         # Other cards that come to the same thing are no alternative worth naming.
         other = min(by_action.values(), key=lambda line: line.forecast == best.forecast)
         return f"{_plan(state, best)}. {_comparison(state.turn, best, other)}"
 
-    def chances(self, state: State) -> Sequence[float]:
-        assert isinstance(state, RaceState)
+    def chances(self, state: RaceState) -> Sequence[float]:
         seats = range(state.setup.players)
         if state.outcome is not None:
-            return [float(seat in state.outcome.winners) for seat in seats]
+            return [*win_shares(state.outcome, len(seats))]
         if state.to_act is not CHANCE:
             return lines(state)[0].forecast.chances
         if state.phase != ENEMY_SPIN:

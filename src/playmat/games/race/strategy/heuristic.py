@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Final
 
-from playmat.core.state import Action, State
+from playmat.core.state import Action
 from playmat.games.race.rules.actions import BATTLE, GIVE_UP, MOVE, SPIN
 from playmat.games.race.rules.board import ALLSPARK, BRIDGE, energon_in
 from playmat.games.race.rules.phases import AFTER_BATTLE_SPINS, AFTER_MOVE_SPIN
@@ -15,11 +15,10 @@ _WORTH_ANOTHER_TRY: Final = 0.3
 _WORTH_A_BRIDGE: Final = 2
 
 
-class RaceEasy(Bot):
+class RaceEasy(Bot[RaceState]):
     """Plays a card as soon as it can, adds its biggest Energon, and never battles again."""
 
-    def choose(self, state: State) -> Action:
-        assert isinstance(state, RaceState)
+    def choose(self, state: RaceState) -> Action:
         for card in (ALLSPARK, BRIDGE):
             if card in state.legal:
                 return card
@@ -32,11 +31,10 @@ class RaceEasy(Bot):
         return SPIN
 
 
-class RaceNormal(Bot):
+class RaceNormal(Bot[RaceState]):
     """Spins before it spends, wins battles as cheaply as it can, and hurries with what is spare."""
 
-    def choose(self, state: State) -> Action:
-        assert isinstance(state, RaceState)
+    def choose(self, state: RaceState) -> Action:
         if state.phase == AFTER_MOVE_SPIN:
             return _move(state)
         if state.phase == AFTER_BATTLE_SPINS:

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from playmat.core.state import Action, State
+from playmat.core.state import Action
 from playmat.games.race.rules.actions import BATTLE
 from playmat.games.race.rules.board import ALLSPARK, RATCHET
 from playmat.games.race.rules.state import RaceState
@@ -58,9 +58,8 @@ def _is_hopeless(state: RaceState) -> bool:
     return not won and ALLSPARK not in state.hands[state.turn]
 
 
-class RaceHard(Bot):
+class RaceHard(Bot[RaceState]):
     """Takes the line with the best forecast chance of beating Megatron first."""
 
-    def choose(self, state: State) -> Action:
-        assert isinstance(state, RaceState)
+    def choose(self, state: RaceState) -> Action:
         return lines(state)[0].actions[0]

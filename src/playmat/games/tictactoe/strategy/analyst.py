@@ -4,27 +4,27 @@ from collections.abc import Sequence
 from random import Random
 
 from playmat.bots.chances import both_chances, win_shares
-from playmat.core.state import Action, State
+from playmat.core.state import Action
 from playmat.core.text import listed
-from playmat.games.tictactoe.rules import BIT, LINE_WITHIN
+from playmat.games.tictactoe.rules import BIT, LINE_WITHIN, TicTacToeState
 from playmat.games.tictactoe.strategy.search import empty, forks, ranked, scores, sides, traps, wins
 from playmat.sdk.analyst import Analysis, Analyst
 from playmat.sdk.bot import seat_to_act
 from playmat.sdk.wording import Wording
 
 
-class TicTacToeAnalyst(Analyst):
-    def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
+class TicTacToeAnalyst(Analyst[TicTacToeState]):
+    def analyse(self, state: TicTacToeState, rng: Random, played: Action | None = None) -> Analysis:
         merits = ranked(*sides(state))
         order = sorted(merits, key=merits.__getitem__, reverse=True)
         return Analysis({square: _chance(merits[square][0]) for square in order}, exact=True)
 
-    def chances(self, state: State) -> Sequence[float]:
+    def chances(self, state: TicTacToeState) -> Sequence[float]:
         if state.outcome:
             return win_shares(state.outcome, 2)
         return both_chances(seat_to_act(state), _chance(max(scores(*sides(state)).values())))
 
-    def reason(self, state: State, analysis: Analysis, wording: Wording) -> str:
+    def reason(self, state: TicTacToeState, analysis: Analysis, wording: Wording) -> str:
         (mine, theirs), square = sides(state), analysis.best
         rival, chance = wording.names[1 - seat_to_act(state)], analysis.chances[square]
         if square in wins(mine, theirs):

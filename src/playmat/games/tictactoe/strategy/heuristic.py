@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from playmat.core.state import Action, State
-from playmat.games.tictactoe.rules import BIT, LINE_WITHIN
+from playmat.core.state import Action
+from playmat.games.tictactoe.rules import BIT, LINE_WITHIN, TicTacToeState
 from playmat.games.tictactoe.strategy.search import sides, wins
 from playmat.sdk.bot import Bot
 
@@ -16,10 +16,10 @@ _SEES_A_STRAIGHT_THREAT: Final = 0.75
 _SEES_A_SLANTING_THREAT: Final = 0.4
 
 
-class TicTacToeEasy(Bot):
+class TicTacToeEasy(Bot[TicTacToeState]):
     """Builds a line of its own, and often overlooks a threat, a diagonal one above all."""
 
-    def choose(self, state: State) -> Action:
+    def choose(self, state: TicTacToeState) -> Action:
         (mine, theirs), free, rng = sides(state), state.legal_actions(), self.rng_for(state)
         priorities = (
             wins(mine, theirs),
@@ -38,10 +38,10 @@ def _chance_to_see(theirs: int, square: Action) -> float:
     return _SEES_A_SLANTING_THREAT if slants else _SEES_A_STRAIGHT_THREAT
 
 
-class TicTacToeNormal(Bot):
+class TicTacToeNormal(Bot[TicTacToeState]):
     """Wins, else blocks, else takes the centre, else a corner. A fork beats it."""
 
-    def choose(self, state: State) -> Action:
+    def choose(self, state: TicTacToeState) -> Action:
         (mine, theirs), free = sides(state), state.legal_actions()
         priorities = (
             wins(mine, theirs),

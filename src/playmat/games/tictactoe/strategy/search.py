@@ -2,14 +2,13 @@
 
 from functools import cache
 
-from playmat.core.state import Action, State
+from playmat.core.state import Action
 from playmat.games.tictactoe.rules import BIT, FULL, LINE_WITHIN, TicTacToeState
 from playmat.sdk.bot import seat_to_act
 
 
-def sides(state: State) -> tuple[int, int]:
+def sides(state: TicTacToeState) -> tuple[int, int]:
     """The squares of the seat to act, and the other seat's."""
-    assert isinstance(state, TicTacToeState)
     seat = seat_to_act(state)
     return state.held[seat], state.held[1 - seat]
 

@@ -8,7 +8,8 @@ from typing import Final
 
 import numpy as np
 
-from playmat.core.state import Action, State, draw_outcome
+from playmat.bots.chances import win_shares
+from playmat.core.state import Action, draw_outcome
 from playmat.core.text import counted
 from playmat.games.tokenz.rules.phases import CHOOSE_ROLE, DEAL, OPENING_ROLL, ROLL
 from playmat.games.tokenz.rules.state import TokenZState
@@ -29,15 +30,13 @@ from playmat.sdk.wording import Wording
 _DEALS_FOR_A_HINT: Final = 8 * DEALS
 
 
-class TokenZAnalyst(Analyst):
-    def analyse(self, state: State, rng: Random, played: Action | None = None) -> Analysis:
-        assert isinstance(state, TokenZState)
+class TokenZAnalyst(Analyst[TokenZState]):
+    def analyse(self, state: TokenZState, rng: Random, played: Action | None = None) -> Analysis:
         chances = action_chances(state, rng, _DEALS_FOR_A_HINT if played is None else 2 * DEALS)
         ranked = dict(sorted(chances.items(), key=lambda choice: -choice[1]))
         return Analysis(ranked, exact=not state.pile_size)
 
-    def reason(self, state: State, analysis: Analysis, wording: Wording) -> str:
-        assert isinstance(state, TokenZState)
+    def reason(self, state: TokenZState, analysis: Analysis, wording: Wording) -> str:
         best, *others = analysis.chances
         if state.phase == CHOOSE_ROLE:
             return _role_reason(state, analysis)
@@ -52,11 +51,9 @@ class TokenZAnalyst(Analyst):
             game += ", which is likelier to win this battle but is better kept"
         return f"{battle} {game}."
 
-    def chances(self, state: State) -> Sequence[float]:
-        assert isinstance(state, TokenZState)
+    def chances(self, state: TokenZState) -> Sequence[float]:
         if state.outcome is not None:
-            winners = state.outcome.winners or (0, 1)
-            return [(seat in winners) / len(winners) for seat in (0, 1)]
+            return [*win_shares(state.outcome, 2)]
         if state.phase in (DEAL, OPENING_ROLL, CHOOSE_ROLE):
             first = _before_roles(state)
         else:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from statistics import fmean
 
-from playmat.core.state import Action, State
+from playmat.core.state import Action
 from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Role, TokenZCard
 from playmat.games.tokenz.rules.dice import DICE, DiceName
 from playmat.games.tokenz.rules.phases import CHOOSE_ROLE
@@ -13,14 +13,13 @@ from playmat.sdk.bot import Bot, seat_to_act
 _OTHER_ROLE: dict[Role, Role] = {ATTACK: DEFENSE, DEFENSE: ATTACK}
 
 
-class TokenZEasy(Bot):
+class TokenZEasy(Bot[TokenZState]):
     """Attacks with its strongest card, and defends with the one it would miss least.
 
     It never looks at the card that it is up against, and so leaves its richest cards to the end.
     """
 
-    def choose(self, state: State) -> Action:
-        assert isinstance(state, TokenZState)
+    def choose(self, state: TokenZState) -> Action:
         if state.phase == CHOOSE_ROLE:
             return "attack"
         seat, cards, plays = seat_to_act(state), state.deck.cards, state.deck.plays
@@ -29,15 +28,14 @@ class TokenZEasy(Bot):
         return plays[min(state.hands[seat], key=lambda card: cards[card].treasures)]
 
 
-class TokenZNormal(Bot):
+class TokenZNormal(Bot[TokenZState]):
     """Lays the card that does best now, compared with how it would do in a later battle.
 
     Every card has to be played some time, so the best card is seldom simply the strongest.
     It weighs strengths and Treasures, and overlooks specials.
     """
 
-    def choose(self, state: State) -> Action:
-        assert isinstance(state, TokenZState)
+    def choose(self, state: TokenZState) -> Action:
         seat, cards = seat_to_act(state), state.deck.cards
         if state.phase == CHOOSE_ROLE:
             return "defend"  # The defender picks second, knowing what it has to beat.

@@ -7,7 +7,7 @@ from typing import Final
 
 import numpy as np
 
-from playmat.core.state import Action, State
+from playmat.core.state import Action
 from playmat.games.tokenz.rules.phases import CHOOSE_ROLE
 from playmat.games.tokenz.rules.state import TokenZState
 from playmat.games.tokenz.strategy.deals import CardDeal, Figures, fighters, stakes_in
@@ -85,11 +85,10 @@ def _pairings_for(state: TokenZState, seat: int, attacker: int, orders: list[lis
     return pairings(state, attacker, deals)
 
 
-class TokenZHard(Bot):
+class TokenZHard(Bot[TokenZState]):
     """Lays the card with the best chance in the game, and plays the endgame perfectly."""
 
-    def choose(self, state: State) -> Action:
-        assert isinstance(state, TokenZState)
+    def choose(self, state: TokenZState) -> Action:
         actions = state.legal_actions()
         if len(actions) == 1:
             return actions[0]
