@@ -1,7 +1,7 @@
 """Shows how the CCG's four decks play, and tries every card that is in none of them.
 
-    python benchmarks/ccg_decks.py styles [--games 200] [--seed 1]
-    python benchmarks/ccg_decks.py spares [--games 100] [--seed 1]
+    python -m benchmarks.ccg_decks styles [--games 200] [--seed 1]
+    python -m benchmarks.ccg_decks spares [--games 100] [--seed 1]
 
 `styles` plays so many games of each matchup. `spares` plays so many for each spare card, swapped
 into a starter deck as `playmat simulate --try` does it, and for each spare combiner team, in the

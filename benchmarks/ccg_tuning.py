@@ -1,6 +1,6 @@
 """Fits the card game's evaluation to the results of games that the quick bots play.
 
-    python benchmarks/ccg_tuning.py [--games 1800] [--seed 1] [--dry-run]
+    python -m benchmarks.ccg_tuning [--games 1800] [--seed 1] [--dry-run]
 
 The games use every pairing of decks, and some have more players or house rules. Now and then a
 player passes or moves at random, so that the weights also learn what a poor position looks like. A

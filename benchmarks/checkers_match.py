@@ -1,6 +1,6 @@
 """Plays `hard` against a peer under English rules, from three-move openings, on both sides of each.
 
-    python benchmarks/checkers_match.py rapid-draughts|mcts LOG [--games 100] [--openings FILE]
+    python -m benchmarks.checkers_match rapid-draughts|mcts LOG [--games 100] [--openings FILE]
 
 Each game is added to LOG as a line of JSON, and a second run carries on where the first stopped.
 FILE is pydraughts' list of openings, of which the `standard` ones are played. Without it, every
@@ -20,9 +20,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from checkers_peers import Answer, Peer, open_spiel_mcts, rapid_draughts
-
 import playmat
+from benchmarks.checkers_peers import Answer, Peer, open_spiel_mcts, rapid_draughts
 from playmat.core.state import Action, State
 from playmat.lab.intervals import wilson
 

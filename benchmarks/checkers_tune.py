@@ -1,6 +1,6 @@
 """Fits the checkers evaluation to the results of quick games that the search plays against itself.
 
-    python benchmarks/checkers_tune.py english [--rounds 3] [--games 3000] [--seed 1]
+    python -m benchmarks.checkers_tune english [--rounds 3] [--games 3000] [--seed 1]
 
 It starts from a bare count of pieces. Each round plays with the latest weights, and then finds by
 logistic regression the weights that best foretell the results of the last two rounds from their
@@ -133,7 +133,7 @@ def tune(rules: str, rounds: int, games: int, rng: Random) -> dict[str, list[int
     earlier: list[tuple[Board, float]] = []
     for number in range(1, rounds + 1):
         work, spread = native.new_workspace(), weights.spread(named(found))
-        work.must_capture, work.selective, work.limit = rules == "english", True, WIN
+        work.must_capture, work.limit = rules == "english", WIN
         work.weights[: len(spread)] = spread
         latest = [sample for _ in range(games) for sample in self_play(work, rng)]
         boards, labels = zip(*earlier, *latest, strict=True)

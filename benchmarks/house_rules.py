@@ -1,6 +1,6 @@
 """Measures each house rule, and the shipped board and decks, and writes docs/house-rules.md.
 
-    python benchmarks/house_rules.py [TABLE ...] [--seed 2026] [--jobs N]
+    python -m benchmarks.house_rules [TABLE ...] [--seed 2026] [--jobs N]
 
 The figures are those of `playmat simulate GAME --seats BOTS --games N --seed 2026 --set ...`.
 """
@@ -9,10 +9,10 @@ import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks import figures
 from playmat.core.options import spelled
 from playmat.games.catalog import game_type
 from playmat.games.tokenz.rules.cards import ATTACK
@@ -134,12 +134,6 @@ TABLES: dict[str, Callable[[Lab], Rows]] = {
 }
 
 
-def markdown(rows: Rows) -> Iterator[str]:
-    headings = next(rows)
-    for row in chain([headings, ["---"] * len(headings)], rows):
-        yield f"| {' | '.join(row)} |\n"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"Of {', '.join(TABLES)}.")
@@ -150,11 +144,8 @@ def main() -> None:
         parser.error(f"There is no table {min(unknown)}. The tables are {', '.join(TABLES)}.")
     lab = Lab(asked.seed, asked.jobs)
     for name in asked.tables or TABLES:
-        table = "".join(markdown(TABLES[name](lab)))
-        print(table, flush=True)
-        begin, end = (f"<!-- {name} table: {edge} -->\n" for edge in ("begin", "end"))
-        before, _, rest = PAGE.read_text(encoding="utf-8").partition(begin)
-        PAGE.write_text(before + begin + table + rest[rest.index(end) :], encoding="utf-8")
+        rows = TABLES[name](lab)
+        figures.write_table(PAGE, name, figures.print_table(next(rows), rows))
 
 
 if __name__ == "__main__":

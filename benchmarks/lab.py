@@ -1,6 +1,6 @@
 """Times `playmat simulate` on one process and on two, and on ten times the games.
 
-    python benchmarks/lab.py [GAME] [--seconds 36] [--seats normal,normal]
+    python -m benchmarks.lab [GAME] [--seconds 36] [--seats normal,normal]
 
 Each run is the whole command, start-up included. It needs two idle cores, for about a minute.
 """

@@ -1,14 +1,16 @@
 """Plays each level against the one below, with seats rotated, and prints the scores.
 
-    python benchmarks/ladder.py [GAME ...] [--games 400] [--seed 1] [--jobs 2] [--set OPTION=VALUE]
+    python -m benchmarks.ladder [GAME ...] [--games 400] [--seed 1] [--jobs 2] [--set OPTION=VALUE]
 
 A rung is the same games as `playmat simulate GAME --seats UPPER,LOWER --games N --seed N`.
 """
 
 import argparse
 import sys
+from collections.abc import Iterator
 from itertools import pairwise
 
+from benchmarks import figures
 from playmat import PlaymatError
 from playmat.bots import LEVELS
 from playmat.cli.settings import load_game
@@ -29,11 +31,10 @@ def cells(tally: Tally) -> list[str]:
     return [*map(str, (won, drawn, lost)), *rates, "yes" if low > 0.5 else "no"]
 
 
-def climb(game: Game, games: int, seed: int, jobs: int) -> None:
+def rungs(game: Game, games: int, seed: int, jobs: int) -> Iterator[list[str]]:
     for lower, upper in pairwise(LEVELS):
         tally = Simulation(game, [upper, lower], seed).run(games, jobs)
-        row = [game.title, f"{upper} against {lower}", *cells(tally)]
-        print(f"| {' | '.join(row)} |", flush=True)
+        yield [game.title, f"{upper} against {lower}", *cells(tally)]
 
 
 def main() -> None:
@@ -51,9 +52,8 @@ def main() -> None:
         games = [load_game(game_id, asked.set, seats=2) for game_id in ids]
     except PlaymatError as error:
         sys.exit(str(error))
-    print(f"| {' | '.join(HEADINGS)} |\n" + "| --- " * len(HEADINGS) + "|")
-    for game in games:
-        climb(game, asked.games, asked.seed, asked.jobs)
+    rows = (row for game in games for row in rungs(game, asked.games, asked.seed, asked.jobs))
+    figures.print_table(HEADINGS, rows)
 
 
 if __name__ == "__main__":

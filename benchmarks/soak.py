@@ -1,6 +1,6 @@
 """Plays many random games, over every player count and house rule, and reports what happened.
 
-    python benchmarks/soak.py [GAME ...] [--games 10000] [--seed 0] [--first 0]
+    python -m benchmarks.soak [GAME ...] [--games 10000] [--seed 0] [--first 0]
 
 Game number n is fixed by the seed and n, so `--first n --games 1` plays a failure again. Half of
 the CCG's games use decks dealt from the whole set, and its report names what never happened.

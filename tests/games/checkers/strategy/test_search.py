@@ -39,7 +39,7 @@ def minimax(state, depth, ply=0):
 )
 def test_a_win_is_found_at_its_true_distance(fen, rules):
     state = position(fen, rules)
-    _, score = CheckersSearch(state, fastest(), depth=12, selective=False).best()
+    _, score = CheckersSearch(state, fastest(), depth=12).best()
     assert score > DECISIVE
     assert score == minimax(state, WIN - score)
 

@@ -69,13 +69,13 @@ def search(
     first = work.first_move[ply]
     last = work.first_move[ply + 1] = add_moves(work, first, own, enemy, kings)
     _rank(work, first, last, route_of(entry))
-    onward = depth if last - first == 1 and work.selective else depth - 1  # A forced move is free.
+    onward = depth if last - first == 1 else depth - 1  # A forced move is free.
     best, best_move = ply - WIN, 0
     for at in range(first, last):
         move, floor = _pick(work, at, last), max(alpha, best)
         mover, waiter, crowned = after(own, enemy, kings, move)
         idle = quiet_after(kings, quiet, move)
-        score, cut = floor + 1, _reduction(work, move, at - first, depth)
+        score, cut = floor + 1, _reduction(move, at - first, depth)
         if at > first:
             score = -search(
                 work, mover, waiter, crowned, idle, onward - cut, ply + 1, -floor - 1, -floor
@@ -119,7 +119,7 @@ def _is_out_of_room(work: Workspace, ply: int) -> bool:
 
 def _is_horizon(work: Workspace, own: int, enemy: int, kings: int, depth: int, ply: int) -> bool:
     """A side that is under attack when the depth runs out gets one more ply to answer."""
-    if depth < (0 if work.selective else 1) or _is_out_of_room(work, ply):
+    if depth < 0 or _is_out_of_room(work, ply):
         return True
     return depth == 0 and (can_capture(own, enemy, kings) or not is_threatened(own, enemy, kings))
 
@@ -148,16 +148,16 @@ def _play_out_captures(
 
 def _is_far_ahead(work: Workspace, own: int, enemy: int, kings: int, depth: int, beta: int) -> bool:
     """Whether a calm position is so much better than `beta` that its moves need no search."""
-    if not work.selective or abs(beta) > DECISIVE or not can_step(own, enemy, kings):
+    if abs(beta) > DECISIVE or not can_step(own, enemy, kings):
         return False
     return (
         is_calm(own, enemy, kings) and evaluate(work, own, enemy, kings) - _MARGIN * depth >= beta
     )
 
 
-def _reduction(work: Workspace, move: int, tried: int, depth: int) -> int:
+def _reduction(move: int, tried: int, depth: int) -> int:
     """A step that comes late in the order is first searched less deeply."""
-    if not work.selective or tried < 2 or depth < 3 or captured_by(move):
+    if tried < 2 or depth < 3 or captured_by(move):
         return 0
     return 2 if tried >= 5 and depth >= 6 else 1
 

@@ -56,13 +56,12 @@ class CheckersSearch:
         positions: int = _ENDLESS,
         seconds: float | None = None,
         depth: int = DEEPEST,
-        selective: bool = True,
     ) -> None:
         self._began = time.perf_counter()
         self._state, self._engine, self._board = state, engine, facing(state.position)
         self._positions, self._seconds, self._deepest = positions, seconds, depth
         self._work = work = engine.new_workspace()
-        work.must_capture, work.selective = state.must_capture, selective
+        work.must_capture = state.must_capture
         weights = tuned(state.must_capture)
         work.weights[: len(weights)] = weights
         self._quiet_keys = [key_of(*facing(position)) for position in state.quiet_positions]

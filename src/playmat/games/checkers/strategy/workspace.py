@@ -22,8 +22,6 @@ class Workspace:
 
     def __init__(self, table_entries: int = 1 << 10) -> None:
         self.must_capture = 0
-        self.selective = 0
-        """Whether sharp lines are searched more deeply than asked, and unpromising ones less."""
         self.positions = 0
         self.limit = 0
         """Once `positions` passes this, the search unwinds, and its score means nothing."""
