@@ -47,7 +47,7 @@ def test_a_card_is_edited_built_into_a_deck_and_played(player):
     page.get_by_label("Search the phrases").fill("when played: draw")
     page.locator(".phrases").get_by_role("button").first.click()
     expect(page.locator(".verdict")).to_have_text("Ready to play")
-    face = page.request.get(page.locator(".proof img").get_attribute("src")).text()
+    face = page.request.get(page.locator(".preview img").get_attribute("src")).text()
     assert "Zoë &lt;b&gt;" in face
     with page.expect_event("load"):
         page.keyboard.press("Control+s")
@@ -58,7 +58,7 @@ def test_a_card_is_edited_built_into_a_deck_and_played(player):
     page.get_by_role("button", name="Paste a list").click()
     page.get_by_role("textbox", name="The deck as a list").fill("4x scout\n34 zoe <b>")
     page.get_by_role("button", name="Use this list").click()
-    expect(page.locator(".deck .loose")).to_contain_text("38 cards")
+    expect(page.locator(".deck .notes")).to_contain_text("38 cards")
     page.get_by_role("button", name="Add Zoë").click(click_count=2)
     expect(page.locator(".saving p").first).to_have_text("40 cards Legal")
     expect(page.locator(".curve")).to_contain_text("Cost 1: 4 cards")
@@ -122,7 +122,7 @@ def test_every_page_is_accessible_and_fits_a_phone_and_a_desktop(arrive):
     sheet = {"name": "Rough" * 12 + ".csv", "mimeType": "text/csv", "buffer": FAULTY.encode()}
     page.locator("[data-game=ccg]").get_by_label("Import a set").set_input_files(sheet)
     page.wait_for_url("**/sets/*")
-    expect(page.locator(".remarks").first).to_contain_text("2 problems")
+    expect(page.locator(".diagnostics").first).to_contain_text("2 problems")
     judge()
 
     follow(page.get_by_role("link", name="Mumble").first)

@@ -5,6 +5,7 @@ import time
 from functools import partial
 from pathlib import Path
 
+from playmat.lab.batches import Progress
 from playmat.workers.pool import ProcessPool
 
 ROOT = Path(__file__).parents[2]
@@ -18,6 +19,15 @@ def count_until_stopped(parent):
         parent.report(number)
         time.sleep(0.01)
     return number
+
+
+def report_process_and_hang(job, parent):
+    parent.report(Progress("Playing", done=os.getpid()))
+    time.sleep(3600)
+
+
+def die(job, parent):
+    os._exit(1)
 
 
 def nest(depth):

@@ -1,20 +1,24 @@
 """`playmat print`."""
 
-from __future__ import annotations
-
+import inspect
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import fields
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Final, get_args
 
 import typer
+from rich.progress import Progress
 
 from playmat.cli.flags import GameId, Json, Settings, split
 from playmat.cli.output import faults_as_json, new_console, print_json, problems_as_json
+from playmat.cli.settings import read_settings, typed_path
 from playmat.core.errors import InputError
+from playmat.core.files import write_atomically
 from playmat.core.text import counted, tidy
+from playmat.printing import Order, make_pdf
 
 _COPIES = re.compile(r"(\d{1,9})\s*[x×]?\s+(.+)", re.IGNORECASE)
 
@@ -25,53 +29,20 @@ def print_game(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Default: GAME.pdf.", readable=False),
     ] = None,
-    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of paper.")] = "a4",
-    parts: Annotated[
-        str | None,
-        typer.Option(metavar="PART,PART", help="Only these: rules, board, cards, pieces, aids."),
-    ] = None,
-    decks: Annotated[
-        list[str] | None,
-        typer.Option("--deck", metavar="DECK", help="A deck's name or file; repeat for more."),
-    ] = None,
-    cards: Annotated[
-        list[str] | None,
-        typer.Option("--card", metavar="CARD", help='A card, such as "3 Hook"; repeat for more.'),
-    ] = None,
-    every_card: Annotated[bool, typer.Option("--every-card", help="One of each card.")] = False,
-    changed: Annotated[
-        bool, typer.Option("--changed", help="One of each card that you added or changed.")
-    ] = False,
-    backs: Annotated[bool, typer.Option(help="Cards' backs, for two-sided printing.")] = True,
-    bleed: Annotated[bool, typer.Option("--bleed", help="3 mm to spare round each card.")] = False,
-    save_ink: Annotated[bool, typer.Option("--save-ink", help="Outlines on white.")] = False,
     settings: Settings = None,
     as_json: Json = False,
+    **flags: Any,
 ) -> None:
     """Make a PDF of a game, a deck or chosen cards, to print and play."""
-    from playmat.cli.settings import read_settings
-    from playmat.core.files import write_atomically
-    from playmat.printing import Order, make_pdf
-
     with faults_as_json(as_json, warnings=[]):
         kind, options = read_settings(game, settings)
         file = output or Path(f"{kind.id}.pdf")
         _check_target(file)
-        order = Order(
-            kind.id,
-            options,
-            paper=paper,
-            bleed=bleed,
-            backs=backs,
-            save_ink=save_ink,
-            parts=split(parts) if parts is not None else (),
-            decks=[_deck(text) for text in decks or ()],
-            cards=_copies(cards or []),
-            every_card=every_card,
-            changed=changed,
-        )
+        for name, (_, parse) in _TYPED_AS.items():
+            if (text := flags.pop(name)) is not None:
+                flags[name] = parse(text)
         with _progress_bar() as progress:
-            pdf, pages, warnings = make_pdf(order, progress)
+            pdf, pages, warnings = make_pdf(Order(kind.id, options, **flags), progress)
         write_atomically(file, pdf)
     if as_json:
         print_json({"file": str(file), "pages": pages, "warnings": problems_as_json(warnings)})
@@ -84,8 +55,6 @@ def print_game(
 
 @contextmanager
 def _progress_bar() -> Iterator[Callable[[int, int], object]]:
-    from rich.progress import Progress
-
     console = new_console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Drawing", total=None)
@@ -107,8 +76,6 @@ def _check_target(file: Path) -> None:
 
 def _deck(text: str) -> str | Path:
     """A bare word is a shipped deck, unless there is such a file."""
-    from playmat.cli.settings import typed_path
-
     path = typed_path(text)
     return text if text.isalpha() and not path.is_file() else path
 
@@ -119,3 +86,27 @@ def _copies(entries: list[str]) -> Counter[str]:
         found = _COPIES.fullmatch(entry)
         copies[found[2] if found else entry] += int(found[1]) if found else 1
     return copies
+
+
+_TYPED_AS: Final[dict[str, tuple[object, Callable[[Any], object]]]] = {
+    "parts": (str | None, split),
+    "decks": (list[str] | None, lambda texts: [_deck(text) for text in texts]),
+    "cards": (list[str] | None, _copies),
+}
+"""The fields of an order that are typed in a form of their own, and what reads each."""
+
+
+def _order_flags() -> Iterator[inspect.Parameter]:
+    """A typer parameter for each field of an order that declares a `Flag`."""
+    for field in fields(Order)[2:]:
+        kind, flag = get_args(field.type)
+        default = field.default
+        if field.name in _TYPED_AS:
+            kind, default = _TYPED_AS[field.name][0], None
+        name = flag.name or f"--{field.name.replace('_', '-')}"
+        option = typer.Option(default, name, metavar=flag.metavar, help=flag.help)
+        yield inspect.Parameter(field.name, _OWN[0].kind, default=option, annotation=kind)
+
+
+_OWN = [*inspect.signature(print_game).parameters.values()]
+print_game.__signature__ = inspect.Signature([*_OWN[:2], *_order_flags(), *_OWN[2:-1]])  # type: ignore[attr-defined]

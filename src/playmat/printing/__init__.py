@@ -1,9 +1,9 @@
 """Print-and-play PDFs, from the same art as the screen.
 
-selection   the parts that an order asks for     sheets    rows of cutouts, and their backs
-press       a drawing made ready for paper       tiles     a board over several sheets
-ink         the same drawing, mostly white       rulebook  the rules, from their Markdown
-typefaces   the fonts                            document  all of it, set by `document.typ`
+order       what is asked for                  pages     rows of cutouts, and their backs
+selection   the parts that an order asks for   tiles     a board over several sheets
+prepress    a drawing made ready for paper     rulebook  the rules, from their Markdown
+ink         the same drawing, mostly white     document  all of it, set by `document.typ`
 """
 
 from playmat.printing.document import make_pdf

@@ -5,14 +5,13 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 import typst
 
 from playmat.core.text import counted
 from playmat.printing.order import Order, Paper, Printout
-from playmat.printing.pages import Sheet, batches, lay_out, page
-from playmat.printing.prepress import Press, legal
+from playmat.printing.pages import PaperSheet, cutouts_by_sheet, lay_out, page
+from playmat.printing.prepress import PrintSettings, xml_safe
 from playmat.printing.rulebook import rulebook
 from playmat.printing.selection import Selection, select
 from playmat.printing.tiles import tile, tiling
@@ -21,64 +20,66 @@ from playmat.sdk.game import Game
 from playmat.sdk.printables import Cutouts, Part
 
 _TEMPLATE = Path(__file__).with_name("document.typ")
-_COVER = Paper("Lid", 80, 48)
+_COVER = Paper("Cover", 80, 48)
 _PAGE = re.compile(rb"/Type\s*/Page\b")
 
 
 def make_pdf(order: Order, progress: Callable[[int, int], object] | None = None) -> Printout:
-    """`progress` hears the steps done and the steps in all. To stop, it raises an exception."""
-    press, selection = Press(order), select(order)
+    """Make the PDF. `progress` hears the steps done and the steps in all, and may raise to stop."""
+    settings, selection = PrintSettings(order), select(order)
     report = progress or (lambda done, steps: None)
-    steps, done = sum(_sheet_count(part, press) for part in selection.parts) + 1, count(1)
+    steps, done = sum(_sheet_count(part, settings) for part in selection.parts) + 1, count(1)
     report(0, steps)
-    drawn: list[list[Sheet]] = []
+    drawn: list[list[PaperSheet]] = []
     for part in selection.parts:
         drawn.append([])
-        for sheet in _sheets(part, press):
+        for sheet in _sheets(part, settings):
             drawn[-1].append(sheet)
             report(next(done), steps)
-    job = json.dumps(_job(selection, drawn, press), ensure_ascii=False)
-    fonts, warnings = fonts_for(job)
-    compiler = typst.Compiler(_TEMPLATE, font_paths=fonts, sys_inputs={"job": legal(job)})
+    data = json.dumps(_template_data(selection, drawn, settings), ensure_ascii=False)
+    fonts, warnings = fonts_for(data)
+    compiler = typst.Compiler(_TEMPLATE, font_paths=fonts, sys_inputs={"data": xml_safe(data)})
     pdf = compiler.compile(format="pdf", pdf_tags=False)
     assert isinstance(pdf, bytes)
     report(steps, steps)
     return Printout(pdf, len(_PAGE.findall(pdf)), [*selection.warnings, *warnings])
 
 
-def _sheet_count(part: Part, press: Press) -> int:
+def _sheet_count(part: Part, settings: PrintSettings) -> int:
     if isinstance(part, Cutouts):
-        return len(batches(part, press))
-    return tiling(part.size, press.paper).sheets
+        return len(cutouts_by_sheet(part, settings))
+    return tiling(part.size, settings.paper).sheets
 
 
-def _sheets(part: Part, press: Press) -> Iterator[Sheet]:
+def _sheets(part: Part, settings: PrintSettings) -> Iterator[PaperSheet]:
     if not isinstance(part, Cutouts):
-        yield from tile(part, press)
+        yield from tile(part, settings)
         return
-    every_batch = batches(part, press)
-    for number, batch in enumerate(every_batch, 1):
-        yield lay_out(part, batch, press, f"{part.title}: sheet {number} of {len(every_batch)}")
+    sheets = cutouts_by_sheet(part, settings)
+    for number, cutouts in enumerate(sheets, 1):
+        yield lay_out(part, cutouts, settings, f"{part.title}: sheet {number} of {len(sheets)}")
 
 
-def _job(selection: Selection, drawn: list[list[Sheet]], press: Press) -> dict[str, Any]:
+def _template_data(
+    selection: Selection, drawn: list[list[PaperSheet]], settings: PrintSettings
+) -> dict[str, object]:
     """All that `document.typ` is told. As data, a user's text cannot turn into markup."""
-    game, box, has_rules, parts, _ = selection
+    game, printables, has_rules, parts, _ = selection
     return {
         "title": game.title,
         "summary": game.summary,
-        "cover": _cover(game, press),
+        "cover": _cover(game, settings),
         "font": FAMILY,
-        "paper": press.paper._asdict(),
-        "also_needed": box.also_needed() if has_rules else "",
-        "has_bleed": bool(press.bleed),
+        "paper": settings.paper._asdict(),
+        "also_needed": printables.also_needed() if has_rules else "",
+        "has_bleed": bool(settings.bleed),
         "has_cutouts": any(isinstance(part, Cutouts) for part in parts),
         "is_two_sided": any(sheet.back for sheets in drawn for sheet in sheets),
-        "rules": rulebook(game.rules_page(), box.screen_only) if has_rules else None,
+        "rules": rulebook(game.rules_page(), printables.screen_only) if has_rules else None,
         "parts": [
             {
                 "title": part.title,
-                "advice": _advice(part, press),
+                "advice": _advice(part, settings),
                 "sheets": [sheet._asdict() for sheet in sheets],
             }
             for part, sheets in zip(parts, drawn, strict=True)
@@ -86,18 +87,18 @@ def _job(selection: Selection, drawn: list[list[Sheet]], press: Press) -> dict[s
     }
 
 
-def _cover(game: Game, press: Press) -> str | None:
-    """From the game as shipped, since cards that are fit only for paper have no table."""
-    lid = None if press.save_ink else game.load({}).picture().cover()
-    return page(_COVER, press.plate(lambda: lid, _COVER[1:])) if lid else None
+def _cover(game: Game, settings: PrintSettings) -> str | None:
+    """The shipped game's cover, since cards that are fit only for paper cannot be played."""
+    cover = None if settings.save_ink else game.load({}).picture().cover()
+    return page(_COVER, settings.prepare(lambda: cover, _COVER[1:])) if cover else None
 
 
-def _advice(part: Part, press: Press) -> str:
+def _advice(part: Part, settings: PrintSettings) -> str:
     if not isinstance(part, Cutouts):
-        sheets = tiling(part.size, press.paper).sheets
+        sheets = tiling(part.size, settings.paper).sheets
         joining = f"Join its {sheets} sheets as the key on each shows. " if sheets > 1 else ""
         return joining + part.advice
     total = sum(item.copies for item in part.items)
     cutting = f"Cut out {counted(total, 'card')}. " if part.kind == "cards" else ""
-    gluing = "Glue each to its other side. " if part.needs_backs and not press.backs else ""
+    gluing = "Glue each to its other side. " if part.needs_backs and not settings.backs else ""
     return cutting + gluing + part.advice

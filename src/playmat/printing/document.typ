@@ -2,12 +2,12 @@
 
 #import "rulebook.typ": accent, faint, margin, rulebook, ruled, soft
 
-#let job = json(bytes(sys.inputs.job))
+#let data = json(bytes(sys.inputs.data))
 #let drawing(source, ..size) = image(bytes(source), format: "svg", ..size)
 
-#set document(title: job.title + ": print and play", date: none)
-#set text(10pt, rgb("#10151d"), font: job.font, lang: "en", hyphenate: false)
-#set page(width: job.paper.width * 1mm, height: job.paper.height * 1mm, margin: margin)
+#set document(title: data.title + ": print and play", date: none)
+#set text(10pt, rgb("#10151d"), font: data.font, lang: "en", hyphenate: false)
+#set page(width: data.paper.width * 1mm, height: data.paper.height * 1mm, margin: margin)
 #show heading: set text(fill: accent)
 
 // Each part is a bookmark in the PDF, and leaves its first and last page for the contents.
@@ -32,36 +32,36 @@
   show heading.where(level: 2): set block(above: 1.5em, below: 0.8em)
   set heading(bookmarked: false)
   grid(
-    columns: if job.cover == none { 1fr } else { (1fr, 80mm) },
+    columns: if data.cover == none { 1fr } else { (1fr, 80mm) },
     gutter: 8mm,
     align: horizon,
     {
       text(9pt, soft, weight: "bold", tracking: 1pt)[PLAYMAT · PRINT AND PLAY]
-      block(above: 1.1em, below: 1.3em, par(leading: 0.45em, text(27pt, accent, weight: "bold", job.title)))
-      text(11.5pt, job.summary)
+      block(above: 1.1em, below: 1.3em, par(leading: 0.45em, text(27pt, accent, weight: "bold", data.title)))
+      text(11.5pt, data.summary)
     },
-    ..if job.cover != none { (box(radius: 3mm, clip: true, stroke: 0.5pt + faint, drawing(job.cover, width: 80mm)),) },
+    ..if data.cover != none { (box(radius: 3mm, clip: true, stroke: 0.5pt + faint, drawing(data.cover, width: 80mm)),) },
   )
 
   [== What is here]
-  let rows = job.parts.enumerate().map(((n, part)) => (strong(part.title), pages-of(n), part.advice))
-  if job.rules != none { rows.insert(0, (strong[Rules], pages-of("rules"), [Keep them by the table.])) }
+  let rows = data.parts.enumerate().map(((n, part)) => (strong(part.title), pages-of(n), part.advice))
+  if data.rules != none { rows.insert(0, (strong[Rules], pages-of("rules"), [Keep them by the table.])) }
   ruled((42mm, 16mm, 1fr), ([Part], [Pages], [What to do]), rows.flatten(), inset: (right: 8pt, left: 0pt, y: 5pt))
-  if job.also_needed != "" [You also need #job.also_needed.]
+  if data.also_needed != "" [You also need #data.also_needed.]
 
   [== How to print]
   list(
     spacing: 0.9em,
-    [Use *#job.paper.title* paper at *actual size* (100%), not “fit to page”.],
-    if job.is_two_sided [
+    [Use *#data.paper.title* paper at *actual size* (100%), not “fit to page”.],
+    if data.is_two_sided [
       Print *on both sides, flipped on the long edge*, and the backs will line up. Blank pages keep
       the sides in step. To try your printer first, print one sheet and hold it up to the light.
     ] else [Print *on one side* of the paper.],
-    ..if job.has_cutouts {
+    ..if data.has_cutouts {
       (
         [
           Use the stiffest paper that your printer takes. Cut from the front, along the lines that the
-          marks in the margins point out#if job.has_bleed [, and discard the strips between them].
+          marks in the margins point out#if data.has_bleed [, and discard the strips between them].
         ],
       )
     },
@@ -75,17 +75,17 @@
 #bookmark("Start here")
 #guide
 
-#if job.rules != none {
-  set page(footer: context text(8pt, soft, job.title + h(1fr) + counter(page).display()))
+#if data.rules != none {
+  set page(footer: context text(8pt, soft, data.title + h(1fr) + counter(page).display()))
   bookmark("Rules")
   edge("rules")
-  rulebook(job.title, job.rules, edge("rules"))
+  rulebook(data.title, data.rules, edge("rules"))
 }
 
 #set page(margin: 0mm)
-#for (n, part) in job.parts.enumerate() {
+#for (n, part) in data.parts.enumerate() {
   for (index, sheet) in part.sheets.enumerate() {
-    pagebreak(weak: true, to: if job.is_two_sided { "odd" })
+    pagebreak(weak: true, to: if data.is_two_sided { "odd" })
     if index == 0 { bookmark(part.title) + edge(n) }
     place(drawing(sheet.front, width: 100%, height: 100%))
     if sheet.back != none {

@@ -26,7 +26,7 @@ _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _SCALE = re.compile(r"scale\(([\d.]+)")
 
 
-class _Pen(NamedTuple):
+class _Style(NamedTuple):
     """What an element inherits."""
 
     scale: float = 1
@@ -44,23 +44,23 @@ class _Pen(NamedTuple):
 
 
 def save(root: Element) -> None:
-    """The root's width is in millimetres."""
-    _redraw(root, _Pen())
+    """Redraw an SVG in place with less ink. Its width is in millimetres."""
+    _redraw(root, _Style())
 
 
-def _redraw(element: Element, inherited: _Pen) -> None:
-    pen = inherited.within(element)
+def _redraw(element: Element, inherited: _Style) -> None:
+    style = inherited.within(element)
     if element.get("class") == GROUND:
-        _border(element, pen)
-    elif element.tag == "text" and _COLOUR.fullmatch(pen.fill):
-        element.set("fill", _legible(pen.fill))
+        _border(element, style)
+    elif element.tag == "text" and _COLOUR.fullmatch(style.fill):
+        element.set("fill", _legible(style.fill))
     elif element.tag == "image":
         element.set("opacity", _PHOTO_OPACITY)
     elif element.tag in _SHAPES:
-        _outline(element, pen)
+        _outline(element, style)
     element[:] = [child for child in element if child.get("class") != SCENERY]
     for child in element:
-        _redraw(child, pen)
+        _redraw(child, style)
 
 
 def _magnification(element: Element) -> float:
@@ -70,33 +70,33 @@ def _magnification(element: Element) -> float:
     return float(scaled[1]) if scaled else 1
 
 
-def _border(ground: Element, pen: _Pen) -> None:
+def _border(ground: Element, style: _Style) -> None:
     """The ground's colour stays as a line, since it may tell a card's type."""
-    inset = _BORDER_INSET / pen.scale
+    inset = _BORDER_INSET / style.scale
     width, height = (float(ground.attrib[side]) - 2 * inset for side in ("width", "height"))
-    ground.attrib = edges(width, height) | {"fill": "none", "stroke": pen.fill}
+    ground.attrib = edges(width, height) | {"fill": "none", "stroke": style.fill}
     ground.set("rx", f"{2 * inset:g}")
-    ground.set("stroke-width", f"{_BORDER / pen.scale:g}")
+    ground.set("stroke-width", f"{_BORDER / style.scale:g}")
 
 
-def _outline(shape: Element, pen: _Pen) -> None:
-    if _COLOUR.fullmatch(pen.stroke):
-        if pen.width * pen.scale >= _BROAD:
-            shape.set("stroke", palette.WHITE if _is_dark(pen.stroke) else pen.stroke)
-        elif _is_dark(pen.stroke):
-            shape.set("stroke", palette.lighter(pen.stroke, 0.25))
-            shape.set("stroke-width", f"{min(pen.width, 2 * _KEYLINE / pen.scale):.3g}")
-    if not _COLOUR.fullmatch(pen.fill):
+def _outline(shape: Element, style: _Style) -> None:
+    if _COLOUR.fullmatch(style.stroke):
+        if style.width * style.scale >= _BROAD:
+            shape.set("stroke", palette.WHITE if _is_dark(style.stroke) else style.stroke)
+        elif _is_dark(style.stroke):
+            shape.set("stroke", palette.lighter(style.stroke, 0.25))
+            shape.set("stroke-width", f"{min(style.width, 2 * _KEYLINE / style.scale):.3g}")
+    if not _COLOUR.fullmatch(style.fill):
         return
     if "fill-opacity" in shape.attrib:  # Shading.
         shape.set("fill", "none")
         return
-    is_large = _area(shape) * pen.scale**2 > _SMALL_PANEL
-    shape.set("fill", palette.WHITE if is_large else _tint(pen.fill))
-    is_highlight = shape.get("stroke") == "none" and not _is_dark(pen.fill)
-    if pen.stroke == "none" and not is_highlight:
-        shape.set("stroke", palette.mix(_legible(pen.fill), palette.WHITE, 0.45))
-        shape.set("stroke-width", f"{_KEYLINE / pen.scale:.3g}")
+    is_large = _area(shape) * style.scale**2 > _SMALL_PANEL
+    shape.set("fill", palette.WHITE if is_large else _tint(style.fill))
+    is_highlight = shape.get("stroke") == "none" and not _is_dark(style.fill)
+    if style.stroke == "none" and not is_highlight:
+        shape.set("stroke", palette.mix(_legible(style.fill), palette.WHITE, 0.45))
+        shape.set("stroke-width", f"{_KEYLINE / style.scale:.3g}")
 
 
 def _area(shape: Element) -> float:

@@ -1,8 +1,10 @@
 """What a user asks to have printed, and what they get. Lengths are in millimetres."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Final, NamedTuple, get_args
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Annotated, Final, NamedTuple, get_args
+
+from pydantic import with_config
 
 from playmat.core.errors import Problem
 from playmat.sdk.printables import PartKind
@@ -11,7 +13,7 @@ KINDS: Final[tuple[PartKind, ...]] = get_args(PartKind)
 MAX_CARDS: Final = 1_000
 """In one PDF, counting copies."""
 BLEED: Final = 3
-REACH: Final = 6.35
+MARGIN: Final = 6.35
 """Home printers cannot print this near to the edge of a sheet."""
 
 
@@ -24,28 +26,46 @@ class Paper(NamedTuple):
 PAPERS: Final = {"a4": Paper("A4", 210, 297), "letter": Paper("US Letter", 215.9, 279.4)}
 
 
+class Flag(NamedTuple):
+    """How `playmat print` offers a field of an order. Its name is the field's, unless given."""
+
+    help: str
+    metavar: str | None = None
+    name: str | None = None
+
+
+@with_config(extra="forbid")
 @dataclass(frozen=True)
 class Order:
+    """A request to print. The command's flags and the workshop's form both fill in these fields."""
+
     game: str
     options: Mapping[str, object] = field(default_factory=dict)
-    """As `playmat.load` takes them, but a game's box may accept cards that play would refuse."""
-    paper: str = "a4"
-    bleed: bool = False
-    backs: bool = True
-    save_ink: bool = False
-    parts: Sequence[str] = ()
-    """Any of `KINDS`. By default all, but only the cards if any of the next four is given."""
-    decks: Sequence[object] = ()
+    """As `playmat.load` takes them, but with cards that play would refuse, if they can be drawn."""
+    paper: Annotated[str, Flag("The size of paper.", "|".join(PAPERS))] = "a4"
+    _: KW_ONLY
+    parts: Annotated[Sequence[str], Flag(f"Only these: {', '.join(KINDS)}.", "PART,PART")] = ()
+    """By default all, but only the cards if any of the next four is given."""
+    decks: Annotated[
+        Sequence[object], Flag("A deck's name or file; repeat for more.", "DECK", "--deck")
+    ] = ()
     """Any number, as the game's option takes one: a shipped name, a `Path`, a list or counts."""
-    cards: Mapping[str, int] = field(default_factory=dict)
+    cards: Annotated[
+        Mapping[str, int], Flag('A card, such as "3 Hook"; repeat for more.', "CARD", "--card")
+    ] = field(default_factory=dict)
     """Chosen cards and their copies, in place of the game's decks."""
-    every_card: bool = False
-    """One of each card, in place of the game's decks."""
-    changed: bool = False
-    """One of each card that is new or differs from the game's own, besides any chosen ones."""
+    every_card: Annotated[bool, Flag("One of each card.")] = False
+    changed: Annotated[bool, Flag("One of each card that you added or changed.")] = False
+    backs: Annotated[
+        bool, Flag("Cards' backs, for two-sided printing.", name="--backs/--no-backs")
+    ] = True
+    bleed: Annotated[bool, Flag(f"{BLEED} mm to spare round each card.")] = False
+    save_ink: Annotated[bool, Flag("Outlines on white.")] = False
 
 
 class Printout(NamedTuple):
+    """A finished PDF, and what was wrong with the cards or decks that it holds."""
+
     pdf: bytes
     pages: int
     warnings: Sequence[Problem]

@@ -9,8 +9,8 @@ from playmat.art import palette
 from playmat.art.lettering import label
 from playmat.art.markup import Child, fragment, svg, tag
 from playmat.art.shapes import at, point
-from playmat.printing.order import REACH, Paper
-from playmat.printing.prepress import Press, legal
+from playmat.printing.order import MARGIN, Paper
+from playmat.printing.prepress import PrintSettings, xml_safe
 from playmat.printing.typefaces import with_our_font
 from playmat.sdk.printables import Cutout, Cutouts, Drawing
 
@@ -22,8 +22,8 @@ _CROSS = 1.2
 _CAPTION = 2.4
 
 
-class Sheet(NamedTuple):
-    """Its sides are SVG documents of the paper's size."""
+class PaperSheet(NamedTuple):
+    """One sheet of paper, whose sides are SVG documents."""
 
     front: str
     back: str | None = None
@@ -59,7 +59,7 @@ class Grid(NamedTuple):
 
 def grid(size: tuple[float, float], paper: Paper, bleed: float) -> Grid:
     """As many as the printer can reach: upright, unless more fit on their sides."""
-    across, down = (side - 2 * (REACH + _LEAST_MARK) for side in (paper.width, paper.height))
+    across, down = (side - 2 * (MARGIN + _LEAST_MARK) for side in (paper.width, paper.height))
     grids = (
         Grid(int(across // (x + 2 * bleed)), int(down // (y + 2 * bleed)), x, y, bleed, is_turned)
         for is_turned, (x, y) in ((False, size), (True, size[::-1]))
@@ -70,38 +70,47 @@ def grid(size: tuple[float, float], paper: Paper, bleed: float) -> Grid:
 def page(paper: Paper, *drawing: Child) -> str:
     """One side of a sheet, from a drawing that is centred on the origin."""
     document = svg(paper.width, paper.height, at(paper.width / 2, paper.height / 2, drawing))
-    return with_our_font(legal(document))
+    return with_our_font(xml_safe(document))
 
 
-def batches(part: Cutouts, press: Press) -> list[list[Cutout]]:
+def cutouts_by_sheet(part: Cutouts, settings: PrintSettings) -> list[list[Cutout]]:
     """What goes on each sheet."""
     items = list(part.items)
-    if not press.backs:
+    if not settings.backs:
         loose = [item._replace(face=item.back) for item in items if item.back and part.needs_backs]
         items = [item._replace(back=None) for item in (*items, *loose)]
     copies = [item for item in items for _ in range(item.copies)]
-    step = grid(part.size, press.paper, press.bleed).capacity
+    step = grid(part.size, settings.paper, settings.bleed).capacity
     return [copies[start : start + step] for start in range(0, len(copies), step)]
 
 
-def lay_out(part: Cutouts, batch: Sequence[Cutout], press: Press, caption: str) -> Sheet:
-    cells, paper = grid(part.size, press.paper, press.bleed), press.paper
-    faces = _side([item.face for item in batch], part, cells, press, is_back=False)
-    front = page(paper, faces, _marks(cells, len(batch), paper), _caption(caption, cells, paper))
-    backs = _side([item.back for item in batch], part, cells, press, is_back=True)
-    return Sheet(front, page(paper, backs) if backs else None)
+def lay_out(
+    part: Cutouts, cutouts: Sequence[Cutout], settings: PrintSettings, caption: str
+) -> PaperSheet:
+    cells, paper = grid(part.size, settings.paper, settings.bleed), settings.paper
+    faces = _side([item.face for item in cutouts], part, cells, settings, is_back=False)
+    front = page(paper, faces, _marks(cells, len(cutouts), paper), _caption(caption, cells, paper))
+    backs = _side([item.back for item in cutouts], part, cells, settings, is_back=True)
+    return PaperSheet(front, page(paper, backs) if backs else None)
 
 
 def _side(
-    drawings: Sequence[Drawing | None], part: Cutouts, cells: Grid, press: Press, *, is_back: bool
+    drawings: Sequence[Drawing | None],
+    part: Cutouts,
+    cells: Grid,
+    settings: PrintSettings,
+    *,
+    is_back: bool,
 ) -> Markup:
     """A sheet is flipped on its long edge, which swaps left and right, and so any turn too."""
     mirror = -1 if is_back else 1
     names = {each: f"d{n}" for n, each in enumerate(dict.fromkeys(filter(None, drawings)))}
-    plates = [tag("g", press.plate(each, part.size), id=name) for each, name in names.items()]
+    prepared = [
+        tag("g", settings.prepare(each, part.size), id=name) for each, name in names.items()
+    ]
     places = ((cells.middle(place), each) for place, each in enumerate(drawings) if each)
     return fragment(
-        tag("defs", plates) if plates else None,
+        tag("defs", prepared) if prepared else None,
         (
             at(
                 mirror * x,
@@ -140,15 +149,15 @@ def _ticks(corners: Sequence[tuple[float, float]], bleed: float, paper: Paper) -
 
 def _beyond(cuts: Sequence[float], bleed: float, side: float) -> list[tuple[float, float]]:
     """The stretches just outside the first and the last cut, as far as the printer reaches."""
-    first, last, limit = cuts[0] - bleed, cuts[-1] + bleed, side / 2 - REACH
+    first, last, limit = cuts[0] - bleed, cuts[-1] + bleed, side / 2 - MARGIN
     return [(first, max(first - _MARK, -limit)), (last, min(last + _MARK, limit))]
 
 
 def _caption(text: str, cells: Grid, paper: Paper) -> Markup | None:
     """Up the left margin, between the first two ticks."""
     x, y = cells.middle(0)
-    margin = paper.width / 2 - REACH + x - cells.width / 2 - cells.bleed
+    margin = paper.width / 2 - MARGIN + x - cells.width / 2 - cells.bleed
     if margin < _CAPTION + 1 or cells.height < 50:
         return None
     lettering = label(text, _CAPTION, palette.GREY, width=cells.height - 6)
-    return at(REACH + _CAPTION * 0.7 - paper.width / 2, y, lettering, turn=-90)
+    return at(MARGIN + _CAPTION * 0.7 - paper.width / 2, y, lettering, turn=-90)

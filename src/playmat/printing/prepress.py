@@ -16,8 +16,8 @@ from playmat.sdk.printables import Drawing
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-class Press:
-    """The settings of one order."""
+class PrintSettings:
+    """How an order is put on paper: the size, backs, bleed and ink."""
 
     def __init__(self, order: Order) -> None:
         if fold(order.paper) not in PAPERS:
@@ -26,9 +26,9 @@ class Press:
         self.backs, self.save_ink = order.backs, order.save_ink
         self.bleed = BLEED if order.bleed else 0
 
-    def plate(self, drawing: Drawing, size: tuple[float, float]) -> Markup:
+    def prepare(self, drawing: Drawing, size: tuple[float, float]) -> Markup:
         """The drawing at this size in millimetres, centred on the origin."""
-        root = ElementTree.fromstring(legal(drawing()))
+        root = ElementTree.fromstring(xml_safe(drawing()))
         left, top, across, down = view_box(root)
         for element in root.iter():
             _simplify(element)
@@ -45,7 +45,7 @@ class Press:
         return Markup(ElementTree.tostring(root, encoding="unicode"))
 
 
-def legal(text: str) -> str:
+def xml_safe(text: str) -> str:
     """Without the characters that XML forbids."""
     return _NOT_XML.sub("", text)
 

@@ -1,15 +1,22 @@
 """A game's rules as plain data, which `rulebook.typ` sets. No text is ever read as Typst."""
 
 from collections.abc import Collection
-from typing import Any, TypeAlias
+from typing import TypedDict
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-Node: TypeAlias = dict[str, Any]
+
+class MarkdownNode(TypedDict):
+    """An element of parsed Markdown."""
+
+    type: str
+    tag: str
+    text: str
+    children: list["MarkdownNode"]
 
 
-def rulebook(markdown: str, without: Collection[str]) -> list[Node]:
+def rulebook(markdown: str, without: Collection[str]) -> list[MarkdownNode]:
     """The blocks under the title, but for the sections that have these headings."""
     tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(markdown)
     blocks, is_wanted = [], True
@@ -21,7 +28,7 @@ def rulebook(markdown: str, without: Collection[str]) -> list[Node]:
     return blocks
 
 
-def _node(node: SyntaxTreeNode) -> Node:
+def _node(node: SyntaxTreeNode) -> MarkdownNode:
     return {
         "type": node.type,
         "tag": node.tag,

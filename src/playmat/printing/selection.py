@@ -20,8 +20,10 @@ _HINTS = 10
 
 
 class Selection(NamedTuple):
+    """What an order comes to: the loaded game, and the parts of it to print."""
+
     game: Game
-    box: Printables
+    printables: Printables
     has_rules: bool
     parts: list[Part]
     warnings: list[Problem]
@@ -35,25 +37,25 @@ def kinds_of(game_id: str) -> tuple[PartKind, ...]:
 
 def select(order: Order) -> Selection:
     game, decks, is_set_alone, warnings = _load(order)
-    box = game.printables()
+    printables = game.printables()
     is_choice = bool(order.cards or order.every_card or order.changed)
-    usual = ["cards"] if is_choice or order.decks else _kinds(box)
-    kinds = _wanted_kinds(order.parts, game, box) or usual
+    usual = ["cards"] if is_choice or order.decks else _kinds(printables)
+    kinds = _wanted_kinds(order.parts, game, printables) or usual
     if (is_choice or order.decks) and "cards" not in kinds:
         raise OptionError("Cards are chosen, but not printed: add cards to the parts.")
-    parts = list(box.parts(decks))
+    parts = list(printables.parts(decks))
     if is_choice or is_set_alone:
         others = [part for part in parts if decks or part.kind != "cards"]
         wanted = Counter(_changed(game) if order.changed else ())
         wanted.update(order.cards)
-        parts = [_chosen(wanted, game, box), *others]
+        parts = [_chosen(wanted, game, printables), *others]
     parts = [part for part in parts if part.kind in kinds]
     _check_size(parts)
-    return Selection(game, box, "rules" in kinds, parts, warnings)
+    return Selection(game, printables, "rules" in kinds, parts, warnings)
 
 
 def _load(order: Order) -> tuple[Game, list[DeckList], bool, list[Problem]]:
-    """The cards and decks are read by the game's kit, which forgives what only play would mind."""
+    """The game, its decks, whether it has a user's set but no deck, and what was forgiven."""
     kind, options = game_type(order.game), dict(order.options)
     components = kind.load({}).components()
     builder = components.decks() if components else None
@@ -97,12 +99,12 @@ def _deck_warnings(decks: Sequence[Checked[DeckList]]) -> Iterator[Problem]:
             yield Problem(f"{deck.value.title}: {problem}")
 
 
-def _kinds(box: Printables) -> tuple[PartKind, ...]:
-    return ("rules", *box.kinds)
+def _kinds(printables: Printables) -> tuple[PartKind, ...]:
+    return ("rules", *printables.kinds)
 
 
-def _wanted_kinds(names: Sequence[str], game: Game, box: Printables) -> list[str]:
-    known = _kinds(box)
+def _wanted_kinds(names: Sequence[str], game: Game, printables: Printables) -> list[str]:
+    known = _kinds(printables)
     for name in names:
         if fold(name) not in known:
             raise OptionError(f"{game.title} has {listed(known)} to print, not {quoted(name)}.")
@@ -117,9 +119,9 @@ def _changed(game: Game) -> list[str]:
     return names
 
 
-def _chosen(wanted: Mapping[str, int], game: Game, box: Printables) -> Cutouts:
+def _chosen(wanted: Mapping[str, int], game: Game, printables: Printables) -> Cutouts:
     """So many copies of the cards with these names, or with no names, one of each."""
-    everything = box.every_card()
+    everything = printables.every_card()
     if everything is None:
         raise OptionError(f"{game.title} has no cards to print.")
     if not wanted:

@@ -13,9 +13,9 @@ from playmat.art.lettering import label
 from playmat.art.markup import fragment, tag
 from playmat.art.shapes import at, panel, point, window
 from playmat.core.text import listed
-from playmat.printing.order import REACH, Paper
-from playmat.printing.pages import HAIRLINE, Sheet, page
-from playmat.printing.prepress import Press
+from playmat.printing.order import MARGIN, Paper
+from playmat.printing.pages import HAIRLINE, PaperSheet, page
+from playmat.printing.prepress import PrintSettings
 from playmat.sdk.printables import Poster
 
 OVERLAP: Final = 8
@@ -26,6 +26,8 @@ _FOOT = 9
 
 
 class Tiling(NamedTuple):
+    """The grid of sheets that a poster is spread over."""
+
     columns: int
     rows: int
     is_turned: bool = False
@@ -38,7 +40,7 @@ class Tiling(NamedTuple):
 def tiling(size: tuple[float, float], paper: Paper) -> Tiling:
     """The fewest sheets, upright or on their sides."""
     width, height = size
-    across, down = paper.width - 2 * REACH, paper.height - 2 * REACH
+    across, down = paper.width - 2 * MARGIN, paper.height - 2 * MARGIN
     if width <= across and height <= down:
         return Tiling(1, 1)
     tilings = (
@@ -48,14 +50,17 @@ def tiling(size: tuple[float, float], paper: Paper) -> Tiling:
     return min(tilings, key=lambda each: each.sheets)
 
 
-def tile(poster: Poster, press: Press) -> Iterator[Sheet]:
-    drawing, plan = press.plate(poster.drawing, poster.size), tiling(poster.size, press.paper)
+def tile(poster: Poster, settings: PrintSettings) -> Iterator[PaperSheet]:
+    drawing, plan = (
+        settings.prepare(poster.drawing, poster.size),
+        tiling(poster.size, settings.paper),
+    )
     if plan.sheets == 1:
-        yield Sheet(page(press.paper, drawing))
+        yield PaperSheet(page(settings.paper, drawing))
         return
     for row, column in product(range(plan.rows), range(plan.columns)):
         piece = _piece(drawing, poster, plan, row, column)
-        yield Sheet(page(press.paper, at(0, 0, piece, turn=-90 * plan.is_turned)))
+        yield PaperSheet(page(settings.paper, at(0, 0, piece, turn=-90 * plan.is_turned)))
 
 
 def _needed(length: float, room: float) -> int:

@@ -1,4 +1,4 @@
-"""The art is measured with Arial's widths, which the font that we ship shares."""
+"""The fonts of a PDF: the one that we ship, and the computer's for what it lacks."""
 
 import re
 import unicodedata
@@ -21,7 +21,7 @@ _FAMILY_NAMES = re.compile(r' font-family="[^"<>]*"(?=[^<>]*>)')
 
 
 def with_our_font(document: str) -> str:
-    """All of an SVG document's text inherits it."""
+    """An SVG document with all of its text in the font that we ship."""
     return _FAMILY_NAMES.sub("", document).replace("<svg", f'<svg font-family="{FAMILY}"', 1)
 
 
@@ -47,6 +47,6 @@ def _lacking(characters: set[str], *files: tuple[str, int]) -> set[str]:
             break
         with suppress(OSError):
             font = ImageFont.truetype(path, 16, index, layout_engine=ImageFont.Layout.BASIC)
-            box = bytes(font.getmask(IN_NO_FONT))
-            characters = {each for each in characters if bytes(font.getmask(each)) == box}
+            missing = bytes(font.getmask(IN_NO_FONT))
+            characters = {each for each in characters if bytes(font.getmask(each)) == missing}
     return characters

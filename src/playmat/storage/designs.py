@@ -35,6 +35,8 @@ class Design(NamedTuple):
 
 
 class DesignStore:
+    """The SQL table `designs`."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -52,7 +54,7 @@ class DesignStore:
         return Design(*columns), content
 
     async def add(self, design: Design, content: str) -> Design:
-        """Under a new id, and with a number after its name if another has that name."""
+        """Save it under a new id, and with a number after its name if another has that name."""
         _require_fit(content)
 
         def work(sql: sqlite3.Connection) -> Design:
@@ -84,8 +86,8 @@ class DesignStore:
         await self._database.run(work)
         return design._replace(revision=design.revision + 1)
 
-    async def note_standing(self, deck: Design) -> None:
-        """A deck's size and problems change with its set, while its list stays as it is."""
+    async def update_counts(self, deck: Design) -> None:
+        """Save a deck's size and problems, which change with its set while its list does not."""
         update = "UPDATE designs SET size=?, problems=? WHERE id=? AND revision=?"
         values = (deck.size, deck.problems, deck.id, deck.revision)
         await self._database.run(lambda sql: sql.execute(update, values).rowcount)

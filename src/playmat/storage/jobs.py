@@ -1,70 +1,98 @@
-"""The workshop's long work: what was asked for, and what came of it."""
+"""The workshop's jobs in the database: what was asked for, and what came of it."""
 
+import json
 import secrets
 import sqlite3
 import time
-from typing import Final, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from playmat.core.errors import InputError, NotFound
 from playmat.storage import limits
 from playmat.storage.database import Database
 
+JobKind: TypeAlias = Literal["simulate", "tune", "print"]
+
 _COLUMNS: Final = "id, game, kind, title, started, ending"
+_MISSING: Final = "There is no such result. It may have been deleted."
 
 
-class Run(NamedTuple):
+class JobSummary(NamedTuple):
+    """How a job ended. It is stored as JSON, under these names."""
+
+    state: Literal["done", "stopped", "failed"]
+    headline: str
+    notes: tuple[str, ...] = ()
+    parts: tuple[str, ...] = ()
+    """The names of the files that were kept."""
+    games: int = 0
+    """How many can be replayed."""
+    set_id: str | None = None
+    """The set that tuning made."""
+
+
+class SavedJob(NamedTuple):
+    """A job's row, without its files."""
+
     id: str
     game: str
-    kind: str
+    kind: JobKind
     title: str
     started: float
-    ending: str | None
-    """None while it is going on, or if the server was killed meanwhile."""
+    summary: JobSummary | None
+    """None while it is under way, or if the server was killed meanwhile."""
 
 
 class JobStore:
+    """The SQL tables `runs`, with a row for each job, and `run_parts`, with its files."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def runs(self) -> list[Run]:
+    async def jobs(self) -> list[SavedJob]:
         """The latest first."""
         query = f"SELECT {_COLUMNS} FROM runs ORDER BY started DESC"
         rows = await self._database.run(lambda sql: sql.execute(query).fetchall())
-        return [Run(*row) for row in rows]
+        return [_saved_job(row) for row in rows]
 
-    async def begin(self, game: str, kind: str, title: str) -> Run:
-        run = Run(secrets.token_hex(8), game, kind, title, time.time(), None)
+    async def begin(self, game: str, kind: JobKind, title: str) -> SavedJob:
+        job = SavedJob(secrets.token_hex(8), game, kind, title, time.time(), None)
 
         def work(sql: sqlite3.Connection) -> None:
-            if sql.execute("SELECT count(*) FROM runs").fetchone()[0] >= limits.RUNS:
-                raise InputError(f"{limits.RUNS} results are kept. Delete some first.")
-            sql.execute("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?)", run)
+            if sql.execute("SELECT count(*) FROM runs").fetchone()[0] >= limits.JOBS:
+                raise InputError(f"{limits.JOBS} results are kept. Delete some first.")
+            sql.execute("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?)", job)
 
         await self._database.run(work)
-        return run
+        return job
 
-    async def end(self, run_id: str, ending: str, parts: dict[str, bytes]) -> None:
+    async def end(self, job_id: str, summary: JobSummary, files: dict[str, bytes]) -> None:
+        text = json.dumps(summary._replace(parts=tuple(files))._asdict())
+
         def work(sql: sqlite3.Connection) -> None:
-            if sql.execute("UPDATE runs SET ending=? WHERE id=?", (ending, run_id)).rowcount:
-                rows = ((run_id, *part) for part in parts.items())
+            if sql.execute("UPDATE runs SET ending=? WHERE id=?", (text, job_id)).rowcount:
+                rows = ((job_id, *file) for file in files.items())
                 sql.executemany("INSERT INTO run_parts VALUES (?, ?, ?)", rows)
 
         await self._database.run(work)
 
-    async def run(self, run_id: str) -> Run:
+    async def job(self, job_id: str) -> SavedJob:
         query = f"SELECT {_COLUMNS} FROM runs WHERE id=?"
-        row = await self._database.run(lambda sql: sql.execute(query, (run_id,)).fetchone())
+        row = await self._database.run(lambda sql: sql.execute(query, (job_id,)).fetchone())
         if row is None:
-            raise NotFound("There is no such result. It may have been deleted.")
-        return Run(*row)
+            raise NotFound(_MISSING)
+        return _saved_job(row)
 
-    async def part(self, run_id: str, name: str) -> bytes:
+    async def file(self, job_id: str, name: str) -> bytes:
         query = "SELECT content FROM run_parts WHERE run_id=? AND name=?"
-        row = await self._database.run(lambda sql: sql.execute(query, (run_id, name)).fetchone())
+        row = await self._database.run(lambda sql: sql.execute(query, (job_id, name)).fetchone())
         if row is None:
-            raise NotFound("There is no such result. It may have been deleted.")
+            raise NotFound(_MISSING)
         return bytes(row[0])
 
-    async def delete(self, run_id: str) -> None:
+    async def delete(self, job_id: str) -> None:
         query = "DELETE FROM runs WHERE id=?"
-        await self._database.run(lambda sql: sql.execute(query, (run_id,)).rowcount)
+        await self._database.run(lambda sql: sql.execute(query, (job_id,)).rowcount)
+
+
+def _saved_job(row: tuple[Any, ...]) -> SavedJob:
+    return SavedJob(*row)._replace(summary=row[-1] and JobSummary(**json.loads(row[-1])))

@@ -10,5 +10,5 @@ DESIGNS: Final = 500
 """Sets, boards and decks in the workshop's library."""
 DESIGN_BYTES: Final = 8 * MEGABYTE
 DESIGN_NAME: Final = 60
-RUNS: Final = 200
+JOBS: Final = 200
 """Results of the lab, and PDFs."""

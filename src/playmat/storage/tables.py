@@ -109,7 +109,7 @@ class Listing(NamedTuple):
 class Store:
     def __init__(self, folder: Path) -> None:
         self._database = Database(folder / FILE_NAME, _MIGRATIONS)
-        self.library, self.logbook = DesignStore(self._database), JobStore(self._database)
+        self.designs, self.jobs = DesignStore(self._database), JobStore(self._database)
 
     async def close(self) -> None:
         await self._database.close()

@@ -33,8 +33,8 @@ from playmat.web.routes import (
     uploads,
 )
 from playmat.web.routes.workshop.routers import ROUTERS
-from playmat.workshop.designs import Studio
-from playmat.workshop.job_queue import Runner
+from playmat.workshop.designs import DesignLibrary
+from playmat.workshop.jobs import JobQueue
 
 _STATUS: Final[dict[type[Exception], int]] = {
     NotAllowed: 403,
@@ -49,7 +49,7 @@ _REFUSED: Final = 422
 def make_app(registry: Registry, network: Network) -> FastAPI:
     """The application, which closes the hall when it stops."""
     load, store = Load(), registry.services.store
-    runner = Runner(store.logbook)
+    queue = JobQueue(store.jobs)
 
     async def keep_house() -> None:
         while True:
@@ -64,7 +64,7 @@ def make_app(registry: Registry, network: Network) -> FastAPI:
         yield
         housekeeping.cancel()
         await network.stop_sharing()
-        await runner.close()
+        await queue.close()
         await registry.close()
 
     app = FastAPI(
@@ -76,7 +76,7 @@ def make_app(registry: Registry, network: Network) -> FastAPI:
         redoc_url=None,
     )
     app.state.registry, app.state.network, app.state.load = registry, network, load
-    app.state.studio, app.state.runner = Studio(store.library), runner
+    app.state.library, app.state.queue = DesignLibrary(store.designs), queue
     app.include_router(api.router)
     for internal in (table_socket, tables, pages, art, uploads, invitations, coach, reference):
         app.include_router(internal.router, include_in_schema=False)

@@ -1,11 +1,10 @@
 """The sets, boards and decks that come with Playmat, which stand in the library beside a user's."""
 
 from functools import cache
-from typing import Final, NamedTuple
+from typing import Final
 
 from playmat.core.errors import Checked
 from playmat.games.catalog import default_games
-from playmat.sdk.components import CheckedSections
 from playmat.storage.designs import Design
 from playmat.workshop.decks import OpenDeck
 from playmat.workshop.sets import OpenSet, components_of, is_cards
@@ -13,37 +12,31 @@ from playmat.workshop.sets import OpenSet, components_of, is_cards
 PREFIX: Final = "our-"
 
 
-class Ours(NamedTuple):
-    sets: dict[str, OpenSet]
-    decks: dict[str, OpenDeck]
-
-
 @cache
-def ours() -> Ours:
-    found = Ours({}, {})
+def builtin_designs() -> dict[str, OpenSet | OpenDeck]:
+    """Each by its id."""
+    found: dict[str, OpenSet | OpenDeck] = {}
     for game in default_games().values():
         if (components := game.components()) is None:
             continue
-        versions = {
-            f"{PREFIX}{game.id}-{name}": (
-                words.partition(",")[0],
-                game.load({components.option: name}),
-            )
-            for name, words in (
-                game.options.declared()[components.option].about.choices or {}
-            ).items()
-        } or {f"{PREFIX}{game.id}": ("Our cards" if is_cards(components) else "Our board", game)}
-        for set_id, (name, version) in versions.items():
-            draft: CheckedSections = Checked(components_of(version).loaded(), [], [])
-            found.sets[set_id] = OpenSet(Design(set_id, game.id, name), draft)
+        prefix = f"{PREFIX}{game.id}"
+        choices = game.options.declared()[components.option].about.choices or {}
+        versions = [
+            (f"{prefix}-{name}", words.partition(",")[0], game.load({components.option: name}))
+            for name, words in choices.items()
+        ] or [(prefix, "Our cards" if is_cards(components) else "Our board", game)]
+        sets = [
+            OpenSet(Design(set_id, game.id, name), Checked(components_of(version).loaded(), [], []))
+            for set_id, name, version in versions
+        ]
+        found |= {each.design.id: each for each in sets}
         if decks := components.decks():
-            cards = found.sets[next(iter(versions))]
             for name in decks.shipped:
                 deck = decks.read(name).value
-                design = Design(f"{PREFIX}{game.id}-deck-{name}", game.id, deck.title)
-                found.decks[design.id] = OpenDeck(design, cards, decks.write(deck))
+                design = Design(f"{prefix}-deck-{name}", game.id, deck.title)
+                found[design.id] = OpenDeck(design, sets[0], decks.write(deck))
     return found
 
 
-def is_ours(design_id: str) -> bool:
+def is_builtin(design_id: str) -> bool:
     return design_id.startswith(PREFIX)

@@ -1,42 +1,51 @@
-"""Opening and saving designs. Reading one is done in a thread, so that no table waits for it."""
+"""The library of designs: opening, importing, editing and saving sets, boards and decks."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from pathlib import PurePath
 from typing import Final
 
 from cachetools import LRUCache
 
-from playmat.core.errors import InputError, NotFound
+from playmat.core.errors import InputError, NotAllowed, NotFound, OptionError
+from playmat.core.files import decode
 from playmat.core.text import quoted, tidy
+from playmat.sdk.game import Game
 from playmat.storage import limits
 from playmat.storage.designs import Design, DesignStore
-from playmat.workshop.builtin import is_ours, ours
+from playmat.workshop.builtin import builtin_designs, is_builtin
 from playmat.workshop.decks import OpenDeck
-from playmat.workshop.sets import OpenSet, key_of
+from playmat.workshop.sets import OpenSet, components_of
 
 _OPEN_SETS: Final = 8
-_SKETCHES: Final = 64
+_PREVIEWS: Final = 64
+_SETS_TO_TRY: Final = 6
 
 
-class Studio:
-    def __init__(self, library: DesignStore) -> None:
-        self.library = library
+class DesignLibrary:
+    """The user's designs and the built-in ones. It reads in threads, so that no table waits."""
+
+    def __init__(self, store: DesignStore) -> None:
+        self.store = store
+        self.previews: LRUCache[str, str] = LRUCache(_PREVIEWS)
+        """Drawings of edits that are not saved, by their digests."""
         self._open: LRUCache[tuple[str, int, str], OpenSet] = LRUCache(_OPEN_SETS)
-        self._sketches: LRUCache[str, str] = LRUCache(_SKETCHES)
         self._editing, self._drawing = asyncio.Lock(), asyncio.Lock()
 
     async def designs(self) -> list[Design]:
-        """The user's, the latest first, and then ours."""
-        sets, decks = await asyncio.to_thread(ours)
-        shipped: list[OpenSet | OpenDeck] = [*sets.values(), *decks.values()]
-        return [*await self.library.designs(), *(each.design for each in shipped)]
+        """The user's, the latest first, and then the built-in ones."""
+        builtin = await asyncio.to_thread(builtin_designs)
+        return [*await self.store.designs(), *(each.design for each in builtin.values())]
+
+    async def sets_of(self, game_id: str) -> list[Design]:
+        return [each for each in await self.designs() if each.game == game_id and not each.is_deck]
 
     async def design(self, design_id: str) -> Design:
-        if not is_ours(design_id):
-            return await self.library.design(design_id)
-        sets, decks = await asyncio.to_thread(ours)
-        if found := sets.get(design_id) or decks.get(design_id):
+        if not is_builtin(design_id):
+            return await self.store.design(design_id)
+        if found := (await asyncio.to_thread(builtin_designs)).get(design_id):
             return found.design
         raise NotFound("Playmat has no such set, board or deck.")
 
@@ -44,78 +53,102 @@ class Studio:
         design = await self.design(set_id)
         if design.is_deck:
             raise NotFound(f"{quoted(design.name)} is a deck, not a set.")
-        if is_ours(set_id):
-            return ours().sets[set_id]
-        if known := self._open.get(_version(design)):
+        known = (
+            builtin_designs()[set_id] if is_builtin(set_id) else self._open.get(_version(design))
+        )
+        if isinstance(known, OpenSet):
             return known
-        opened = await asyncio.to_thread(OpenSet.stored, *await self.library.open(set_id))
+        opened = await asyncio.to_thread(OpenSet.stored, *await self.store.open(set_id))
         self._open[_version(opened.design)] = opened
         return opened
 
     async def deck(self, deck_id: str, cards: OpenSet | None = None) -> OpenDeck:
-        """Read against the set that it was built from, unless another is given."""
-        design, text = await self._listed(deck_id)
+        """A deck, read against the set that it was built from unless another is given."""
+        design, text = await self._deck_list(deck_id)
         cards = cards or await self.set(design.set_id or "")
         return await asyncio.to_thread(OpenDeck, design, cards, text)
 
     async def add_set(self, new: OpenSet) -> Design:
-        return await self.library.add(new.design, await asyncio.to_thread(new.content))
+        return await self.store.add(new.design, await asyncio.to_thread(new.content))
+
+    async def import_set(self, game: Game, file_name: str, file: bytes) -> Design:
+        design = Design("", game.id, _name_from(file_name))
+        return await self.add_set(await asyncio.to_thread(OpenSet.imported, design, file))
+
+    async def import_deck(self, game: Game, file_name: str, file: bytes) -> Design:
+        """Add a list, for the built-in set if that fits, or else the latest that fits best."""
+        text = await asyncio.to_thread(decode, file)
+        components_of(game)
+        *own, builtin = await self.sets_of(game.id)
+        read = partial(OpenDeck, Design("", game.id, _name_from(file_name)), text=text)
+        readings = [await asyncio.to_thread(read, await self.set(builtin.id))]
+        for design in own[:_SETS_TO_TRY] if readings[0].draft.problems else ():
+            with suppress(InputError):
+                readings.append(await asyncio.to_thread(read, await self.set(design.id)))
+        deck = min(readings, key=lambda each: (-each.design.size, each.design.problems))
+        if not deck.design.size and not deck.unknown_lines:
+            raise InputError(deck.draft.problems, tidy(file_name))
+        return await self.store.add(deck.design, text)
 
     async def edit_set(
         self, set_id: str, edit: Callable[[OpenSet], OpenSet], *, as_copy: bool = False
     ) -> OpenSet:
-        """One of ours stays as it is, and the edit goes into a copy."""
+        """Save an edit, and check the set's decks again. A built-in set's goes into a copy."""
         async with self._editing:
             edited = await asyncio.to_thread(edit, await self.set(set_id))
             content = await asyncio.to_thread(edited.content)
-            if as_copy or is_ours(set_id):
-                saved = await self.library.add(copy_of(edited.design), content)
+            if as_copy or is_builtin(set_id):
+                saved = await self.store.add(copy_of(edited.design), content)
             else:
-                saved = await self.library.save(edited.design, content)
+                saved = await self.store.save(edited.design, content)
             edited = self._open[_version(saved)] = OpenSet(saved, edited.draft)
-        for design in await self.library.designs():
+        for design in await self.store.designs():
             if design.set_id == saved.id:
                 with suppress(InputError, NotFound):
                     deck = await self.deck(design.id, edited)
-                    await self.library.note_standing(deck.design)
+                    await self.store.update_counts(deck.design)
         return edited
+
+    async def save_deck(self, deck: OpenDeck, replacing: str | None) -> Design:
+        if replacing is None:
+            return await self.store.add(deck.design, deck.text)
+        was = await self.design(replacing)
+        if is_builtin(was.id) or not was.is_deck or was.game != deck.design.game:
+            raise OptionError(f"This deck cannot take the place of {quoted(was.name)}.")
+        return await self.store.save(deck.design, deck.text)
 
     async def copy(self, design_id: str) -> Design:
         design = await self.design(design_id)
         if design.is_deck:
-            content = (await self._listed(design_id))[1]
+            content = (await self._deck_list(design_id))[1]
         else:
             content = (await self.set(design_id)).content()
-        return await self.library.add(copy_of(design), content)
+        return await self.store.add(copy_of(design), content)
+
+    async def rename(self, design_id: str, name: str) -> None:
+        design = await self.design(_require_own(design_id))
+        await self.store.rename(design._replace(name=checked_name(name)))
+
+    async def delete(self, design_id: str) -> None:
+        await self.store.delete(_require_own(design_id))
 
     async def drawn(self, draw: Callable[[], str | None]) -> str | None:
-        """One at a time: a gallery asks for dozens, and each thread slows the tables."""
+        """Draw in a thread, one at a time: a gallery asks for dozens, and each slows the tables."""
         async with self._drawing:
             return await asyncio.to_thread(draw)
 
-    def sketch(self, drawing: str | None) -> str | None:
-        """The address of a drawing that is not saved. A page may show images only by address."""
-        if drawing is None:
-            return None
-        key = key_of({"svg": drawing})
-        self._sketches[key] = drawing
-        return f"/workshop/sketches/{key}.svg"
-
-    def sketched(self, key: str) -> str | None:
-        return self._sketches.get(key)
-
-    async def _listed(self, deck_id: str) -> tuple[Design, str]:
+    async def _deck_list(self, deck_id: str) -> tuple[Design, str]:
         design = await self.design(deck_id)
         if not design.is_deck:
             raise NotFound(f"{quoted(design.name)} is not a deck.")
-        if is_ours(deck_id):
-            return design, ours().decks[deck_id].text
-        return await self.library.open(deck_id)
+        if is_builtin(deck_id) and isinstance(deck := builtin_designs()[deck_id], OpenDeck):
+            return design, deck.text
+        return await self.store.open(deck_id)
 
 
 def copy_of(design: Design) -> Design:
-    """The library numbers a name that it already has."""
-    if not is_ours(design.id):
+    """The design under the name for a user's copy. The store numbers a name that it has."""
+    if not is_builtin(design.id):
         return design
     name = design.name.removeprefix("Our ").removeprefix("The ")
     return design._replace(name=f"My {name}")
@@ -126,6 +159,16 @@ def checked_name(typed: str) -> str:
     if not 0 < len(name) <= limits.DESIGN_NAME:
         raise InputError(f"A name has 1 to {limits.DESIGN_NAME} letters.")
     return name
+
+
+def _name_from(file_name: str) -> str:
+    return tidy(tidy(PurePath(file_name).stem)[: limits.DESIGN_NAME]) or "Imported"
+
+
+def _require_own(design_id: str) -> str:
+    if is_builtin(design_id):
+        raise NotAllowed("What comes with Playmat stays as it is. Make a copy of it.")
+    return design_id
 
 
 def _version(design: Design) -> tuple[str, int, str]:

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Sequence
 from functools import cache, cached_property
-from typing import Any, Self
+from typing import Self
 
 from playmat.core.errors import Checked, Conflict, InputError, NotFound, Problem
 from playmat.core.text import counted, quoted
@@ -29,13 +29,13 @@ def components_of(game: Game) -> Components:
 
 
 def is_cards(components: Components) -> bool:
-    """One table is a set of cards. Several describe a board."""
+    """One section is a set of cards. Several describe a board."""
     return len(components.schemas) == 1
 
 
 @cache
 def workshop_games() -> list[Game]:
-    """Those with the most to design come first."""
+    """Every game. Those with the most to design come first."""
 
     def scope(game: Game) -> tuple[bool, ...]:
         components = game.components()
@@ -48,17 +48,13 @@ def workshop_games() -> list[Game]:
     return sorted(default_games().values(), key=scope)
 
 
-def address_of(design: Design) -> str:
-    return f"/workshop/{'decks' if design.is_deck else 'sets'}/{design.id}"
-
-
 def key_of(row: Row) -> str:
     """Names a row by what it holds, which stays true while other rows come and go."""
     return hashlib.sha256(json.dumps(row, sort_keys=True).encode()).hexdigest()[:16]
 
 
 class OpenSet:
-    """Never changed: an edit makes another. Reading takes a while, so make it in a thread."""
+    """A set of cards or a board, read and checked. An edit makes another, and takes a while."""
 
     def __init__(
         self, design: Design, draft: CheckedSections, from_file: Sequence[CellProblem] = ()
@@ -67,22 +63,31 @@ class OpenSet:
         """What was said of the file that it was imported from. The first edit drops it."""
         self.game = default_game(design.game)
         self.components, self.draft = components_of(self.game), draft
-        self.table = self.components.schemas[0]
-        self.rows = draft.value.get(self.table.name, [])
+        self.schema = self.components.schemas[0]
+        self.rows = draft.value.get(self.schema.name, [])
         self.design = design._replace(size=len(self.rows), problems=len(draft.problems))
 
     @classmethod
     def stored(cls, design: Design, content: str) -> Self:
-        """It is read afresh, but a remark keeps the place that it had in an imported file."""
+        """Read saved content afresh. A problem keeps the place that it had in an imported file."""
         kept = json.loads(content)
-        tables, problems, warnings = components_of(default_game(design.game)).read(kept["tables"])
+        sections, problems, warnings = components_of(default_game(design.game)).read(kept["tables"])
         from_file = [CellProblem(Problem(*problem), *cell) for problem, *cell in kept["from_file"]]
-        placed = {_gist(remark): remark for remark in from_file}
-        problems = [placed.pop(_gist(remark), remark) for remark in problems]
-        warnings = [placed.pop(_gist(remark), remark) for remark in warnings]
-        faulty = {remark[1:] for remark in problems}
-        warnings += [remark for remark in placed.values() if remark[1:] not in faulty]
-        return cls(design, Checked(tables, problems, warnings), from_file)
+        placed = {_identity(each): each for each in from_file}
+        problems = [placed.pop(_identity(each), each) for each in problems]
+        warnings = [placed.pop(_identity(each), each) for each in warnings]
+        faulty = {each[1:] for each in problems}
+        warnings += [each for each in placed.values() if each[1:] not in faulty]
+        return cls(design, Checked(sections, problems, warnings), from_file)
+
+    @classmethod
+    def imported(cls, design: Design, file: bytes) -> Self:
+        """Read a user's file, which is refused only if it has no cell to keep."""
+        components = components_of(default_game(design.game))
+        sections, problems, warnings = components.read(file)
+        if not any(cell for rows in sections.values() for row in rows for cell in row.values()):
+            raise InputError([each.problem for each in problems])
+        return cls(design, components.read(sections), [*problems, *warnings])
 
     def content(self) -> str:
         return json.dumps({"tables": self.draft.value, "from_file": self.from_file})
@@ -94,7 +99,7 @@ class OpenSet:
     @cached_property
     def names(self) -> list[str]:
         """The first field names a row."""
-        return [str(row.get(self.table.fields[0].name) or "") for row in self.rows]
+        return [str(row.get(self.schema.fields[0].name) or "") for row in self.rows]
 
     @cached_property
     def changed(self) -> set[str]:
@@ -105,12 +110,12 @@ class OpenSet:
         """The cards that can be chosen for printing. A board's are known only once it is sound."""
         if is_cards(self.components):
             return [name for name in dict.fromkeys(self.names) if name]
-        box = self.game.load({self.components.option: self.playable()}).printables()
-        cards = box.every_card() if box else None
+        printables = self.game.load({self.components.option: self.playable()}).printables()
+        cards = printables.every_card()
         return [card.name for card in cards.items] if cards else []
 
     def face(self, position: int) -> str | None:
-        return self.components.face(self.table.name, self.rows[position])
+        return self.components.face(self.schema.name, self.rows[position])
 
     def cover(self) -> str | None:
         if is_cards(self.components) and self.rows:
@@ -122,23 +127,24 @@ class OpenSet:
             raise Conflict("This card has been changed or deleted in another tab.")
         return self.keys.index(key)
 
-    def with_tables(self, tables: Sections) -> Self:
-        draft = self.components.read(tables)
-        if len(draft.value.get(self.table.name, [])) < len(tables.get(self.table.name, [])):
-            raise InputError([remark.problem for remark in draft.problems] or "The row is empty.")
+    def with_sections(self, sections: Sections) -> Self:
+        draft = self.components.read(sections)
+        if len(draft.value.get(self.schema.name, [])) < len(sections.get(self.schema.name, [])):
+            raise InputError([each.problem for each in draft.problems] or "The row is empty.")
         return type(self)(self.design, draft)
 
     def with_row(self, position: int, row: Row | None) -> Self:
-        """Past the last row it is added, and None removes one."""
+        """With one row changed: added if it is past the last, or removed if `row` is None."""
         rows = list(self.rows)
         was = rows[position] if position < len(rows) else {}
         rows[position : position + 1] = [] if row is None else [was | row]
-        return self.with_tables({self.table.name: rows})
+        return self.with_sections({self.schema.name: rows})
 
     def value(self) -> object:
         return self.components.option_value(self.draft.value)
 
     def playable(self) -> object:
+        """The value for the game's option, or else an error that gives the first problem."""
         if problems := self.draft.problems:
             raise InputError(
                 f"{quoted(self.design.name)} has {counted(len(problems), 'problem')} to mend "
@@ -147,19 +153,18 @@ class OpenSet:
         return self.value()
 
     @cached_property
-    def deck_kit(self) -> DeckBuilder:
-        """For the cards that are sound, so that one faulty card does not hold up every deck."""
+    def deck_builder(self) -> DeckBuilder:
+        """A builder for the sound cards, so that one faulty card does not hold up every deck."""
         sound = self
-        while faulty := {remark.position for remark in sound.draft.problems} - {None}:
+        while faulty := {each.position for each in sound.draft.problems} - {None}:
             rows = [row for position, row in enumerate(sound.rows) if position not in faulty]
-            sound = sound.with_tables({self.table.name: rows})
-        values: dict[str, Any] = {
-            self.components.option: (self if not sound.rows else sound).playable()
-        }
+            sound = sound.with_sections({self.schema.name: rows})
+        values = {self.components.option: (sound if sound.rows else self).playable()}
         if decks := components_of(self.game.load(values)).decks():
             return decks
         raise NotFound(f"{self.game.title} has no decks to build.")
 
 
-def _gist(remark: CellProblem) -> tuple[object, ...]:
-    return remark.problem.message, *remark[1:]
+def _identity(found: CellProblem) -> tuple[object, ...]:
+    """What is the same whether it was found in a file or in the saved rows."""
+    return found.problem.message, *found[1:]

@@ -1,7 +1,6 @@
-"""A small set of our own, so that no test depends on the shipped cards, and the host's errands."""
+"""A small set of our own, so that no test depends on the shipped cards, and what the host does."""
 
 import html
-import json
 import re
 import time
 
@@ -44,20 +43,20 @@ class Host:
         return self.must("decks", json={"set_id": set_id, "name": name, "text": text})["id"]
 
     def open(self, set_id):
-        return self.site.portal.call(self.site.app.state.studio.set, set_id)
+        return self.site.portal.call(self.site.app.state.library.set, set_id)
 
     def edit(self, set_id, position, **cells):
         key = self.open(set_id).keys[position]
         return self.must(f"sets/{set_id}/cards", json={"key": key, "row": cells})
 
     def designs(self):
-        designs = self.site.portal.call(self.site.registry.services.store.library.designs)
+        designs = self.site.portal.call(self.site.registry.services.store.designs.designs)
         return {design.name: design for design in designs}
 
-    def ending(self, run_id):
-        patiently(lambda: run_id not in self.site.app.state.runner.under_way)
-        run = self.site.portal.call(self.site.registry.services.store.logbook.run, run_id)
-        return json.loads(run.ending)
+    def summary(self, job_id):
+        patiently(lambda: job_id not in self.site.app.state.queue.active)
+        job = self.site.portal.call(self.site.registry.services.store.jobs.job, job_id)
+        return job.summary
 
 
 def saved(design_id):

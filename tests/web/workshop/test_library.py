@@ -81,7 +81,7 @@ def test_a_picture_goes_on_the_face_and_travels_in_a_zip(host):
 
 def test_editing_one_of_ours_makes_a_copy(host):
     before = host.open("our-ccg").rows[0]["flavour"]
-    copy = host.edit("our-ccg", 0, flavour="Changed.")["set_id"]
+    copy = host.edit("our-ccg", 0, flavour="Changed.")["id"]
     assert host.open(copy).rows[0]["flavour"] == "Changed."
     assert host.open("our-ccg").rows[0]["flavour"] == before
     assert list(host.designs()) == ["My cards"]
@@ -94,7 +94,7 @@ def test_checking_a_card_draws_it_and_saves_nothing(host):
     row = {"name": "Brute", "strength": "<x>"}
     edit = {"key": host.open(cards).keys[1], "row": row}
     checked = host.must(f"sets/{cards}/cards/check", json=edit)
-    assert "strength" in [remark["field"] for remark in checked["remarks"]]
+    assert "strength" in [each["field"] for each in checked["diagnostics"]]
     assert "<title>Brute</title>" in host.page(checked["picture"])
     assert host.designs()["Mine"].revision == 1
 
@@ -114,19 +114,19 @@ def test_two_tabs_share_a_set_but_never_overwrite_a_card(host):
 
 def test_two_tabs_never_overwrite_a_board(host):
     board = host.must("designs/our-race/copy")["id"]
-    tables = host.open(board).draft.value
+    sections = host.open(board).draft.value
 
-    def edit(sections):
+    def edit(spinner):
         return {
             "revision": 1,
-            "tables": tables | {"spinners": [{"autobot": sections, "enemy": "1"}]},
+            "sections": sections | {"spinners": [{"autobot": spinner, "enemy": "1"}]},
         }
 
     host.must(f"sets/{board}", json=edit("7 8 9"))
     host.refused(409, f"sets/{board}", json=edit("6 x"))
     checked = host.must(f"sets/{board}/check", json=edit("6 x"))
     assert ("spinners", 0, "autobot") in [
-        (remark["table"], remark["position"], remark["field"]) for remark in checked["remarks"]
+        (each["section"], each["position"], each["field"]) for each in checked["diagnostics"]
     ]
     host.must(f"sets/{board}?as_copy=true", json=edit("6 x"))
 
@@ -149,10 +149,12 @@ def test_a_deck_keeps_lines_that_it_cannot_read(host):
     cards = host.bring()
     edit = {"set_id": cards, "name": "Odd"}
     read = host.must("decks/check", json=edit | {"text": "5x scout\r\n2 Newcomer\r\n1 Brute"})
-    assert (read["counts"], read["strays"]) == ({"Scout": 5, "Brute": 1}, ["2 Newcomer"])
+    assert (read["counts"], read["unknown_lines"]) == ({"Scout": 5, "Brute": 1}, ["2 Newcomer"])
     assert len(read["problems"]) == 4
 
-    deck = host.must("decks", json=edit | {"counts": {"Well": 38}, "strays": read["strays"]})["id"]
+    deck = host.must(
+        "decks", json=edit | {"counts": {"Well": 38}, "unknown_lines": read["unknown_lines"]}
+    )["id"]
     assert host.designs()["Odd"].problems == 1
     assert "2 Newcomer" in host.page(f"/workshop/decks/{deck}/export")
 
@@ -205,9 +207,9 @@ def test_the_librarys_limits_refuse_and_change_nothing(host, monkeypatch):
 def test_no_cell_breaks_an_editor(host):
     cards, board = host.bring(), host.open("our-race").components.schemas
     for cell in [None, 1.5, ["a", {"b": 1}], "\ud800", "9" * 5000]:
-        row = {field.name: cell for field in host.open(cards).table.fields} | {"type": "Event"}
-        tables = {each.name: [{field.name: cell for field in each.fields}] for each in board}
-        edits = {f"{cards}/cards": {"row": row}, "our-race": {"revision": 0, "tables": tables}}
+        row = {field.name: cell for field in host.open(cards).schema.fields} | {"type": "Event"}
+        sections = {each.name: [{field.name: cell for field in each.fields}] for each in board}
+        edits = {f"{cards}/cards": {"row": row}, "our-race": {"revision": 0, "sections": sections}}
         for path, edit in edits.items():
             sent = {"content": json.dumps(edit), "headers": {"Content-Type": "application/json"}}
             host.must(f"sets/{path}/check", **sent)

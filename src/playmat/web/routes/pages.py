@@ -23,8 +23,8 @@ from playmat.tables.screens import OPEN_HANDS
 from playmat.web import option_forms
 from playmat.web.dependencies import TheNetwork, TheRegistry, TheTable, remember_visitor, visitor_of
 from playmat.web.routes.art import covers
-from playmat.web.routes.workshop.dependencies import TheStudio
-from playmat.workshop.option_choices import Offers, offers
+from playmat.web.routes.workshop.dependencies import TheLibrary
+from playmat.workshop.option_choices import DesignChoices, offers
 
 router = APIRouter()
 
@@ -62,11 +62,11 @@ async def home(request: Request, registry: TheRegistry, network: TheNetwork) -> 
 
 
 @router.get("/new/{game_id}")
-async def set_up(request: Request, studio: TheStudio, game_id: str, choose: str = "") -> Response:
+async def set_up(request: Request, library: TheLibrary, game_id: str, choose: str = "") -> Response:
     """With the workshop's designs, if it has any for this game or one is asked for."""
     game = default_game(game_id)
-    is_designed = choose or any(each.game == game.id for each in await studio.library.designs())
-    offered = await offers(studio, game, choose) if is_designed else Offers()
+    is_designed = choose or any(each.game == game.id for each in await library.store.designs())
+    offered = await offers(library, game, choose) if is_designed else DesignChoices()
     form = option_forms.form(game, without=offered.option_names)
     return page(request, "setup.html", game=game, form=form, offers=offered)
 

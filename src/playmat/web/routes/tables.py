@@ -12,7 +12,7 @@ from playmat.tables import agreements, seats
 from playmat.tables.presence import ProposalKind
 from playmat.web.dependencies import TheRegistry, TheTable, Visitor
 from playmat.web.requests import OwnOrder
-from playmat.web.routes.workshop.dependencies import TheStudio
+from playmat.web.routes.workshop.dependencies import TheLibrary
 from playmat.workshop.option_choices import resolved
 
 router = APIRouter(prefix="/ui/tables")
@@ -32,10 +32,10 @@ class Answered(BaseModel):
 
 @router.post("")
 async def sit_down(
-    registry: TheRegistry, studio: TheStudio, visitor: Visitor, order: OwnOrder
+    registry: TheRegistry, library: TheLibrary, visitor: Visitor, order: OwnOrder
 ) -> dict[str, str]:
     if game := default_games().get(order.game):
-        order.options = await resolved(studio, game, order.options)
+        order.options = await resolved(library, game, order.options)
     match = await asyncio.to_thread(order.match)
     return {"id": (await registry.add(match, visitor, order.own_seats())).id}
 

@@ -1,1 +1,1 @@
-"""The designer's workshop: the library, its editors, the lab and the press."""
+"""The workshop's routes: the library, its editors, the lab and printing."""

@@ -1,4 +1,4 @@
-"""What the workshop's routes share: its guard, its studio and its runner."""
+"""What the workshop's routes share: its guard, the library, the job queue and downloads."""
 
 from typing import Annotated
 from urllib.parse import quote
@@ -8,8 +8,8 @@ from fastapi import APIRouter, Depends, Request, Response
 from playmat.core.errors import NotAllowed
 from playmat.core.text import fold
 from playmat.web.dependencies import TheNetwork
-from playmat.workshop.designs import Studio
-from playmat.workshop.job_queue import Runner
+from playmat.workshop.designs import DesignLibrary
+from playmat.workshop.jobs import JobQueue
 
 
 async def _require_host(request: Request, network: TheNetwork) -> None:
@@ -27,20 +27,20 @@ def host_router() -> APIRouter:
     return APIRouter(dependencies=[Depends(_require_host)])
 
 
-async def _studio(request: Request) -> Studio:
-    studio: Studio = request.app.state.studio
-    return studio
+async def _library(request: Request) -> DesignLibrary:
+    library: DesignLibrary = request.app.state.library
+    return library
 
 
-TheStudio = Annotated[Studio, Depends(_studio)]
+TheLibrary = Annotated[DesignLibrary, Depends(_library)]
 
 
-async def _runner(request: Request) -> Runner:
-    runner: Runner = request.app.state.runner
-    return runner
+async def _queue(request: Request) -> JobQueue:
+    queue: JobQueue = request.app.state.queue
+    return queue
 
 
-TheRunner = Annotated[Runner, Depends(_runner)]
+TheJobQueue = Annotated[JobQueue, Depends(_queue)]
 
 
 def file_name(title: str, suffix: str) -> str:

@@ -1,26 +1,22 @@
-"""A piece of long work, while it goes on and afterwards."""
+"""A job's page, its progress and its files."""
 
 import asyncio
-import json
-from typing import Annotated, Final, NamedTuple
+from functools import partial
+from typing import Annotated, Final
 
 from fastapi import Path, Request, Response
 
 from playmat.core.errors import InputError, NotFound
 from playmat.games.catalog import default_game
 from playmat.games.saved_games import games_in
-from playmat.sdk.game import Game
-from playmat.storage.jobs import Run
 from playmat.web.dependencies import TheRegistry, Visitor
-from playmat.web.routes.pages import ago
-from playmat.web.routes.workshop.dependencies import TheRunner, download, file_name, host_router
+from playmat.web.routes.workshop.dependencies import TheJobQueue, download, file_name, host_router
+from playmat.web.routes.workshop.messages import Created, JobProgress
 from playmat.web.routes.workshop.pages import page
-from playmat.workshop.job_queue import Runner
-from playmat.workshop.jobs import Ending, Errand
+from playmat.workshop import job_tasks
 
 router = host_router()
 
-_LOST: Final = Ending("failed", "Playmat was cut off, or could not save, so nothing was kept.")
 _FILES: Final = {
     "pdf": (".pdf", "application/pdf"),
     "report": (".html", "text/html"),
@@ -28,81 +24,67 @@ _FILES: Final = {
 }
 
 
-class Described(NamedTuple):
-    run: Run
-    game: Game
-    ending: Ending | None
-    """None while it is under way."""
-    when: str
+@router.get("/workshop/runs/{job_id}")
+async def job_page(request: Request, queue: TheJobQueue, job_id: str) -> Response:
+    job = await queue.job(job_id)
+    return page(request, "job.html", job=job, game=default_game(job.game))
 
 
-def described(run: Run, runner: Runner) -> Described:
-    ending = Ending.from_json(run.ending) if run.ending else _LOST
-    is_under_way = run.ending is None and run.id in runner.under_way
-    return Described(
-        run, default_game(run.game), None if is_under_way else ending, ago(run.started)
+@router.get("/ui/workshop/runs/{job_id}")
+async def progress(queue: TheJobQueue, job_id: str) -> JobProgress | None:
+    """How far a job has got, or None once it has ended."""
+    if (job := queue.active.get(job_id)) is None:
+        return None
+    stage, done, total, note, left = job.progress
+    return JobProgress(
+        stage=stage, done=done, total=total, note=note, left=left, is_stopping=job.is_stopping
     )
 
 
-@router.get("/workshop/runs/{run_id}")
-async def run_page(request: Request, runner: TheRunner, run_id: str) -> Response:
-    entry = described(await runner.logbook.run(run_id), runner)
-    return page(request, "run.html", entry=entry)
+@router.post("/ui/workshop/runs/{job_id}/stop")
+async def stop(queue: TheJobQueue, job_id: str) -> None:
+    queue.stop(job_id)
 
 
-@router.get("/ui/workshop/runs/{run_id}")
-async def progress(runner: TheRunner, run_id: str) -> dict[str, object] | None:
-    """None once it has ended."""
-    work = runner.under_way.get(run_id)
-    return {**work.progress._asdict(), "is_stopping": work.is_stopping} if work else None
+@router.delete("/ui/workshop/runs/{job_id}")
+async def delete(queue: TheJobQueue, job_id: str) -> None:
+    queue.stop(job_id)
+    await queue.store.delete(job_id)
 
 
-@router.post("/ui/workshop/runs/{run_id}/stop")
-async def stop(runner: TheRunner, run_id: str) -> None:
-    if work := runner.under_way.get(run_id):
-        work.stop()
-
-
-@router.delete("/ui/workshop/runs/{run_id}")
-async def delete(runner: TheRunner, run_id: str) -> None:
-    await stop(runner, run_id)
-    await runner.logbook.delete(run_id)
-
-
-@router.get("/workshop/runs/{run_id}/report")
-async def report(runner: TheRunner, run_id: str) -> Response:
-    """The report, to be shown within the run's page."""
-    ending = described(await runner.logbook.run(run_id), runner).ending
-    name = "linked_report" if ending and "linked_report" in ending.parts else "report"
-    content = await runner.logbook.part(run_id, name)
-    policy = (await runner.logbook.part(run_id, "policy")).decode()
+@router.get("/workshop/runs/{job_id}/report")
+async def report(queue: TheJobQueue, job_id: str) -> Response:
+    """The report, to be shown within the job's page."""
+    summary = (await queue.job(job_id)).summary
+    name = "linked_report" if summary and "linked_report" in summary.parts else "report"
+    content = await queue.store.file(job_id, name)
+    policy = (await queue.store.file(job_id, "policy")).decode()
     headers = {"Content-Security-Policy": f"{policy}; frame-ancestors 'self'"}
     return Response(content, media_type="text/html", headers=headers)
 
 
-@router.get("/workshop/runs/{run_id}/files/{name}")
-async def file(runner: TheRunner, run_id: str, name: str) -> Response:
+@router.get("/workshop/runs/{job_id}/files/{name}")
+async def file(queue: TheJobQueue, job_id: str, name: str) -> Response:
     if name not in _FILES:
         raise NotFound("There is no such file.")
-    run, (suffix, kind) = await runner.logbook.run(run_id), _FILES[name]
-    return download(await runner.logbook.part(run_id, name), file_name(run.title, suffix), kind)
+    job, (suffix, kind) = await queue.job(job_id), _FILES[name]
+    return download(await queue.store.file(job_id, name), file_name(job.title, suffix), kind)
 
 
-@router.post("/ui/workshop/runs/{run_id}/games/{number}")
+@router.post("/ui/workshop/runs/{job_id}/games/{number}")
 async def replay(
     registry: TheRegistry,
-    runner: TheRunner,
+    queue: TheJobQueue,
     visitor: Visitor,
-    run_id: str,
+    job_id: str,
     number: Annotated[int, Path(ge=1)],
-) -> dict[str, str]:
-    """Play one game of the run again from its seed, and give a table that has its record."""
-    run, job = await runner.logbook.run(run_id), await runner.logbook.part(run_id, "job")
-    order = {"job": json.loads(job), "number": number}
-    ending, parts = await runner.perform(Errand("replay", run.game, order))
-    if "record" not in parts:
-        raise InputError(ending.headline)
-    match, error = await asyncio.to_thread(lambda: next(games_in(parts["record"].decode())))
+) -> Created:
+    """Play one game of a simulation again, and give a table that has its record."""
+    task = partial(job_tasks.replay, await queue.store.file(job_id, "job"), number)
+    summary, files = await queue.run_unsaved(task)
+    if "record" not in files:
+        raise InputError(summary.headline)
+    match, error = await asyncio.to_thread(lambda: next(games_in(files["record"].decode())))
     if match is None or error:
         raise InputError(str(error))
     return {"id": (await registry.add(match, visitor)).id}

@@ -1,12 +1,15 @@
-"""The workshop's pages, and what all their templates may call."""
+"""Rendering the workshop's pages, and the addresses of designs."""
 
 from fastapi import Request, Response
 
-from playmat.core.text import counted, fold
+from playmat.core.text import counted
+from playmat.games.catalog import default_game
 from playmat.storage import limits
+from playmat.storage.designs import Design
 from playmat.web.routes import pages
-from playmat.workshop.builtin import is_ours
-from playmat.workshop.sets import address_of, is_cards
+from playmat.web.routes.workshop.messages import SavedDesign
+from playmat.workshop.builtin import is_builtin
+from playmat.workshop.sets import is_cards
 
 
 def page(request: Request, template: str, **values: object) -> Response:
@@ -17,12 +20,20 @@ def page(request: Request, template: str, **values: object) -> Response:
         ago=pages.ago,
         as_typed=_as_typed,
         counted=counted,
-        fold=fold,
+        game_of=default_game,
         is_cards=is_cards,
-        is_ours=is_ours,
+        is_builtin=is_builtin,
         longest_title=limits.DESIGN_NAME,
         **values,
     )
+
+
+def address_of(design: Design) -> str:
+    return f"/workshop/{'decks' if design.is_deck else 'sets'}/{design.id}"
+
+
+def saved(design: Design) -> SavedDesign:
+    return {"id": design.id, "address": address_of(design), "revision": design.revision}
 
 
 def _as_typed(cell: object) -> str:

@@ -1,44 +1,26 @@
-"""The press: its form, and the PDFs that it orders."""
-
-from typing import Any
+"""The form for a PDF, and the job that it starts."""
 
 from fastapi import Request, Response
-from pydantic import BaseModel, ConfigDict
+from fastapi.exceptions import RequestValidationError
+from pydantic import TypeAdapter, ValidationError
 
-from playmat.core.text import counted, listed
-from playmat.games.catalog import default_game
-from playmat.web.routes.workshop.dependencies import TheRunner, TheStudio, host_router
-from playmat.web.routes.workshop.job_forms import chosen_game, desk
+from playmat.printing import MAX_CARDS, PAPERS, Order, kinds_of
+from playmat.web.routes.workshop.dependencies import TheJobQueue, TheLibrary, host_router
+from playmat.web.routes.workshop.job_forms import chosen_game, form_values
+from playmat.web.routes.workshop.messages import Created
 from playmat.web.routes.workshop.pages import page
-from playmat.workshop.jobs import Errand
-from playmat.workshop.option_choices import named, resolved
+from playmat.workshop import job_requests
 
 router = host_router()
-
-
-class Printing(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    options: dict[str, Any] = {}
-    paper: str = "a4"
-    bleed: bool = False
-    backs: bool = True
-    save_ink: bool = False
-    parts: tuple[str, ...] = ()
-    cards: dict[str, int] = {}
-    every_card: bool = False
-    changed: bool = False
 
 
 @router.get("/workshop/print")
 @router.get("/workshop/print/{game_id}")
 async def print_page(
-    request: Request, studio: TheStudio, runner: TheRunner, game_id: str = "", choose: str = ""
+    request: Request, library: TheLibrary, queue: TheJobQueue, game_id: str = "", choose: str = ""
 ) -> Response:
-    from playmat.printing import MAX_CARDS, PAPERS, kinds_of  # Would slow every start.
-
     game = chosen_game(game_id)
-    values = await desk(studio, runner, game, choose, ("print",))
+    values = await form_values(library, queue, game, choose, "print")
     return page(
         request,
         "print.html",
@@ -50,24 +32,12 @@ async def print_page(
 
 
 @router.post("/ui/workshop/print/{game_id}")
-async def make(
-    studio: TheStudio, runner: TheRunner, game_id: str, printing: Printing
-) -> dict[str, str]:
-    game = default_game(game_id)
-    options = await resolved(studio, game, printing.options, for_paper=True)
-    values = [
-        entry
-        for value in printing.options.values()
-        for entry in (value if isinstance(value, list) else [value])
-    ]
-    designs = [design for value in values if (design := await named(studio, game, value))]
-    title = listed(each.name for each in designs if each.is_deck) or listed(
-        each.name for each in designs
-    )
-    if printing.cards:
-        title = f"{counted(sum(printing.cards.values()), 'card')} from {title or game.title}"
-    elif printing.changed:
-        title = f"The new and changed cards of {title or game.title}"
-    order = dict(printing, game=game.id, options=options)
-    run = await runner.start(Errand("print", game.id, order), title or game.title)
-    return {"id": run.id}
+async def start(
+    library: TheLibrary, queue: TheJobQueue, game_id: str, fields: dict[str, object]
+) -> Created:
+    """The body has the fields of an `Order`, whose options may name designs."""
+    try:
+        order = TypeAdapter(Order).validate_python(fields | {"game": game_id})
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+    return {"id": await job_requests.start_printing(library, queue, order)}

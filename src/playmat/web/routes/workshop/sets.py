@@ -9,13 +9,13 @@ from pydantic import AfterValidator, BaseModel
 
 from playmat.core.errors import Conflict, InputError, NotFound
 from playmat.core.text import quoted, tidy
-from playmat.sdk.components import CellProblem
 from playmat.sheets import images
 from playmat.web.routes.art import covers
-from playmat.web.routes.workshop.dependencies import TheStudio, host_router
-from playmat.web.routes.workshop.pages import page
-from playmat.workshop.designs import Studio
-from playmat.workshop.sets import OpenSet, is_cards
+from playmat.web.routes.workshop.dependencies import TheLibrary, host_router
+from playmat.web.routes.workshop.messages import Diagnostic, EditCheck, SavedCard, SavedDesign
+from playmat.web.routes.workshop.pages import address_of, page, saved
+from playmat.workshop.designs import DesignLibrary
+from playmat.workshop.sets import OpenSet, is_cards, key_of
 
 router = host_router()
 
@@ -43,12 +43,12 @@ class CardEdit(BaseModel):
 
 class BoardEdit(BaseModel):
     revision: int
-    tables: dict[str, list[TypedRow]]
+    sections: dict[str, list[TypedRow]]
 
 
 @router.get("/workshop/sets/{set_id}")
-async def set_page(request: Request, studio: TheStudio, set_id: str) -> Response:
-    opened = await studio.set(set_id)
+async def set_page(request: Request, library: TheLibrary, set_id: str) -> Response:
+    opened = await library.set(set_id)
     if is_cards(opened.components):
         await asyncio.to_thread(lambda: opened.keys)
         return page(request, "gallery.html", set=opened)
@@ -57,16 +57,16 @@ async def set_page(request: Request, studio: TheStudio, set_id: str) -> Response
 
 @router.get("/workshop/sets/{set_id}/cards/new")
 async def new_card_page(
-    request: Request, studio: TheStudio, set_id: str, like: int = 0
+    request: Request, library: TheLibrary, set_id: str, like: int = 0
 ) -> Response:
-    opened = await _cards(studio, set_id)
-    row = opened.rows[like - 1] if 0 < like <= len(opened.rows) else opened.table.new_row
+    opened = await _cards(library, set_id)
+    row = opened.rows[like - 1] if 0 < like <= len(opened.rows) else opened.schema.new_row
     return page(request, "card.html", set=opened, row=row, position=None)
 
 
 @router.get("/workshop/sets/{set_id}/cards/{number}")
-async def card_page(request: Request, studio: TheStudio, set_id: str, number: int) -> Response:
-    opened, position = await _cards(studio, set_id), number - 1
+async def card_page(request: Request, library: TheLibrary, set_id: str, number: int) -> Response:
+    opened, position = await _cards(library, set_id), number - 1
     if position not in range(len(opened.rows)):
         raise NotFound(f"{quoted(opened.design.name)} has no card {number}.")
     row = opened.rows[position]
@@ -74,18 +74,18 @@ async def card_page(request: Request, studio: TheStudio, set_id: str, number: in
 
 
 @router.post("/ui/workshop/sets/{set_id}/cards/check")
-async def check_card(studio: TheStudio, set_id: str, edit: CardEdit) -> dict[str, object]:
-    opened = await _cards(studio, set_id)
+async def check_card(library: TheLibrary, set_id: str, edit: CardEdit) -> EditCheck:
+    opened = await _cards(library, set_id)
     position = opened.position_of(edit.key) if edit.key in opened.keys else len(opened.rows)
     edited = await asyncio.to_thread(opened.with_row, position, edit.row)
     face = await asyncio.to_thread(edited.face, position)
-    remarks = [each for each in _remarks(edited) if each["position"] == position]
-    return {"picture": studio.sketch(face), "remarks": remarks}
+    found = [each for each in _diagnostics(edited) if each["position"] == position]
+    return {"picture": _preview_address(library, face), "diagnostics": found}
 
 
 @router.post("/ui/workshop/sets/{set_id}/cards")
-async def save_card(studio: TheStudio, set_id: str, edit: CardEdit) -> dict[str, object]:
-    await _cards(studio, set_id)
+async def save_card(library: TheLibrary, set_id: str, edit: CardEdit) -> SavedCard:
+    await _cards(library, set_id)
     position = 0
 
     def change(opened: OpenSet) -> OpenSet:
@@ -93,41 +93,40 @@ async def save_card(studio: TheStudio, set_id: str, edit: CardEdit) -> dict[str,
         position = len(opened.rows) if edit.key is None else opened.position_of(edit.key)
         return opened.with_row(position, edit.row)
 
-    saved = await studio.edit_set(set_id, change)
-    address = f"/workshop/sets/{saved.design.id}/cards/{position + 1}"
-    return {"address": address, "set_id": saved.design.id, "key": saved.keys[position]}
+    edited = await library.edit_set(set_id, change)
+    address = f"{address_of(edited.design)}/cards/{position + 1}"
+    return {**saved(edited.design), "address": address, "key": edited.keys[position]}
 
 
 @router.delete("/ui/workshop/sets/{set_id}/cards/{key}")
-async def delete_card(studio: TheStudio, set_id: str, key: str) -> dict[str, str]:
-    await _cards(studio, set_id)
-    saved = await studio.edit_set(set_id, lambda was: was.with_row(was.position_of(key), None))
-    return {"address": f"/workshop/sets/{saved.design.id}"}
+async def delete_card(library: TheLibrary, set_id: str, key: str) -> SavedDesign:
+    await _cards(library, set_id)
+    edited = await library.edit_set(set_id, lambda was: was.with_row(was.position_of(key), None))
+    return saved(edited.design)
 
 
 @router.post("/ui/workshop/sets/{set_id}/check")
-async def check_board(studio: TheStudio, set_id: str, edit: BoardEdit) -> dict[str, object]:
-    edited = await asyncio.to_thread((await studio.set(set_id)).with_tables, edit.tables)
+async def check_board(library: TheLibrary, set_id: str, edit: BoardEdit) -> EditCheck:
+    edited = await asyncio.to_thread((await library.set(set_id)).with_sections, edit.sections)
     preview = await asyncio.to_thread(edited.components.preview, edited.draft.value)
-    return {"picture": studio.sketch(preview), "remarks": _remarks(edited)}
+    return {"picture": _preview_address(library, preview), "diagnostics": _diagnostics(edited)}
 
 
 @router.post("/ui/workshop/sets/{set_id}")
 async def save_board(
-    studio: TheStudio, set_id: str, edit: BoardEdit, as_copy: bool = False
-) -> dict[str, object]:
+    library: TheLibrary, set_id: str, edit: BoardEdit, as_copy: bool = False
+) -> SavedDesign:
     def change(opened: OpenSet) -> OpenSet:
         if opened.design.revision != edit.revision and not as_copy:
             raise Conflict(f"{quoted(opened.design.name)} has been changed in another tab.")
-        return opened.with_tables(edit.tables)
+        return opened.with_sections(edit.sections)
 
-    design = (await studio.edit_set(set_id, change, as_copy=as_copy)).design
-    return {"address": f"/workshop/sets/{design.id}", "revision": design.revision}
+    return saved((await library.edit_set(set_id, change, as_copy=as_copy)).design)
 
 
 @router.get("/ui/workshop/sets/{set_id}/names")
-async def names(studio: TheStudio, set_id: str) -> list[str]:
-    return await asyncio.to_thread((await studio.set(set_id)).card_names)
+async def names(library: TheLibrary, set_id: str) -> list[str]:
+    return await asyncio.to_thread((await library.set(set_id)).card_names)
 
 
 @router.post("/ui/workshop/pictures")
@@ -136,45 +135,57 @@ async def picture(request: Request) -> str:
 
 
 @router.get("/workshop/sets/{set_id}/faces/{key}.svg")
-async def face(studio: TheStudio, set_id: str, key: str) -> Response:
-    opened = await studio.set(set_id)
+async def face(library: TheLibrary, set_id: str, key: str) -> Response:
+    opened = await library.set(set_id)
     if key not in opened.keys:
         return _svg(None)
-    return _svg(await studio.drawn(lambda: opened.face(opened.position_of(key))), _KEEP)
+    return _svg(await library.drawn(lambda: opened.face(opened.position_of(key))), _KEEP)
 
 
 @router.get("/workshop/designs/{design_id}/cover.svg")
-async def cover(studio: TheStudio, design_id: str) -> Response:
-    design = await studio.design(design_id)
+async def cover(library: TheLibrary, design_id: str) -> Response:
+    design = await library.design(design_id)
     drawing = None
     with suppress(InputError):  # A deck cannot be read while its set has no sound card.
-        opened = await (studio.deck if design.is_deck else studio.set)(design_id)
-        drawing = await studio.drawn(opened.cover)
+        opened = await (library.deck if design.is_deck else library.set)(design_id)
+        drawing = await library.drawn(opened.cover)
     return _svg(drawing or covers()[design.game])
 
 
 @router.get("/workshop/sketches/{key}.svg")
-async def sketch(studio: TheStudio, key: str) -> Response:
-    return _svg(studio.sketched(key), _KEEP)
+async def preview(library: TheLibrary, key: str) -> Response:
+    return _svg(library.previews.get(key), _KEEP)
 
 
-async def _cards(studio: Studio, set_id: str) -> OpenSet:
-    opened = await studio.set(set_id)
+async def _cards(library: DesignLibrary, set_id: str) -> OpenSet:
+    opened = await library.set(set_id)
     if not is_cards(opened.components):
         raise NotFound(f"{quoted(opened.design.name)} is a board, and is edited as a whole.")
     return opened
 
 
-def _remarks(opened: OpenSet) -> list[dict[str, Any]]:
-    def described(remark: CellProblem, *, is_problem: bool) -> dict[str, Any]:
-        problem, table, position, field = remark
-        cell = {"table": table, "position": position, "field": field}
-        return {"message": problem.message, "text": str(problem), "is_problem": is_problem, **cell}
-
+def _diagnostics(opened: OpenSet) -> list[Diagnostic]:
     return [
-        *(described(each, is_problem=True) for each in opened.draft.problems),
-        *(described(each, is_problem=False) for each in opened.draft.warnings),
+        Diagnostic(
+            message=problem.message,
+            text=str(problem),
+            is_problem=is_problem,
+            section=section,
+            position=position,
+            field=field,
+        )
+        for is_problem, found in ((True, opened.draft.problems), (False, opened.draft.warnings))
+        for problem, section, position, field in found
     ]
+
+
+def _preview_address(library: DesignLibrary, drawing: str | None) -> str | None:
+    """Keep a drawing that is not saved, since a page may show an image only by its address."""
+    if drawing is None:
+        return None
+    key = key_of({"svg": drawing})
+    library.previews[key] = drawing
+    return f"/workshop/sketches/{key}.svg"
 
 
 def _svg(drawing: str | None, headers: dict[str, str] | None = None) -> Response:

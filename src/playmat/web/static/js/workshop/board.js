@@ -1,4 +1,4 @@
-/** The board editor: several small tables, with the whole drawn beside them. */
+/** The board editor: several small sections, with the whole drawn beside them. */
 
 import { all, one, within } from "../dom.js";
 import { request } from "../server.js";
@@ -6,27 +6,27 @@ import { Editing } from "./editing.js";
 import { controlOf, readRow, showCheck, startFields } from "./fields.js";
 
 const form = one(document, ".editor", HTMLFormElement);
-const sections = all(form, "[data-table]", HTMLElement);
+const sections = all(form, "[data-section]", HTMLElement);
 let path = `/ui/workshop/sets/${form.dataset.set}`;
 let revision = Number(form.dataset.revision);
 
 /** @param {Element | undefined} section */
 const rowsOf = (section) => (section ? all(section, "[data-row]", HTMLElement) : []);
 
-/** @param {import("./fields.js").Remark} remark */
-function rowOf({ table, position }) {
-  return rowsOf(sections.find((section) => section.dataset.table === table))[position ?? -1];
+/** @param {import("./fields.js").Diagnostic} diagnostic */
+function rowOf({ section, position }) {
+  return rowsOf(sections.find((each) => each.dataset.section === section))[position ?? -1];
 }
 
 const editing = new Editing(form, {
   state: () =>
-    Object.fromEntries(sections.map((each) => [each.dataset.table, rowsOf(each).map(readRow)])),
-  async check(tables) {
-    const answer = await request("POST", `${path}/check`, { revision, tables });
+    Object.fromEntries(sections.map((each) => [each.dataset.section, rowsOf(each).map(readRow)])),
+  async check(state) {
+    const answer = await request("POST", `${path}/check`, { revision, sections: state });
     return () => showCheck(form, answer, rowOf);
   },
-  async save(tables, asCopy) {
-    const saved = await request("POST", `${path}?as_copy=${asCopy}`, { revision, tables });
+  async save(state, asCopy) {
+    const saved = await request("POST", `${path}?as_copy=${asCopy}`, { revision, sections: state });
     [path, revision] = [`/ui${saved.address}`, saved.revision];
     return saved;
   },

@@ -20,7 +20,7 @@ const editing = new Editing(form, {
   },
   async save(row, asCopy) {
     const saved = await request("POST", path, { key: asCopy ? null : key, row });
-    [path, key] = [`/ui/workshop/sets/${saved.set_id}/cards`, saved.key];
+    [path, key] = [`/ui/workshop/sets/${saved.id}/cards`, saved.key];
     return saved;
   },
   title: (row) => Object.values(row)[0],

@@ -10,10 +10,10 @@ import { counted } from "./words.js";
 
 /**
  * @import { DeckCard } from "./deck_panel.js"
- * @typedef {object} Reading
+ * @typedef {object} DeckCheck
  * @property {string} text
  * @property {Record<string, number>} counts
- * @property {string[]} strays Lines of a list that name no card of the set.
+ * @property {string[]} unknown_lines Lines of a list that name no card of the set.
  * @property {string[]} problems
  * @property {string[]} warnings
  */
@@ -27,9 +27,9 @@ const pool = all(document, "[data-card]", HTMLElement).map((item) => ({
   card: /** @type {DeckCard} */ (JSON.parse(item.dataset.card ?? "")),
 }));
 let [id, revision] = [form.dataset.id || null, Number(form.dataset.revision)];
-/** @type {Reading} */
+/** @type {DeckCheck} */
 const opened = JSON.parse(form.dataset.reading ?? "");
-let [counts, strays] = [new Map(Object.entries(opened.counts)), opened.strays];
+let [counts, unknownLines] = [new Map(Object.entries(opened.counts)), opened.unknown_lines];
 
 const held = () =>
   pool.flatMap(({ card }) => {
@@ -40,11 +40,11 @@ const state = () => ({
   name: name.value,
   set_id: set.value,
   counts: Object.fromEntries(held().map((card) => [card.name, card.copies])),
-  strays,
+  unknown_lines: unknownLines,
 });
 /**
  * @param {object} deck
- * @returns {Promise<Reading>}
+ * @returns {Promise<DeckCheck>}
  */
 const read = (deck) => request("POST", "/ui/workshop/decks/check", deck);
 
@@ -66,12 +66,12 @@ const editing = new Editing(form, {
   copy: "Save mine as a copy",
 });
 
-/** @param {Reading} reading */
+/** @param {DeckCheck} reading */
 function showLegality({ problems, warnings }) {
   const verdict = one(form, ".verdict");
   verdict.textContent = problems.length ? "Not legal yet" : "Legal";
   verdict.classList.toggle("is-bad", problems.length > 0);
-  one(form, ".loose").replaceChildren(
+  one(form, ".notes").replaceChildren(
     ...problems.map((words) => make("li", { className: "is-problem" }, words)),
     ...warnings.map((words) => make("li", { className: "is-warning" }, words)),
   );
@@ -88,7 +88,7 @@ function showCounts() {
   const size = held().reduce((sum, card) => sum + card.copies, 0);
   one(form, ".size").textContent = counted(size, "card");
   showCurve(one(form, ".curve"), held());
-  showList(one(form, ".held"), held(), strays, { step, dropStray });
+  showList(one(form, ".held"), held(), unknownLines, { step, dropLine });
 }
 
 /**
@@ -104,8 +104,8 @@ function step(card, by) {
 }
 
 /** @param {number} index */
-function dropStray(index) {
-  strays = strays.filter((_, other) => other !== index);
+function dropLine(index) {
+  unknownLines = unknownLines.filter((_, other) => other !== index);
   showCounts();
   editing.changed();
 }
@@ -118,7 +118,7 @@ async function paste() {
     if (!dialog.returnValue) return;
     try {
       const reading = await read({ ...state(), text: list.value });
-      [counts, strays] = [new Map(Object.entries(reading.counts)), reading.strays];
+      [counts, unknownLines] = [new Map(Object.entries(reading.counts)), reading.unknown_lines];
       showCounts();
       editing.changed();
     } catch (error) {
@@ -145,7 +145,7 @@ for (const { item, card } of pool.filter(({ card }) => card.most)) {
   };
 }
 set.onchange = () => {
-  if (!id && !held().length && !strays.length) {
+  if (!id && !held().length && !unknownLines.length) {
     return editing.leaveFor(`/workshop/sets/${set.value}/decks/new`);
   }
   editing.save().then((address) => (address ? location.assign(address) : (set.value = shownSet)));

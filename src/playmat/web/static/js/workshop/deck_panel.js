@@ -8,7 +8,7 @@ import { counted } from "./words.js";
  * @typedef {DeckCard & {copies: number}} Held
  */
 
-const DEAREST = 9;
+const TOP_COST = 9;
 
 /** @param {Held[]} cards */
 const total = (cards) => cards.reduce((sum, card) => sum + card.copies, 0);
@@ -18,13 +18,13 @@ const total = (cards) => cards.reduce((sum, card) => sum + card.copies, 0);
  * @param {Held[]} held
  */
 export function showCurve(curve, held) {
-  const bars = Array.from({ length: DEAREST + 1 }, (_, cost) =>
-    total(held.filter((card) => card.cost !== null && Math.min(card.cost, DEAREST) === cost)),
+  const bars = Array.from({ length: TOP_COST + 1 }, (_, cost) =>
+    total(held.filter((card) => card.cost !== null && Math.min(card.cost, TOP_COST) === cost)),
   );
   const tallest = Math.max(4, ...bars);
   curve.replaceChildren(
     ...bars.map((copies, cost) => {
-      const label = cost === DEAREST ? `${cost}+` : `${cost}`;
+      const label = cost === TOP_COST ? `${cost}+` : `${cost}`;
       const item = make(
         "li",
         {},
@@ -42,10 +42,10 @@ export function showCurve(curve, held) {
 /**
  * @param {HTMLElement} list
  * @param {Held[]} held
- * @param {string[]} strays
- * @param {{step(card: DeckCard, by: number): void, dropStray(index: number): void}} on
+ * @param {string[]} unknownLines
+ * @param {{step(card: DeckCard, by: number): void, dropLine(index: number): void}} on
  */
-export function showList(list, held, strays, on) {
+export function showList(list, held, unknownLines, on) {
   const focused = all(list, "button").findIndex((button) => button === document.activeElement);
   /** @type {(sign: string, ariaLabel: string, onclick: () => void) => HTMLElement} */
   const button = (sign, ariaLabel, onclick) =>
@@ -65,12 +65,12 @@ export function showList(list, held, strays, on) {
     cards.sort((a, b) => (a.cost ?? 0) - (b.cost ?? 0));
     return [make("h2", {}, `${group} · ${total(cards)}`), make("ul", {}, ...cards.map(line))];
   });
-  const unread = strays.map((stray, index) =>
+  const unread = unknownLines.map((text, index) =>
     make(
       "li",
       {},
-      make("span", {}, stray),
-      button("✕", `Take out ${stray}`, () => on.dropStray(index)),
+      make("span", {}, text),
+      button("✕", `Take out ${text}`, () => on.dropLine(index)),
     ),
   );
   if (unread.length) groups.unshift(make("h2", {}, "Not in this set"), make("ul", {}, ...unread));

@@ -41,7 +41,7 @@ function rename(path, name) {
  * @param {string | undefined} verb
  * @param {DOMStringMap} design
  */
-async function carryOut(verb, { design, name = "" }) {
+async function runCommand(verb, { design, name = "" }) {
   const path = `/ui/workshop/designs/${design}`;
   if (verb === "rename") rename(path, name);
   if (verb === "copy") location.assign((await request("POST", `${path}/copy`)).address);
@@ -51,10 +51,10 @@ async function carryOut(verb, { design, name = "" }) {
   }
 }
 
-/** @param {string | undefined} run */
-async function forget(run) {
+/** @param {string | undefined} job */
+async function deleteJob(job) {
   if ((await ask("Delete this result for good?", ["Delete it"])) === null) return;
-  await request("DELETE", `/ui/workshop/runs/${run}`);
+  await request("DELETE", `/ui/workshop/runs/${job}`);
   location.reload();
 }
 
@@ -62,14 +62,14 @@ const openMenus = () => all(document, ".menu[open]", HTMLDetailsElement);
 
 addEventListener("click", (event) => {
   const [command, design] = [within(event, "[data-do]"), within(event, "[data-design]")];
-  const run = within(event, "[data-forget]");
+  const job = within(event, "[data-delete-job]");
   for (const menu of openMenus()) {
     if (!menu.firstElementChild?.contains(/** @type {Node} */ (event.target))) menu.open = false;
   }
   if (command && design) {
-    carryOut(command.dataset.do, design.dataset).catch((error) => explain("Not done", error));
+    runCommand(command.dataset.do, design.dataset).catch((error) => explain("Not done", error));
   }
-  if (run) forget(run.dataset.forget).catch(tell);
+  if (job) deleteJob(job.dataset.deleteJob).catch(tell);
 });
 addEventListener("keydown", (event) => {
   // Enter in a search box would send the form that the box is in.

@@ -50,7 +50,7 @@ export class Editing {
    */
   constructor(form, subject) {
     this.subject = subject;
-    this.note = one(form, ".kept");
+    this.note = one(form, ".save-state");
     const served = asServed(form, subject.state);
     this.#saved = JSON.stringify(served);
     this.drawn = { address: location.pathname, title: subject.title?.(served) };

@@ -4,11 +4,11 @@ import { all, make, one } from "../dom.js";
 import { counted } from "./words.js";
 
 /**
- * @typedef {object} Remark
+ * @typedef {object} Diagnostic
  * @property {string} message
  * @property {string} text The message with its place.
  * @property {boolean} is_problem
- * @property {string | null} table
+ * @property {string | null} section
  * @property {number | null} position
  * @property {string | null} field
  */
@@ -23,7 +23,7 @@ export function controlOf(field) {
 /** @param {ParentNode} row */
 export function readRow(row) {
   const cells = all(row, "[data-field]").map((field) => {
-    const ticked = all(field, ":checked", HTMLInputElement).map((box) => box.value);
+    const ticked = all(field, ":checked", HTMLInputElement).map((input) => input.value);
     return [
       field.dataset.field,
       field.dataset.kind === "choices" ? ticked : controlOf(field).value,
@@ -33,36 +33,36 @@ export function readRow(row) {
 }
 
 /**
- * Puts each remark under its field, and the picture beside the form.
+ * Puts each diagnostic under its field, and the picture beside the form.
  * @param {HTMLElement} form
- * @param {{picture: string | null, remarks: Remark[]}} answer
- * @param {(remark: Remark) => Element | undefined} rowOf
+ * @param {{picture: string | null, diagnostics: Diagnostic[]}} answer
+ * @param {(diagnostic: Diagnostic) => Element | undefined} rowOf
  */
-export function showCheck(form, { picture, remarks }, rowOf) {
-  for (const note of all(form, ".remark")) note.remove();
+export function showCheck(form, { picture, diagnostics }, rowOf) {
+  for (const note of all(form, ".diagnostic")) note.remove();
   for (const control of all(form, "[aria-describedby]")) {
     control.removeAttribute("aria-describedby");
     control.ariaInvalid = null;
   }
-  for (const remark of remarks) {
-    const className = `remark ${remark.is_problem ? "is-problem" : "is-warning"}`;
-    const row = rowOf(remark);
-    const field = row?.querySelector(`[data-field="${CSS.escape(remark.field ?? "")}"]`);
+  for (const diagnostic of diagnostics) {
+    const className = `diagnostic ${diagnostic.is_problem ? "is-problem" : "is-warning"}`;
+    const row = rowOf(diagnostic);
+    const field = row?.querySelector(`[data-field="${CSS.escape(diagnostic.field ?? "")}"]`);
     if (!row || !field) {
-      const words = form.dataset.key === undefined ? remark.text : remark.message;
-      one(form, ".loose").append(make("li", { className }, words));
+      const words = form.dataset.key === undefined ? diagnostic.text : diagnostic.message;
+      one(form, ".notes").append(make("li", { className }, words));
       continue;
     }
-    const note = make("p", { className, id: `remark-${++notes}` }, remark.message);
+    const note = make("p", { className, id: `diagnostic-${++notes}` }, diagnostic.message);
     const control = controlOf(field);
     (field.parentElement ?? row).insertBefore(note, endOfLine(field));
     if (note.scrollHeight > note.clientHeight) note.tabIndex = 0;
     const others = control.getAttribute("aria-describedby") ?? "";
     control.setAttribute("aria-describedby", `${others} ${note.id}`.trim());
-    if (remark.is_problem) control.ariaInvalid = "true";
+    if (diagnostic.is_problem) control.ariaInvalid = "true";
   }
-  showVerdict(form, remarks);
-  const image = one(form, ".proof img", HTMLImageElement);
+  showVerdict(form, diagnostics);
+  const image = one(form, ".preview img", HTMLImageElement);
   image.classList.toggle("is-stale", !picture);
   if (picture) image.src = picture;
 }
@@ -74,7 +74,7 @@ export function showCheck(form, { picture, remarks }, rowOf) {
 function endOfLine(field) {
   const { bottom } = field.getBoundingClientRect();
   let next = field.nextElementSibling;
-  while (next && (next.matches(".remark") || next.getBoundingClientRect().top < bottom)) {
+  while (next && (next.matches(".diagnostic") || next.getBoundingClientRect().top < bottom)) {
     next = next.nextElementSibling;
   }
   return next;
@@ -82,11 +82,11 @@ function endOfLine(field) {
 
 /**
  * @param {HTMLElement} form
- * @param {Remark[]} remarks
+ * @param {Diagnostic[]} diagnostics
  */
-function showVerdict(form, remarks) {
-  const problems = remarks.filter((remark) => remark.is_problem).length;
-  const warnings = remarks.length ? `, with ${counted(remarks.length, "warning")}` : "";
+function showVerdict(form, diagnostics) {
+  const problems = diagnostics.filter((diagnostic) => diagnostic.is_problem).length;
+  const warnings = diagnostics.length ? `, with ${counted(diagnostics.length, "warning")}` : "";
   const words = problems ? `${counted(problems, "problem")} to mend` : `Ready to play${warnings}`;
   const verdict = one(form, ".verdict");
   verdict.classList.toggle("is-bad", problems > 0);

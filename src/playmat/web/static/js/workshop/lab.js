@@ -2,11 +2,11 @@
 
 import { all, one } from "../dom.js";
 import { optionsOf } from "../options.js";
-import { chooseMode, form, mode, startOrdering, wantedCard, withCardNames } from "./ordering.js";
+import { chooseMode, form, mode, startJobForm, wantedCard, withCardNames } from "./job_form.js";
 
 const aims = all(form, "[data-aim]").map((aim) => ({
   name: aim.dataset.aim,
-  box: one(aim, "[type=checkbox]", HTMLInputElement),
+  checkbox: one(aim, "[type=checkbox]", HTMLInputElement),
   ends: all(aim, "[type=number]", HTMLInputElement),
 }));
 
@@ -15,7 +15,7 @@ function arrange() {
   all(form, "[data-seat]", HTMLElement).forEach((seat, index) => {
     seat.hidden = one(seat, "select", HTMLSelectElement).disabled = index >= count;
   });
-  for (const { box, ends } of aims) for (const end of ends) end.disabled = !box.checked;
+  for (const { checkbox, ends } of aims) for (const end of ends) end.disabled = !checkbox.checked;
   offerOnlyChanges();
 }
 
@@ -48,7 +48,7 @@ function question(fields) {
   if (mode() === "compare") return comparison(JSON.parse(String(fields.get("versus"))));
   if (mode() === "try") return { trying: fields.get("trying") };
   if (mode() === "simulate") return { skill: fields.has("skill") };
-  const chosen = aims.filter(({ box }) => box.checked);
+  const chosen = aims.filter(({ checkbox }) => checkbox.checked);
   if (!chosen.length) throw new Error("Choose at least one aim.");
   return {
     aims: chosen.map(({ name, ends }) =>
@@ -65,7 +65,7 @@ if (wantedCard) {
 withCardNames((names) => {
   one(form, "#card-names").replaceChildren(...names.map((name) => new Option(name)));
 });
-startOrdering(arrange, (fields) => [
+startJobForm(arrange, (fields) => [
   `/ui/workshop/lab/${form.dataset.game}/${mode() === "tune" ? "tune" : "simulate"}`,
   {
     options: optionsOf(form),

@@ -24,8 +24,8 @@ function insert(control, phrase) {
 
 /** @param {HTMLElement} form */
 export function startPhrases(form) {
-  const box = one(form, ".phrases");
-  const buttons = all(box, "button", HTMLButtonElement);
+  const panel = one(form, ".phrases");
+  const buttons = all(panel, "button", HTMLButtonElement);
   const targets = all(form, "[data-kind=card_text], [data-field]:has([list])").map(controlOf);
   let [target] = targets;
   for (const control of targets) {
@@ -39,7 +39,7 @@ export function startPhrases(form) {
     for (const button of buttons) button.tabIndex = button === chosen ? 0 : -1;
   }
 
-  const query = one(box, "input", HTMLInputElement);
+  const query = one(panel, "input", HTMLInputElement);
   query.oninput = (event) => {
     event.stopPropagation();
     for (const button of buttons) {
@@ -50,7 +50,7 @@ export function startPhrases(form) {
     }
     rove(shown()[0]);
   };
-  box.onkeydown = (event) => {
+  panel.onkeydown = (event) => {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const next = step && shown()[shown().findIndex((each) => each === event.target) + step];
     if (!next) return;
@@ -58,7 +58,7 @@ export function startPhrases(form) {
     rove(next);
     next.focus();
   };
-  box.onclick = (event) => {
+  panel.onclick = (event) => {
     const button = within(event, "button");
     if (target && button instanceof HTMLButtonElement) insert(target, button.value);
   };

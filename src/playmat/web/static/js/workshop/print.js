@@ -3,15 +3,17 @@
 import { all, make, one } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { optionsOf } from "../options.js";
-import { chooseMode, form, mode, startOrdering, wantedCard, withCardNames } from "./ordering.js";
+import { chooseMode, form, mode, startJobForm, wantedCard, withCardNames } from "./job_form.js";
 import { counted, matches } from "./words.js";
 
 const picks = one(form, ".picks");
 const query = one(picks, "[type=search]", HTMLInputElement);
-const boxes = () => all(picks, "[type=number]", HTMLInputElement);
+const inputs = () => all(picks, "[type=number]", HTMLInputElement);
 const chosen = () =>
   new Map(
-    boxes().flatMap((box) => (box.valueAsNumber > 0 ? [[box.title, box.valueAsNumber]] : [])),
+    inputs().flatMap((input) =>
+      input.valueAsNumber > 0 ? [[input.title, input.valueAsNumber]] : [],
+    ),
   );
 
 function showPicks() {
@@ -23,12 +25,12 @@ function showPicks() {
 }
 
 withCardNames((names) => {
-  const copies = boxes().length || !wantedCard ? chosen() : new Map([[wantedCard, 1]]);
+  const copies = inputs().length || !wantedCard ? chosen() : new Map([[wantedCard, 1]]);
   const first = names.filter((name) => copies.has(name));
   const labels = [...new Set([...first, ...names])].map((name) => {
     const limits = { type: "number", min: 0, max: picks.dataset.most, placeholder: "0" };
-    const box = make("input", { ...limits, title: name, value: copies.get(name) ?? "" });
-    return make("label", {}, box, name);
+    const input = make("input", { ...limits, title: name, value: copies.get(name) ?? "" });
+    return make("label", {}, input, name);
   });
   one(picks, "div").replaceChildren(...labels);
   showPicks();
@@ -40,7 +42,7 @@ for (const radio of all(form, "[name=paper]", HTMLInputElement)) {
   if (radio.value === recall("paper", "")) radio.checked = true;
   radio.onchange = () => remember("paper", radio.value);
 }
-startOrdering(showPicks, (fields) => {
+startJobForm(showPicks, (fields) => {
   if (mode() === "game" && !fields.has("part")) throw new Error("Choose at least one part.");
   if (mode() === "chosen" && !chosen().size) throw new Error("Choose at least one card.");
   const order = {

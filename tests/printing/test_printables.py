@@ -12,7 +12,7 @@ import playmat
 from playmat.art import palette
 from playmat.games import catalog
 from playmat.printing import PAPERS, Order, kinds_of, make_pdf
-from playmat.printing.prepress import Press
+from playmat.printing.prepress import PrintSettings
 from playmat.printing.tiles import OVERLAP, tile
 from playmat.sdk.printables import Poster
 from tests.core.toy import Toy
@@ -89,7 +89,7 @@ def test_the_race_follows_a_board_file():
 def test_tiles_cover_a_board_once_but_for_the_overlaps(paper, size):
     board = Poster("board", "Board", "", size, lambda: '<svg viewBox="0 0 {} {}"/>'.format(*size))
     spans = []
-    for sheet in tile(board, Press(Order("race", paper=paper))):
+    for sheet in tile(board, PrintSettings(Order("race", paper=paper))):
         window = (
             r'width="([\d.]+)" height="([\d.]+)" viewBox="[^"]*"><g transform="translate\((.*?)\)'
         )

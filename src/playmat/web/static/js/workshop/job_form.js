@@ -1,11 +1,11 @@
-/** What the lab's form and the press's share. */
+/** What the forms for the lab and for printing share. */
 
 import { all, one } from "../dom.js";
 import { followDecks } from "../options.js";
 import { request } from "../server.js";
 import "./designs.js";
 
-export const form = one(document, ".order", HTMLFormElement);
+export const form = one(document, ".job-form", HTMLFormElement);
 export const wantedCard = new URLSearchParams(location.search).get("card");
 export const mode = () => String(new FormData(form).get("mode"));
 
@@ -34,9 +34,9 @@ export function withCardNames(use) {
 
 /**
  * @param {() => void} arrange Fits the form to what is chosen in it.
- * @param {(fields: FormData) => [path: string, order: object]} order
+ * @param {(fields: FormData) => [path: string, body: object]} toRequest
  */
-export function startOrdering(arrange, order) {
+export function startJobForm(arrange, toRequest) {
   const [go, fault] = [one(form, ".go button", HTMLButtonElement), one(form, ".fault")];
   const rearrange = () => {
     for (const part of all(form, "[data-mode]", HTMLFieldSetElement)) {
@@ -53,7 +53,7 @@ export function startOrdering(arrange, order) {
     if (go.ariaDisabled) return;
     [go.ariaDisabled, fault.textContent] = ["true", ""];
     try {
-      const { id } = await request("POST", ...order(new FormData(form)));
+      const { id } = await request("POST", ...toRequest(new FormData(form)));
       location.assign(`/workshop/runs/${id}`);
     } catch (error) {
       [go.ariaDisabled, fault.textContent] = [null, /** @type {Error} */ (error).message];

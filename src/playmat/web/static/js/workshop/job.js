@@ -1,4 +1,4 @@
-/** A piece of long work: its progress, and then its report and the games behind it. */
+/** A job's page: its progress, and then its report and the games behind it. */
 
 import { all, one } from "../dom.js";
 import { remember } from "../memory.js";
@@ -7,7 +7,7 @@ import { request } from "../server.js";
 import { explain } from "./designs.js";
 
 const POLL = 500;
-const path = `/ui/workshop/runs/${one(document, "main").dataset.run}`;
+const path = `/ui/workshop/runs/${one(document, "main").dataset.job}`;
 
 /**
  * @param {HTMLElement} element
@@ -51,7 +51,7 @@ async function replay(number) {
 function adopt(frame) {
   const report = frame.contentDocument;
   if (!report?.body || report.URL === "about:blank") return;
-  // This page has the title and the mat already.
+  // This page has the title and the background already.
   for (const title of all(report, "h1, :has(+ h1)")) title.style.display = "none";
   Object.assign(report.body.style, { background: "none", padding: "0", maxWidth: "none" });
   const fit = () => (frame.style.height = `${report.documentElement.offsetHeight + 2}px`);
@@ -64,7 +64,7 @@ function adopt(frame) {
   }
 }
 
-for (const panel of all(document, ".going", HTMLElement)) {
+for (const panel of all(document, ".job-progress", HTMLElement)) {
   one(panel, "[data-stop]").onclick = () => request("POST", `${path}/stop`).catch(tell);
   follow(panel);
 }

@@ -1,0 +1,72 @@
+"""What each kind of job does in its process: simulate, tune, print, or replay one game."""
+
+import json
+
+from playmat.core.errors import PlaymatError
+from playmat.core.text import counted
+from playmat.games.catalog import game_type
+from playmat.lab import figures, study, tuner
+from playmat.lab.batches import Progress
+from playmat.lab.jobs import Job, TuningJob
+from playmat.lab.report import POLICY, report, tuning_report
+from playmat.printing import Order, make_pdf
+from playmat.storage.jobs import JobSummary
+from playmat.workers.pool import Parent
+from playmat.workshop.jobs import JobResult
+
+
+class _PrintStopped(PlaymatError):
+    pass
+
+
+def simulate(job: Job, parent: Parent[Progress]) -> JobResult:
+    results = study.simulate(job, progress=parent.report, stop=parent.wants_stop)
+    games, is_stopped = results["games"], results["interrupted"]
+    if not games:
+        return JobResult(JobSummary("stopped", "It was stopped before any game had ended."), {})
+    parent.report(Progress("Writing the report"))
+    alarms = sum(finding["alarm"] for finding in results["findings"])
+    verdict = f"{counted(alarms, 'thing')} to look into" if alarms else "no alarm"
+    headline = f"{figures.games(games)}, and {verdict}."
+    files = {
+        "job": json.dumps(job.model_dump(mode="json")).encode(),
+        "results": json.dumps(results, indent=1).encode(),
+        "report": report(results).encode(),
+        "policy": POLICY.encode(),
+        "linked_report": report(results, link=lambda number: f"#game-{number}").encode(),
+    }
+    return JobResult(JobSummary("stopped" if is_stopped else "done", headline, games=games), files)
+
+
+def tune(job: TuningJob, parent: Parent[Progress]) -> JobResult:
+    tuned = tuner.tune(job, progress=parent.report, stop=parent.wants_stop)
+    files = {
+        "results": json.dumps(tuned, indent=1).encode(),
+        "report": tuning_report(tuned).encode(),
+        "policy": POLICY.encode(),
+    }
+    if tuned["changes"] and (components := game_type(job.game).load(tuned["options"]).components()):
+        files["tables"] = json.dumps(components.loaded()).encode()
+    summary = JobSummary("stopped" if tuned["interrupted"] else "done", tuned["verdict"])
+    return JobResult(summary, files)
+
+
+def print_pdf(order: Order, parent: Parent[Progress]) -> JobResult:
+    def progress(done: int, total: int) -> None:
+        if parent.wants_stop():
+            raise _PrintStopped
+        is_last = done + 1 >= total
+        parent.report(Progress("Setting the PDF" if is_last else "Drawing the sheets", done, total))
+
+    try:
+        pdf, pages, warnings = make_pdf(order, progress)
+    except _PrintStopped:
+        return JobResult(JobSummary("stopped", "It was stopped, so there is no PDF."), {})
+    headline, notes = f"{counted(pages, 'page')}, ready to print.", tuple(map(str, warnings))
+    return JobResult(JobSummary("done", headline, notes), {"pdf": pdf})
+
+
+def replay(saved_job: bytes, number: int, parent: Parent[Progress]) -> JobResult:
+    """Play one game of a simulation again, from its seed."""
+    record = study.record(Job.checked(json.loads(saved_job)), number)
+    return JobResult(JobSummary("done", ""), {"record": record.to_json().encode()})
