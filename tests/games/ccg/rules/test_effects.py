@@ -116,7 +116,10 @@ def test_a_search_for_a_card_that_is_in_the_hand_gets_a_lone_pass():
 
 
 def test_a_name_comes_back_from_the_discard_pile_once_a_turn():
-    text = "When played: destroy this character, then return a Character card from your discard pile to your hand."
+    text = (
+        "When played: destroy this character, "
+        "then return a Character card from your discard pile to your hand."
+    )
     scene = Scene(hands=[[robot("Loop", text=text)]]).do("play Loop")
     assert (scene.hand(), scene.player()["discards"]) == (["Filler", "Loop"], [])
     assert scene.do("play Loop").hand() == ["Filler"]
