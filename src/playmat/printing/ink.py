@@ -26,8 +26,8 @@ _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _SCALE = re.compile(r"scale\(([\d.]+)")
 
 
-class _Style(NamedTuple):
-    """What an element inherits."""
+class _Inherited(NamedTuple):
+    """The scale and the paint that an element takes from its parents."""
 
     scale: float = 1
     fill: str = palette.INK
@@ -45,11 +45,11 @@ class _Style(NamedTuple):
 
 def save(root: Element) -> None:
     """Redraw an SVG in place with less ink. Its width is in millimetres."""
-    _redraw(root, _Style())
+    _redraw(root, _Inherited())
 
 
-def _redraw(element: Element, inherited: _Style) -> None:
-    style = inherited.within(element)
+def _redraw(element: Element, outer: _Inherited) -> None:
+    style = outer.within(element)
     if element.get("class") == GROUND:
         _border(element, style)
     elif element.tag == "text" and _COLOUR.fullmatch(style.fill):
@@ -70,7 +70,7 @@ def _magnification(element: Element) -> float:
     return float(scaled[1]) if scaled else 1
 
 
-def _border(ground: Element, style: _Style) -> None:
+def _border(ground: Element, style: _Inherited) -> None:
     """The ground's colour stays as a line, since it may tell a card's type."""
     inset = _BORDER_INSET / style.scale
     width, height = (float(ground.attrib[side]) - 2 * inset for side in ("width", "height"))
@@ -79,7 +79,7 @@ def _border(ground: Element, style: _Style) -> None:
     ground.set("stroke-width", f"{_BORDER / style.scale:g}")
 
 
-def _outline(shape: Element, style: _Style) -> None:
+def _outline(shape: Element, style: _Inherited) -> None:
     if _COLOUR.fullmatch(style.stroke):
         if style.width * style.scale >= _BROAD:
             shape.set("stroke", palette.WHITE if _is_dark(style.stroke) else style.stroke)

@@ -1,7 +1,7 @@
 """From an order to the game and the parts of it that are to be printed."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,8 +31,7 @@ class Selection(NamedTuple):
 
 def kinds_of(game_id: str) -> tuple[PartKind, ...]:
     """The parts that an order for this game may name."""
-    game = game_type(game_id).load({})
-    return _kinds(game.printables())
+    return _kinds(game_type(game_id).load({}).printables())
 
 
 def select(order: Order) -> Selection:
@@ -72,12 +71,9 @@ def _load(order: Order) -> tuple[Game, list[DeckList], bool, list[Problem]]:
         raise OptionError(f"The option {builder.option} takes a list of decks.")
     game = kind.load(options)
     decks = _decks([*seats, *order.decks], game)
-    return (
-        game,
-        [deck.value for deck in decks],
-        is_own and not decks,
-        [*warnings, *_deck_warnings(decks)],
-    )
+    for deck, problems, notes in decks:
+        warnings = [*warnings, *(Problem(f"{deck.title}: {each}") for each in (*problems, *notes))]
+    return game, [deck.value for deck in decks], is_own and not decks, list(warnings)
 
 
 def _decks(sources: Sequence[object], game: Game) -> list[Checked[DeckList]]:
@@ -91,12 +87,6 @@ def _decks(sources: Sequence[object], game: Game) -> list[Checked[DeckList]]:
             name = str(source) if isinstance(source, Path) else f"Deck {place}"
             raise InputError(deck.problems or "The deck has no cards.", name)
     return decks
-
-
-def _deck_warnings(decks: Sequence[Checked[DeckList]]) -> Iterator[Problem]:
-    for deck in decks:
-        for problem in (*deck.problems, *deck.warnings):
-            yield Problem(f"{deck.value.title}: {problem}")
 
 
 def _kinds(printables: Printables) -> tuple[PartKind, ...]:

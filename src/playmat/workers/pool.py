@@ -1,4 +1,7 @@
-"""A pool of worker processes, for the bots, the lab's batches and the workshop's jobs."""
+"""A pool of worker processes, for the bots, the lab's batches and the workshop's jobs.
+
+`ProcessPoolExecutor` would fail every task when one process dies, and cannot kill a busy one.
+"""
 
 import faulthandler
 import multiprocessing
@@ -60,6 +63,7 @@ class ProcessPool:
         self._stop_signal, self._stop_sender = _SPAWN.Pipe(duplex=False)
         self._lock, self._is_closed = threading.Lock(), False
         self._workers: list[_Worker] = []
+        """The last used first."""
 
     def submit(self, task: Callable[[], T], deadline: float | None = None) -> Future[T]:
         """Queue a task. If it runs for `deadline` seconds, its process is ended."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from playmat.core.errors import PlaymatError, TooBusy
 from playmat.lab.batches import Progress
@@ -11,6 +11,7 @@ from playmat.storage.jobs import JobKind, JobStore, JobSummary, SavedJob
 from playmat.workers.background import WorkerLost
 from playmat.workers.pool import Parent, ProcessPool
 
+T = TypeVar("T")
 MOST_ACTIVE: Final = 10
 """Jobs that are under way or waiting."""
 STOP_SECONDS: Final = 20.0
@@ -19,6 +20,8 @@ _NICENESS: Final = 10
 
 
 class JobResult(NamedTuple):
+    """How a job ended, and the files that it made, by name."""
+
     summary: JobSummary
     files: dict[str, bytes]
 
@@ -90,7 +93,7 @@ class JobQueue:
     def __init__(self, store: JobStore) -> None:
         self.store = store
         self.active: dict[str, ActiveJob] = {}
-        self._running: dict[asyncio.Task[JobResult], ActiveJob] = {}
+        self._running: dict[asyncio.Task[Any], ActiveJob] = {}
         # The lab takes every core, one job at a time. A PDF or a replay does not wait for it.
         self._lab_lock, self._quick_lock = asyncio.Lock(), asyncio.Lock()
 
@@ -131,14 +134,13 @@ class JobQueue:
     def _summarised(self, job: SavedJob) -> SavedJob:
         return job if job.summary or job.id in self.active else job._replace(summary=_LOST)
 
-    def _launch(self, job: ActiveJob, run: Coroutine[Any, Any, JobResult]) -> Awaitable[JobResult]:
+    def _launch(self, job: ActiveJob, run: Coroutine[Any, Any, T]) -> Awaitable[T]:
         running = asyncio.create_task(run)
         self._running[running] = job
         running.add_done_callback(self._running.pop)
         return running
 
-    async def _run_and_save(self, job_id: str, job: ActiveJob, finish: Finish | None) -> JobResult:
-        result = _DIED
+    async def _run_and_save(self, job_id: str, job: ActiveJob, finish: Finish | None) -> None:
         try:
             result = await job.run()
             if finish:
@@ -148,7 +150,6 @@ class JobQueue:
             _log.error("A result could not be kept. %s", error)
         finally:
             del self.active[job_id]
-        return result
 
     def _require_room(self) -> None:
         if len(self._running) >= MOST_ACTIVE:
