@@ -7,7 +7,7 @@
 
 from playmat.sheets.cells import Guess, name, number_list, one_of, whole_number
 from playmat.sheets.columns import FLAVOUR, PICTURE, Column
-from playmat.sheets.reader import MAX_UPLOAD, Sheet, SheetRow, in_row_order, read_sheet
+from playmat.sheets.reader import MAX_UPLOAD, Sheet, SheetRow, in_row_order, read_sheet, sound_rows
 
 __all__ = [
     "FLAVOUR",
@@ -22,5 +22,6 @@ __all__ = [
     "number_list",
     "one_of",
     "read_sheet",
+    "sound_rows",
     "whole_number",
 ]

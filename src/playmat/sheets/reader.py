@@ -71,6 +71,11 @@ def read_sheet(source: object, columns: Sequence[Column]) -> Sheet:
     return sheet
 
 
+def sound_rows(sheet: Sheet) -> list[SheetRow]:
+    """The rows that have a value for every column."""
+    return [row for row in sheet.value if not row.unread]
+
+
 def in_row_order(value: _CardsT, sheet: Sheet) -> Checked[_CardsT]:
     """What a game made of a sheet, with the sheet's problems and warnings sorted by row."""
     problems, warnings = (
@@ -143,7 +148,7 @@ class _RowReader:
             return
         row = SheetRow(line.number, {}, {})
         problems = self._overflow(line) or list(self._fill(row, line))
-        if self.typed and (_is_note(line) if problems else _adds_up(row, self.sheet.value)):
+        if self.typed and (_is_note(line) if problems else _adds_up(row, self.sheet)):
             message = f"{quoted(' '.join(line.cells))} is taken for a note, and is ignored."
             self.sheet.warnings.append(Problem(message, line.number))
             return
@@ -210,14 +215,13 @@ def _is_note(line: TextRow) -> bool:
     return not others and not undivided_row
 
 
-def _adds_up(row: SheetRow, above: Sequence[SheetRow]) -> bool:
+def _adds_up(row: SheetRow, above: Sheet) -> bool:
     """Whether a sound row is one of totals: it is called so, and it sums a column above it."""
     return any(_TOTAL.fullmatch(str(value)) for value in row.values.values()) and any(
-        isinstance(value, int) and 0 < value == sum(_numbers(above, name))
+        isinstance(value, int) and 0 < value == sum(_numbers(sound_rows(above), name))
         for name, value in row.values.items()
     )
 
 
 def _numbers(rows: Sequence[SheetRow], column: str) -> Iterator[int]:
-    cells = (row.values[column] for row in rows if not row.unread)
-    return (value for value in cells if isinstance(value, int))
+    return (value for row in rows if isinstance(value := row.values[column], int))

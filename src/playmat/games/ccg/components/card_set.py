@@ -16,7 +16,7 @@ from playmat.games.ccg.components.sheet import read_rows
 from playmat.games.ccg.components.validation import Fault, row_faults, text_faults, within
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.cards import Card, Trait
-from playmat.sheets import Sheet, SheetRow, in_row_order
+from playmat.sheets import Sheet, SheetRow, in_row_order, sound_rows
 
 DATA: Final = resources.files("playmat.games.ccg") / "data"
 
@@ -67,7 +67,7 @@ def load_printable_cards(source: object) -> CardSet:
 
 def cards_in(sheet: Sheet) -> Checked[list[Card]]:
     """A card for each sound row. One whose text does not parse has no abilities."""
-    rows = [row for row in sheet.value if not row.unread]
+    rows = sound_rows(sheet)
     names = _names(sheet)
     cards = [Card(**row.values) for row in rows]
     parsed: dict[int, Card] = {}

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable
 from typing import Any, Final
 
+from playmat import sheets
 from playmat.core.errors import Checked, Problem
 from playmat.core.text import fold, quoted
 from playmat.games.ccg.rules.cards import MAX_LEADERSHIP, Card, Trait
 from playmat.games.ccg.rules.vocabulary import CardType, Faction
-from playmat.sheets import FLAVOUR, PICTURE, Column, Sheet, name, one_of, read_sheet, whole_number
+from playmat.sheets import FLAVOUR, PICTURE, Column, Sheet, name, one_of, whole_number
 
 MAX_CARDS: Final = 500
 MAX_NUMBER: Final = 99
@@ -80,14 +81,14 @@ COLUMNS: Final = (
 
 def read_rows(source: object) -> Sheet:
     """A file, its text or data as rows. A sound one makes a card with no abilities."""
-    sheet = read_sheet(source, COLUMNS)
+    sheet = sheets.read_sheet(source, COLUMNS)
     count = len(sheet.value)
     if count > MAX_CARDS:
         message = f"The sheet has {count:,} cards, and the limit is {MAX_CARDS}."
         return Checked([], [Problem(message)], [])
     if not count and not sheet.problems:
         sheet.problems.append(Problem("The sheet has no cards."))
-    for number, values, _ in (row for row in sheet.value if not row.unread):
+    for number, values, _ in sheets.sound_rows(sheet):
         if values["cost"] is None and values["type"] is not CardType.RESOURCE:
             message = "There is no cost, so the card is free. Write 0 if it should be."
             sheet.warnings.append(Problem(message, number, "cost"))

@@ -139,7 +139,7 @@ def _missing_instructions(row: SheetRow) -> Iterator[Problem]:
 def _distinct_cards(sheet: Sheet) -> tuple[TokenZCard, ...]:
     """One card for each name. It is played by that, so rows that share one must be copies."""
     found: dict[str, tuple[int, TokenZCard]] = {}
-    for row in (row for row in sheet.value if not row.unread):
+    for row in sheets.sound_rows(sheet):
         card = card_of(row.values)
         key = fold(card.name)
         number, first = found.setdefault(key, (row.number, card))
