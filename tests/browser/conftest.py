@@ -1,3 +1,5 @@
+from hashlib import sha256
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -20,12 +22,19 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def arrive(browser, server):
-    """Makes a player with a browser profile of its own. Any console error fails the test."""
+def arrive(browser, server, request):
+    """Makes a player with a browser profile of its own. Any console error fails the test.
+
+    A seeded server derives a table's luck from its host's cookie. That is made from the test's
+    name, so a test has the same luck whichever others have run.
+    """
     players = []
 
-    def new_player(size="desktop", at=server, **settings):
-        players.append(Player(browser, at, size, **settings))
+    def new_player(size="desktop", **settings):
+        token = sha256(f"{request.node.nodeid} {len(players)}".encode()).hexdigest()
+        players.append(Player(browser, server, size, **settings))
+        cookie = {"name": "playmat", "value": token, "url": server.address}
+        players[-1].context.add_cookies([cookie])
         return players[-1]
 
     yield new_player

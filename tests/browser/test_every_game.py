@@ -1,28 +1,16 @@
-"""Each game on the shelf, from the home page to its ending."""
+"""Each game, from the home page to its ending."""
 
 import pytest
 
 from playmat.games.catalog import all_games
-from tests.serving import Server
 
 GAMES = [game.id for game in all_games()]
 
 
-@pytest.fixture
-def venue(server, game, tmp_path):
-    """On the shared server, the luck depends on earlier tests, and a card game can run long."""
-    if game != "ccg":
-        yield server
-        return
-    with Server(tmp_path, seed=1) as running:
-        yield running
-    assert running.errors() == ""
-
-
 @pytest.mark.parametrize("size", ["desktop", "phone"])
 @pytest.mark.parametrize("game", GAMES)
-def test_one_click_starts_a_game_that_can_be_played_to_its_end(venue, arrive, game, size):
-    player = arrive(size, at=venue)
+def test_one_click_starts_a_game_that_can_be_played_to_its_end(arrive, game, size):
+    player = arrive(size)
     player.visit("/")
     player.press(player.page.locator(f"[data-game={game}]").get_by_text("Play a bot"))
     player.page.wait_for_url("**/tables/*")

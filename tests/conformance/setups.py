@@ -68,7 +68,8 @@ class Setup:
 
     @cached_property
     def _samples(self):
-        return self.replayed_samples()
+        states = (state for state, _ in self.walk())
+        return [state.copy() for step, state in enumerate(states) if step in self._sampled_steps]
 
     @cached_property
     def _sampled_steps(self):

@@ -10,12 +10,14 @@ from tests.conformance.setups import every_game, every_setup
 from tests.conformance.transcripts import COLUMNS, drawn
 
 NAMES = ["Ana", "[/bold]Bo", "Cy {0}", "Di"]
+ANY_NAME = re.compile("|".join(map(re.escape, NAMES)))
+NOT_WORDS = re.compile(r"\bNone\b|[{}\[\]_]|  ")
 
 
-def assert_plain_words(text):
-    assert not re.search(
-        r"\bNone\b|[{}\[\]_]|  ", re.sub("|".join(map(re.escape, NAMES)), "N", text)
-    )
+def assert_plain_words(texts):
+    """A game says most things many times, so each is looked at once."""
+    for text in set(texts):
+        assert not NOT_WORDS.search(ANY_NAME.sub("N", text)), text
 
 
 @every_setup
@@ -24,25 +26,27 @@ def test_every_event_is_json_and_has_its_own_wording(setup):
     wording, fallback, state = setup.game.wording(names), Wording(names), setup.game.new_state()
     events = [event for action in setup.actions for event in state.narrate(action)]
     assert events
+    sentences = []
     for event in events:
         for seat in (None, *event.audience):
             seen = event.seen_by(seat)
             assert json.loads(json.dumps(seen.facts)) == seen.facts
-            assert wording.event(seen) != fallback.event(seen)
-            assert_plain_words(wording.event(seen))
+            sentences.append(wording.event(seen))
+            assert sentences[-1] != fallback.event(seen)
+    assert_plain_words(sentences)
     assert state.outcome.reason in wording.outcome(state.outcome)
 
 
 @every_setup
 def test_every_choice_has_a_prompt_and_each_action_its_wording(setup):
-    wording = setup.game.wording(NAMES[: setup.game.players])
+    wording, fallback, texts = setup.game.wording(NAMES[: setup.game.players]), Wording(NAMES), []
     for state, _ in setup.walk():
         if isinstance(seat := state.to_act, int):
             view = state.view(seat)
-            assert wording.prompt(view, seat) not in ("", Wording(NAMES).prompt(view, seat))
-            assert_plain_words(wording.prompt(view, seat))
-            for action in state.legal_actions():
-                assert_plain_words(wording.action(view, action))
+            prompt = wording.prompt(view, seat)
+            assert prompt not in ("", fallback.prompt(view, seat))
+            texts += [prompt, *(wording.action(view, action) for action in state.legal_actions())]
+    assert_plain_words(texts)
 
 
 @every_setup
