@@ -61,7 +61,7 @@ def read_text(path: Path, limit: int) -> str:
 def decode(content: bytes | str, name: str | None = None) -> str:
     """A file's text without byte-order mark or colour codes, and with newlines for line endings."""
     if isinstance(content, bytes):
-        import chardet
+        import chardet  # noqa: PLC0415 - it is slow to import, and most runs read no user's file
 
         found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
         content = content.decode(found["encoding"] or "utf-8", errors="replace")

@@ -63,7 +63,7 @@ def fair_share(addresses: Iterable[str]) -> int:
 
 
 def _embedded(content: bytes, formats: tuple[str, ...], most_pixels: int, longest: int) -> str:
-    from PIL import Image
+    from PIL import Image  # noqa: PLC0415 - it is slow to import, and most sets have no images
 
     too_large = InputError(f"The picture is over the limit of {most_pixels:,} pixels.")
     try:
@@ -91,7 +91,7 @@ def _is_bare(image: Image.Image) -> bool:
 
 def _upright(image: Image.Image) -> Image.Image:
     """The image turned as its camera says, scaled down, and on white as it would be printed."""
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps  # noqa: PLC0415 - it is slow to import
 
     image.draft("RGB", (SIDE, SIDE))
     ImageOps.exif_transpose(image, in_place=True)

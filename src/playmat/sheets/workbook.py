@@ -30,7 +30,7 @@ def is_workbook(content: bytes) -> bool:
 
 def read_workbook(content: bytes) -> dict[str, list[TextRow]]:
     """The rows of each visible sheet, by its name."""
-    import python_calamine as calamine
+    import python_calamine as calamine  # noqa: PLC0415 - it is compiled, and play does without it
 
     shown = (calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible)
     try:

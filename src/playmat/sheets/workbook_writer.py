@@ -18,7 +18,7 @@ _NUMBER: dict[str, object] = {"align": "center", "valign": "top"}
 def write_workbook(
     fields: Sequence[Field], lines: Sequence[Sequence[str | int]], phrases: Sequence[Phrase]
 ) -> bytes:
-    from xlsxwriter import Workbook
+    from xlsxwriter import Workbook  # noqa: PLC0415 - it is slow to import, and seldom needed
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
