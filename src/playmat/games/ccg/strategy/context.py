@@ -11,15 +11,8 @@ from playmat.games.ccg.rules.pieces import ATTACKED, BLOCKED, COMBINED, STANDING
 from playmat.games.ccg.rules.position import Position
 from playmat.games.ccg.rules.stats import fighters
 from playmat.games.ccg.rules.units import units
-from playmat.games.ccg.strategy.combat import (
-    Armies,
-    AttackSeries,
-    Unit,
-    battle_gain,
-    best_attacks,
-    best_block,
-    life_cost,
-)
+from playmat.games.ccg.strategy import combat
+from playmat.games.ccg.strategy.combat import Armies, AttackSeries, Unit, life_cost
 
 Changes: TypeAlias = Mapping[str, Fighter | None]
 """Characters as an effect would leave them, by key. One that would fall is None."""
@@ -110,7 +103,7 @@ class DecisionContext:
         pairings = [
             self.armies(attacker, each, changes) for each in self.position.opponents(attacker)
         ]
-        return max(map(best_attacks, pairings), key=lambda attacks: attacks.gain)
+        return max(map(combat.best_attacks, pairings), key=lambda attacks: attacks.gain)
 
     def fighting_gain(self, changes: Changes | None = None) -> float:
         """What the rest of this turn's fighting should gain the seat, or cost it."""
@@ -121,8 +114,8 @@ class DecisionContext:
         attacker = self.unit(battle.attackers, changes)
         blocker = self.unit(battle.blockers, changes)
         if position.decision and position.decision.kind == "block":
-            blocker = best_block(armies, attacker)
-        gain = battle_gain(armies, attacker, blocker)
+            blocker = combat.best_block(armies, attacker)
+        gain = combat.battle_gain(armies, attacker, blocker)
         if self.seat == battle.attacker:
             return gain
         return -gain if self.seat == battle.defender else 0.0

@@ -15,6 +15,7 @@ from playmat.games.ccg.strategy.card_values import CARD, card_value, mode_value,
 from playmat.games.ccg.strategy.combat import battle_gain, best_block, fate_cost, life_cost
 from playmat.games.ccg.strategy.command import Menu
 from playmat.games.ccg.strategy.context import DecisionContext
+from playmat.games.ccg.strategy.effect_values import hand_value
 from playmat.games.ccg.strategy.mode_choice import best_mode
 from playmat.sdk.bot import seat_to_act
 
@@ -136,16 +137,12 @@ def _defender(ctx: DecisionContext, menu: Menu, about: About) -> Action:
 
 def _discard(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     hand = ctx.player.hand
-    return _best(
-        menu, "discard", lambda name: -effect_values.hand_value(ctx, name) / hand.count(name)
-    )
+    return _best(menu, "discard", lambda name: -hand_value(ctx, name) / hand.count(name))
 
 
 def _take(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     hand = ctx.player.hand
-    return _best(
-        menu, "take", lambda name: effect_values.hand_value(ctx, name) / (1 + 2 * hand.count(name))
-    )
+    return _best(menu, "take", lambda name: hand_value(ctx, name) / (1 + 2 * hand.count(name)))
 
 
 def _commander(ctx: DecisionContext, menu: Menu, about: About) -> Action:
