@@ -1,13 +1,13 @@
 """Chooses an action without a search, by one rule for each kind of decision."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Final, TypeAlias
+from typing import Any, Final
 
 from playmat.core.state import PASS, Action
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.pieces import Piece
 from playmat.games.ccg.rules.plays import why_not_use
-from playmat.games.ccg.rules.position import Decision, Position
+from playmat.games.ccg.rules.position import Decision, DecisionFacts, Position
 from playmat.games.ccg.rules.setup import Spec
 from playmat.games.ccg.rules.targets import holds
 from playmat.games.ccg.strategy import command, effect_values
@@ -18,8 +18,6 @@ from playmat.games.ccg.strategy.context import DecisionContext
 from playmat.games.ccg.strategy.effect_values import hand_value
 from playmat.games.ccg.strategy.mode_choice import best_mode
 from playmat.sdk.bot import seat_to_act
-
-About: TypeAlias = Mapping[str, Any]
 
 
 def decision_at(position: Position) -> tuple[int, Decision]:
@@ -46,13 +44,13 @@ def _best(menu: Menu, verb: str, value: Callable[[str], Any]) -> Action:
     return f"{verb} {max(menu[verb], key=value)}"
 
 
-def _mulligan(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _mulligan(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     hand = [ctx.position.setup.specs[name] for name in ctx.player.hand]
     is_fit = any(spec.is_resource for spec in hand) and any(spec.is_robot for spec in hand)
     return "keep" if is_fit else "mulligan"
 
 
-def _resource(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _resource(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     """The richest, unless the house rule lets it stay in a hand that is already burning energon."""
     player, specs = ctx.player, ctx.position.setup.specs
     best = specs[max(menu["play"], key=lambda name: _resource_value(ctx, specs[name]))]
@@ -70,7 +68,7 @@ def _resource_value(ctx: DecisionContext, spec: Spec) -> float:
     return value
 
 
-def _command(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _command(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     return command.command(ctx, menu)
 
 
@@ -105,7 +103,7 @@ def _spend(ctx: DecisionContext, menu: Menu) -> Action | None:
     return action if gain > 0 else None
 
 
-def _battle(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _battle(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     if action := _spend(ctx, menu):
         return action
     if "attack" in menu and (first := ctx.attacks(ctx.seat).first):
@@ -113,11 +111,11 @@ def _battle(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     return PASS
 
 
-def _respond(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _respond(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     return _spend(ctx, menu) or PASS
 
 
-def _block(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _block(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     """Events can wait, since the defender is asked again once the block is made."""
     battle = ctx.position.battle
     if battle is None or "block" not in menu:
@@ -126,7 +124,7 @@ def _block(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     return f"block {ctx.position.pieces[blocker[0].key].label}" if blocker else PASS
 
 
-def _defender(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _defender(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     def gain(number: str) -> float:
         armies = ctx.armies(ctx.seat, int(number) - 1)
         attacker = next(unit for unit in armies.attackers if unit[0].key == about["piece"])
@@ -135,58 +133,58 @@ def _defender(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     return _best(menu, "player", gain)
 
 
-def _discard(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _discard(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     hand = ctx.player.hand
     return _best(menu, "discard", lambda name: -hand_value(ctx, name) / hand.count(name))
 
 
-def _take(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _take(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     hand = ctx.player.hand
     return _best(menu, "take", lambda name: hand_value(ctx, name) / (1 + 2 * hand.count(name)))
 
 
-def _commander(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _commander(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     if "alone" in menu and command.wins_by_scattering(ctx):
         return "alone"
     return _best(menu, "under", lambda label: command.commander_value(ctx, ctx.own(label)))
 
 
-def _host(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _host(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     return _best(menu, "onto", lambda label: command.host_value(ctx, ctx.own(label)))
 
 
-def _mode(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _mode(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     piece = ctx.position.pieces[about["piece"]]
     faces = piece.spec.faces
     among = [mode for mode in range(1, len(faces)) if faces[mode].name in menu["become"]]
     return f"become {faces[best_mode(ctx, piece, among)].name}"
 
 
-def _part(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _part(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     """The copy that is doing the least where it is."""
     return _best(menu, "combine", lambda label: -ctx.fighters[ctx.own(label).key].strength)
 
 
-def _ability(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _ability(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     piece, abilities = ctx.position.pieces[about["piece"]], about["abilities"]
     return _best(menu, "ability", lambda it: _ability_gain(ctx, piece, abilities[int(it) - 1]))
 
 
-def _player(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _player(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     effect = about["effect"]
     return _best(menu, "player", lambda it: effect_values.player_value(ctx, effect, int(it) - 1))
 
 
-def _target(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _target(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     pieces, effect = ctx.position.pieces, about["effect"]
     return _best(menu, "target", lambda key: effect_values.aim_value(ctx, effect, [pieces[key]]))
 
 
-def _sneak_attack(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _sneak_attack(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     return _target(ctx, menu, {"effect": words.Damage(about["amount"], words.Characters())})
 
 
-def _odd_point(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _odd_point(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     """It goes where it fells an enemy, or where a friend can bear it."""
 
     def gain(key: str) -> float:
@@ -197,7 +195,7 @@ def _odd_point(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     return _best(menu, "target", gain)
 
 
-def _fallen_part(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _fallen_part(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     """A part with no spare in play, so that the gestalt stays apart."""
     pieces = ctx.position.pieces
 
@@ -209,14 +207,14 @@ def _fallen_part(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     return _best(menu, "target", gain)
 
 
-def _fate(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _fate(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     """CCG-26: friends are spared. Enemies are disabled, which leaves damage for the next."""
     is_friend = ctx.position.pieces[about["piece"]].seat == ctx.seat
     order = ("spare", "disable", "destroy") if is_friend else ("disable", "destroy", "spare")
     return next(action for action in order if action in menu)
 
 
-def _rundown(ctx: DecisionContext, menu: Menu, about: About) -> Action:
+def _rundown(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     """CCG-31: the player, unless a disabled character is worth more than the hit points."""
     pieces, number = ctx.position.pieces, menu["player"][0]
     target = max(menu["target"], key=lambda key: mode_value(pieces[key].spec, 0))
@@ -226,7 +224,7 @@ def _rundown(ctx: DecisionContext, menu: Menu, about: About) -> Action:
     )
 
 
-_RULES: Final[Mapping[str, Callable[[DecisionContext, Menu, About], Action]]] = {
+_RULES: Final[Mapping[str, Callable[[DecisionContext, Menu, DecisionFacts], Action]]] = {
     "mulligan": _mulligan,
     "resource": _resource,
     "command": _command,

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from playmat.core.state import PASS, Action
 from playmat.core.text import listed, quoted
 from playmat.games.ccg.rules.actions import meaning, piece_of
+from playmat.games.ccg.rules.events import DESTROYED, DISABLED, HURT
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy.heuristic import decision_at
 from playmat.games.ccg.strategy.plans import Plan, PlanPlayout, plans
@@ -119,10 +120,10 @@ def _played_out(world: CcgState, plan: Plan, luck: int) -> TurnResult:
     state, lost, fallen = playout.state, [0] * len(world.players), []
     while not playout.is_past(world.turn):
         for event in state.narrate(playout.next_action()):
-            if event.kind == "hurt":
-                lost[event.facts["seat"]] += event.facts["amount"]
-            elif event.kind in ("disabled", "destroyed"):
-                fallen.append(event.facts["piece"])
+            if hurt := HURT.of(event):
+                lost[hurt["seat"]] += hurt["amount"]
+            elif fell := DISABLED.of(event) or DESTROYED.of(event):
+                fallen.append(fell["piece"])
     return TurnResult(state.outcome.winners if state.outcome else (), tuple(lost), tuple(fallen))
 
 
