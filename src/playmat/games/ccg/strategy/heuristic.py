@@ -44,6 +44,11 @@ def _best(menu: Menu, verb: str, value: Callable[[str], Any]) -> Action:
     return f"{verb} {max(menu[verb], key=value)}"
 
 
+def _subject(ctx: DecisionContext, about: DecisionFacts) -> Piece:
+    assert about["piece"] is not None
+    return ctx.position.pieces[about["piece"]]
+
+
 def _mulligan(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     hand = [ctx.position.setup.specs[name] for name in ctx.player.hand]
     is_fit = any(spec.is_resource for spec in hand) and any(spec.is_robot for spec in hand)
@@ -154,7 +159,7 @@ def _host(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
 
 
 def _mode(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
-    piece = ctx.position.pieces[about["piece"]]
+    piece = _subject(ctx, about)
     faces = piece.spec.faces
     among = [mode for mode in range(1, len(faces)) if faces[mode].name in menu["become"]]
     return f"become {faces[best_mode(ctx, piece, among)].name}"
@@ -166,17 +171,19 @@ def _part(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
 
 
 def _ability(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
-    piece, abilities = ctx.position.pieces[about["piece"]], about["abilities"]
+    piece, abilities = _subject(ctx, about), about["abilities"]
     return _best(menu, "ability", lambda it: _ability_gain(ctx, piece, abilities[int(it) - 1]))
 
 
 def _player(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     effect = about["effect"]
+    assert isinstance(effect, words.PlayerEffect)
     return _best(menu, "player", lambda it: effect_values.player_value(ctx, effect, int(it) - 1))
 
 
 def _target(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     pieces, effect = ctx.position.pieces, about["effect"]
+    assert isinstance(effect, words.CharacterEffect | words.DestroyEquipment)
     return _best(menu, "target", lambda key: effect_values.aim_value(ctx, effect, [pieces[key]]))
 
 
@@ -209,7 +216,7 @@ def _fallen_part(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Acti
 
 def _fate(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     """CCG-26: friends are spared. Enemies are disabled, which leaves damage for the next."""
-    is_friend = ctx.position.pieces[about["piece"]].seat == ctx.seat
+    is_friend = _subject(ctx, about).seat == ctx.seat
     order = ("spare", "disable", "destroy") if is_friend else ("disable", "destroy", "spare")
     return next(action for action in order if action in menu)
 
