@@ -98,11 +98,11 @@ class Device:
             message = await self._socket.recv(decode=False)
         except ConnectionClosed as closed:
             raise _refusal(closed) from None
-        update = from_json(message.partition(b"\n")[0])
+        update = from_json(message)
         if "refusal" in update:
             raise Refused(_UNPROCESSABLE, update["refusal"])
-        if "company" in update:
-            self.rematch = update["company"]["rematch"]
+        if "roster" in update:
+            self.rematch = update["roster"]["rematch"]
             return
         self.present_at = time.monotonic()
         self.first_news_at = self.first_news_at or self.present_at
@@ -184,9 +184,9 @@ class Party:
         self.table_id = table_id
 
     async def _play_again(self) -> None:
-        wish = {"wish": "rematch", "number": self.present.number}
+        wish = {"kind": "rematch", "number": self.present.number}
         for device in self.devices:
-            await device.post(f"/ui/tables/{self.table_id}/wish", wish)
+            await device.post(f"/ui/tables/{self.table_id}/propose", wish)
         while not (successor := self.devices[0].rematch):
             await self.devices[0].hear()
         self.table_id = successor

@@ -108,7 +108,7 @@ def battles(job: Job) -> tuple[Data, Data]:
     simulation, counts = job.simulation(), Counter[str]()
     for number in range(job.games):
         attacker, has_fired = None, False
-        for event in simulation.match(number).history():
+        for event in (told for step in simulation.match(number).steps for told in step.events):
             if (laid := LAID.of(event)) and laid["role"] == ATTACK:
                 attacker = laid["seat"]
             elif tie := TIED.of(event):

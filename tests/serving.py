@@ -7,7 +7,8 @@ import sys
 from contextlib import closing
 
 from playmat.games.saved_games import open_record
-from playmat.storage.tables import FILE_NAME, Setup
+from playmat.storage.database import FILE_NAME
+from playmat.storage.tables import TableSetup
 
 
 class Server:
@@ -57,5 +58,5 @@ class Server:
             ).fetchone()
             query = "SELECT action FROM actions WHERE table_id=? ORDER BY position"
             actions = tuple(action for (action,) in sql.execute(query, [table_id]))
-        start = Setup.model_validate_json(setup).start
+        start = TableSetup.model_validate_json(setup).start
         return open_record(start.model_copy(update={"actions": actions})).match

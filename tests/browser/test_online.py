@@ -10,6 +10,7 @@ import segno
 from playwright.sync_api import expect
 
 import playmat
+from playmat.play.log import seen_events
 from tests.browser import chromium
 from tests.serving import Server
 from tests.web.helpers import eventually
@@ -120,7 +121,7 @@ def meet(ana, ben, game="tictactoe", names=("Ana",), **options):
     )
     ana.visit(f"/tables/{made['id']}")
     join(ben, link := link_shown(ana), "Ben")
-    says(ana, ".company", "Ben is here")
+    says(ana, ".presence", "Ben is here")
     ana.page.wait_for_selector(".table:not([data-state=playing])")
     return link
 
@@ -162,7 +163,7 @@ def test_two_friends_and_a_spectator_see_a_game_through_a_lost_connection(
 ):
     link, cy, players = meet(ana, ben, game, **options), arrive(), [ana, ben]
     cy.visit(link)
-    says(ana, ".company", "1 watching")
+    says(ana, ".presence", "1 watching")
     assert not any(each.page.evaluate("isSecureContext") for each in (ana, ben, cy))
 
     match = as_saved(ana)
@@ -177,7 +178,10 @@ def test_two_friends_and_a_spectator_see_a_game_through_a_lost_connection(
         assert not each.until_choosing()
         expect(each.prompt).to_contain_text(match.outcome.reason)
     for seat, each in [(0, ana), (1, ben), (None, cy)]:
-        told = map(match.game.wording(["Ana", "Ben"]).event, match.events(seat))
+        told = map(
+            match.game.wording(["Ana", "Ben"]).event,
+            (event for step in match.steps for event in seen_events(step, [seat])),
+        )
         assert each.page.locator(".log p").all_text_contents() == [line for line in told if line]
     assert [each.button("Rematch").count() for each in (ana, ben, cy)] == [1, 1, 0]
 
@@ -199,15 +203,15 @@ def test_one_click_invites_a_friend_by_a_code_or_a_copied_link(ana, ben):
     expect(ana.page.locator("textarea")).to_have_value(link)
 
     ben.visit(link)
-    says(ben, ".company", "Ana is here")
+    says(ben, ".presence", "Ana is here")
     assert ben.accessibility_faults() == []
     click(ben, "Just watch")
-    says(ana, ".company", "1 watching")
+    says(ana, ".presence", "1 watching")
     click(ana, "Invite")
-    click(ben, "Sit here: Purple", within=".company")
+    click(ben, "Sit here: Purple", within=".presence")
     dialog(ben).get_by_label("Your name").fill("<b>Ben</b>")
     click(ben, "Sit down")
-    says(ana, ".company", "<b>Ben</b> is here")
+    says(ana, ".presence", "<b>Ben</b> is here")
     expect(dialog(ana)).to_have_count(0)
 
 
@@ -265,7 +269,7 @@ def test_a_second_tab_has_the_same_seat_and_keeps_up(ana, ben):
     expect(tab.locator(".log")).not_to_contain_text("Ana rolls")
     click(ana, "Roll", within=".buttons")
     expect(tab.locator(".log")).to_contain_text("Ana rolls")
-    expect(ben.page.locator(".company li")).to_have_text(["Ana is here"])
+    expect(ben.page.locator(".presence li")).to_have_text(["Ana is here"])
 
 
 def test_a_connection_that_has_silently_died_is_replaced(ana, ben):
@@ -291,15 +295,15 @@ def test_the_host_hands_a_deserted_seat_to_a_bot_and_opens_it_again(arrive, ana,
     link = meet(ana, ben)
     ana.make("a1")
     ben.page.close()
-    says(ana, ".company", "Ben is away")
-    click(ana, "Give to a bot: Ben", within=".company")
+    says(ana, ".presence", "Ben is away")
+    click(ana, "Give to a bot: Ben", within=".presence")
     assert ana.accessibility_faults() == []
     click(ana, "Yes")
     says(ana, ".log", "Normal bot places a shield")
 
     click(ana, "Seats")
     click(ana, "Open to anyone: Normal bot")
-    says(ana, ".company", "A seat is free")
+    says(ana, ".presence", "A seat is free")
     join(cy := arrive("phone"), link, "Cy")
     says(ana, ".log", "Cy places a shield")
     ana.make("a2")
@@ -336,7 +340,7 @@ def test_a_lone_pass_is_made_for_a_player_only_once_they_ask(ana, ben):
 
 def test_two_people_share_a_device_and_a_friend_joins_from_another(ana, ben):
     meet(ana, ben, "ccg", names=["Ana", "Al"], **QUICK_CCG | {"decks": QUICK_CCG["decks"][:1] * 3})
-    expect(ben.page.locator(".company li")).to_have_text(["Ana is here", "Al is here"])
+    expect(ben.page.locator(".presence li")).to_have_text(["Ana is here", "Al is here"])
     match, seen = as_saved(ana), set()
     while len(seen) < 3:
         seat = match.state.to_act

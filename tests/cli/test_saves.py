@@ -164,7 +164,7 @@ def test_ctrl_c_waits_for_a_move_to_be_whole_and_a_second_does_not_stop_the_save
 
 def test_a_fault_of_playmats_own_saves_the_game_and_shows_no_traceback(run, data, monkeypatch):
     monkeypatch.delenv("PLAYMAT_DEBUG")
-    monkeypatch.setattr("playmat.cli.terminal.bots.Bots.action", lambda *_: 1 / 0)
+    monkeypatch.setattr("playmat.cli.terminal.bots.TerminalBots.ask", lambda *_: 1 / 0)
     code, _, err = run("play tictactoe --seats human,random", ["a1"])
     assert (code, err.count("\n")) == (70, 1)
     assert [saved(file)["actions"] for file in data.iterdir()] == [["a1"]]

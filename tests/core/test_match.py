@@ -2,9 +2,10 @@ import pytest
 
 import playmat
 from playmat.core.errors import IllegalAction, InputError
-from playmat.core.match import Match
-from playmat.core.record import Seat
+from playmat.core.match import Match, Step
+from playmat.core.record import Resignation, Seat
 from playmat.core.state import Outcome
+from playmat.play.log import seen_events
 from tests.core.toy import Toy, dealt
 
 
@@ -34,7 +35,7 @@ def test_seats_must_match_the_players():
     ("seat", "words"), [(0, ["walrus", None]), (1, [None, "quokka"]), (None, [None, None])]
 )
 def test_a_secret_reaches_only_its_audience(seat, words):
-    events = list(dealt().events(seat))
+    events = [event for step in dealt().steps for event in seen_events(step, [seat])]
     assert [event.facts.get("word") for event in events] == words
     assert [event.secret for event in events] == [None, None]
 
@@ -90,7 +91,7 @@ def test_with_three_players_the_game_goes_on_until_one_is_left():
     match.resign(2)
     match.play("wait")
     assert (match.outcome, match.people) == (None, [0, 1])
-    assert [event.kind for event in match.events(None)][3:] == ["wait", "resigned", "wait"]
+    assert [type(entry) for entry in match.entries][3:] == [Step, Resignation, Step]
     match.resign(0)
     assert match.outcome == Outcome((1,), "resignation")
 

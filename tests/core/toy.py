@@ -105,8 +105,6 @@ class ToyState(State):
 
 class ToyWording(Wording):
     def event(self, event):
-        if event.kind == "resigned":
-            return super().event(event)
         name = self.names[event.facts["seat"]]
         if event.kind == "dealt":
             return f"{name} is dealt {event.facts.get('word', 'a word')}."

@@ -49,7 +49,7 @@ def test_more_decks_than_seats_meet_in_every_order_equally_often(grid, matches):
 def test_the_figures_are_those_of_the_games_as_they_replay(grid, matches):
     wins, turns, plays, first_wins, formed = Counter(), Counter(), Counter(), 0, 0
     for match in matches:
-        events, (winner,) = list(match.history()), match.outcome.winners
+        events, (winner,) = [e for step in match.steps for e in step.events], match.outcome.winners
         begun = [event.facts["seat"] for event in events if event.kind == "turn"]
         wins[match.game.options.deck_titles()[winner]] += 1
         turns[len(begun) / 2] += 1

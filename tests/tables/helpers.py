@@ -1,27 +1,63 @@
-"""Tables and screens with no database and no workers, for tests of what is drawn."""
+"""Tables and screens with no database, workers or event loop, for tests of what is drawn."""
 
+from contextlib import suppress
 from random import Random
+from types import SimpleNamespace
 
-from playmat.storage.grants import Grant, TokenHash
-from playmat.storage.tables import Saved, Score
+from playmat.play.chance import drawn_with
+from playmat.play.change import Change
+from playmat.play.runner import Runner
+from playmat.sdk.render_cache import assembled
+from playmat.storage.grants import Grant
+from playmat.storage.tables import SavedTable, SeriesScore
+from playmat.tables import commands
 from playmat.tables.screens import Screen
 from playmat.tables.table import Services, Table
-from playmat.tables.turns import settle
+
+
+class NoStore:
+    async def save(self, *_, **__):
+        pass
 
 
 def table_of(match, holders):
     """`holders` has a name for each seat. Seats with the same name share a device."""
-    keys = [Grant(seat, TokenHash(name), passes_alone=True) for seat, name in enumerate(holders)]
-    saved = Saved(match.copy(), 0, keys, bot_seed=0, score=Score(wins=(0,) * len(holders)))
-    table = Table("table", saved, Services(store=None, workers=None, rng=None))
-    settle(table.match, keys, Random(len(match.steps)))
-    return table
+    grants = [Grant(seat, name, passes_alone=True) for seat, name in enumerate(holders)]
+    match, rng = match.copy(), Random(len(match.steps))
+    Runner(match, 0, drawn_with(rng), passing=range(len(holders))).settle()
+    saved = SavedTable(match, 0, grants, bot_seed=0, score=SeriesScore(wins=(0,) * len(holders)))
+    return Table("table", saved, Services(NoStore(), background=None, rng=rng))
 
 
-def screen_of(table, holder, *switches, narrow=False, rushed=False):
-    screen = Screen(table, holder, lambda name: f"art:{name}", lambda: rushed)
-    screen.switches, screen.narrow = frozenset(switches), narrow
-    return screen
+class Device:
+    """A screen, and the page that puts each of its frames' `html` together."""
+
+    def __init__(self, table, holder, rushed, cache):
+        self.table, self.parts = table, {}
+        self.screen = Screen(table.snapshot, holder, "art:{}".format, cache, lambda: rushed)
+        self._subscribed = table.subscribed(holder)
+        self._subscription = self._subscribed.__enter__()
+
+    def start(self, seen):
+        self._subscription.take_change()
+        return map(self._whole, self.screen.start(self.table.snapshot, seen))
+
+    def catch_up(self):
+        change = self._subscription.take_change() or Change()
+        return map(self._whole, self.screen.follow(self.table.snapshot, change))
+
+    def show_hand(self, seat):
+        self.screen.show_hand(self.table.snapshot, seat)
+
+    def _whole(self, frame):
+        self.parts |= frame.parts
+        return SimpleNamespace(**frame._asdict(), html=assembled(self.parts))
+
+
+def screen_of(table, holder, *switches, narrow=False, rushed=False, cache=None):
+    device = Device(table, holder, rushed, cache or table.render_cache)
+    device.screen.switches, device.screen.narrow = frozenset(switches), narrow
+    return device
 
 
 def present(screen):
@@ -30,9 +66,7 @@ def present(screen):
 
 
 def act(table, actions, rng):
-    seat = table.to_act
-    for action in actions:
-        if table.to_act == seat:
-            table.match.play(action)
-    settle(table.match, table.keys, rng)
-    table.number += 1
+    table.services = table.services._replace(rng=rng)
+    holder = table.access.holders[table.match.seat_to_act]
+    with suppress(StopIteration):  # With no disk to wait for, the command runs straight through.
+        table.run(commands.act, holder, table.number, actions).send(None)

@@ -11,7 +11,7 @@ import pytest
 from playmat.core.match import Match
 from playmat.core.record import Seat
 from playmat.games.catalog import all_games
-from tests.tables.helpers import act, screen_of, table_of
+from tests.tables.helpers import act, present, screen_of, table_of
 
 TABLES = [
     pytest.param(game, players, id=f"{game.id}-{players}")
@@ -68,7 +68,7 @@ def test_every_legal_action_can_be_made_on_the_board(game_type, players):
     screens = [screen_of(table, "0"), screen_of(table, "1", *switches, narrow=True)]
     screens += [screen_of(table, str(seat)) for seat in range(2, players)]
     before, addresses = [Elements("")] * players, set()
-    while table.to_act is not None and table.number * players < MOST_BOARDS:
+    while table.match.seat_to_act is not None and table.number * players < MOST_BOARDS:
         for seat, screen in enumerate(screens):
             for frame in screen.catch_up() if table.number else screen.start(0):
                 board = Elements(frame.html)
@@ -76,11 +76,11 @@ def test_every_legal_action_can_be_made_on_the_board(game_type, players):
                 assert {tap.pick for tap in frame.taps} <= {None, *before[seat]["data-pick"]}
                 addresses.update(board["src"], board["href"], board["data-zoom"])
                 before[seat] = board
-            if seat == table.to_act:
+            if seat == table.match.seat_to_act:
                 choices = frame.now.choices
             else:
                 assert not frame.now.choices
-        check_choices(choices, before[table.to_act], table.match.state)
+        check_choices(choices, before[table.match.seat_to_act], table.match.state)
         act(table, rng.choice(choices).actions, rng)
 
     check_markup(Elements(list(screen_of(table, None).start(None))[-1].html))
@@ -94,7 +94,7 @@ def test_a_screen_that_skips_frames_or_has_just_come_shows_the_same(game_type):
     table, rng = table_of(Match(game_type.load({})), ["0", "1"]), Random(3)
     calm, rushed = screen_of(table, "0"), screen_of(table, "0", rushed=True)
     list(calm.start(0)), list(rushed.start(0))
-    while table.to_act is not None and table.number * 2 < MOST_BOARDS:
+    while table.match.seat_to_act is not None and table.number * 2 < MOST_BOARDS:
         act(table, [rng.choice(table.match.state.legal_actions())], rng)
         frames, [only] = list(calm.catch_up()), rushed.catch_up()
         assert only.lines == [line for frame in frames for line in frame.lines]
@@ -102,6 +102,49 @@ def test_a_screen_that_skips_frames_or_has_just_come_shows_the_same(game_type):
         if table.number % 4 == 0:
             *_, fresh = screen_of(table, "0").start(len(table.match.steps) - 1)
             assert fresh.html == only.html
+
+
+class NoCache:
+    """Every part is drawn anew, in its place."""
+
+    def begin(self, audience):
+        return {}
+
+    def part(self, key, facts, draw):
+        return draw()
+
+
+@pytest.mark.parametrize(("game_type", "players"), TABLES)
+def test_a_board_from_cached_parts_is_the_board_drawn_anew(game_type, players):
+    game, rng = game_type.load({"players": players}), Random(players)
+    table = table_of(Match(game), [str(seat) for seat in range(players)])
+    pairs = [
+        (screen_of(table, holder), screen_of(table, holder, cache=NoCache()))
+        for holder in ("0", "1", None)
+    ]
+    while (seat := table.match.seat_to_act) is not None and table.number * 3 < MOST_BOARDS:
+        act(table, [rng.choice(table.match.state.legal_actions())], rng)
+        for cached, anew in pairs:
+            for one, other in zip(cached.catch_up(), anew.catch_up(), strict=True):
+                assert one.html == other.html, f"after action {table.number}, of seat {seat}"
+
+
+@pytest.mark.parametrize("game_type", all_games())
+def test_a_screen_follows_a_change_without_running_the_rules(game_type, monkeypatch):
+    table, rng = table_of(Match(game_type.load({})), ["0", "1"]), Random(1)
+    spectator = screen_of(table, None)
+    present(spectator)
+    for _ in range(4):
+        act(table, [rng.choice(table.match.state.legal_actions())], rng)
+    monkeypatch.setattr(type(table.match.state), "apply", None)
+    assert [*spectator.catch_up()][-1].step == len(table.match.steps)
+
+
+@pytest.mark.parametrize("game_type", all_games())
+def test_a_board_that_has_not_changed_is_not_sent_again(game_type):
+    screen = screen_of(table_of(Match(game_type.load({})), ["0", "1"]), "0")
+    assert len(present(screen).parts) > 1
+    assert [frame.parts for frame in screen.catch_up()] == [{}]
 
 
 @pytest.mark.parametrize("game_type", all_games())

@@ -1,11 +1,13 @@
 """The application in this process, and visitors to it, each with a cookie of their own."""
 
-import json
 import time
 from contextlib import contextmanager
 
 from fastapi.testclient import TestClient
 
+from playmat.sdk.render_cache import assembled
+from playmat.storage.database import FILE_NAME, SqliteFile
+from playmat.tables import commands
 from playmat.tables.access import hash_token, new_token
 from playmat.tables.registry import Registry
 from playmat.web.app import make_app
@@ -28,7 +30,7 @@ class InlineWorkers(ProcessBackground):
 
 class Site(TestClient):
     def __init__(self, folder, network=None, address="127.0.0.1", seed=1):
-        self.registry = Registry(folder, seed, InlineWorkers())
+        self.registry = Registry(SqliteFile(folder / FILE_NAME), InlineWorkers(), seed)
         app = make_app(self.registry, network or Network("127.0.0.1", 8765))
         super().__init__(app, base_url="http://127.0.0.1:8765", client=(address, 1))
 
@@ -75,10 +77,12 @@ class Visitor:
 
     def act(self, table_id, *actions):
         table = self.site.table(table_id)
-        self.site.portal.call(table.act, hash_token(self.token), table.number, actions)
+        self.site.portal.call(
+            table.run, commands.act, hash_token(self.token), table.number, actions
+        )
 
-    def wish(self, table_id, wish):
-        return self.do(table_id, "wish", wish=wish, number=self.site.table(table_id).number)
+    def propose(self, table_id, kind):
+        return self.do(table_id, "propose", kind=kind, number=self.site.table(table_id).number)
 
     @contextmanager
     def watching(self, table_id, **watch):
@@ -89,18 +93,26 @@ class Visitor:
 
 class Feed:
     def __init__(self, socket):
-        self.socket = socket
+        self.socket, self._parts = socket, {}
+
+    def receive(self):
+        """The next update. A frame is given the `html` that a page would put together."""
+        update = self.socket.receive_json()
+        if frame := update.get("frame"):
+            self._parts |= {int(number): part for number, part in frame["parts"].items()}
+            frame["html"] = assembled(self._parts)
+        return update
 
     def next(self, kind, wanted=lambda update: True):
         while True:
-            update = read_update(self.socket.receive_text()).get(kind)
+            update = self.receive().get(kind)
             if update and wanted(update):
                 return update
 
     def act(self, number, *actions):
         """The refusal, or None once the board shows that the move was made."""
         self.socket.send_json({"type": "act", "number": number, "actions": actions})
-        while "refusal" not in (update := read_update(self.socket.receive_text())):
+        while "refusal" not in (update := self.receive()):
             now = update.get("frame", {}).get("now")
             if now and now["number"] > number:
                 return None
@@ -108,12 +120,6 @@ class Feed:
 
     def present(self):
         return self.next("frame", lambda frame: frame["now"])
-
-
-def read_update(message):
-    line, _, html = message.partition("\n")
-    update = json.loads(line)
-    return {"frame": update["frame"] | {"html": html}} if html else update
 
 
 def bearer(token):

@@ -13,11 +13,11 @@ def test_a_hint_is_for_the_seat_to_act_and_names_a_legal_action(site, ana, ben):
 def test_hints_in_company_need_everybodys_consent_and_a_newcomers_too(site, ana, ben):
     table = ana.start("race", ["human", "friend", "friend"])
     ben.must(table, "seats/1/claim", name="Ben")
-    asker = [ana, ben, None][site.table(table).to_act]
+    asker = [ana, ben, None][site.table(table).match.seat_to_act]
     assert asker.do(table, "hint").status_code == 403
-    ana.wish(table, "hints")
+    ana.propose(table, "hints")
     assert asker.do(table, "hint").status_code == 403
-    ben.must(table, "answer", wish="hints", agreed=True)
+    ben.must(table, "answer", kind="hints", agreed=True)
     assert "an estimate" in asker.must(table, "hint")["text"]
     site.visitor().must(table, "seats/2/claim", name="Cy")
     assert asker.do(table, "hint").status_code == 403

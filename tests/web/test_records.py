@@ -42,7 +42,7 @@ def test_an_annotated_game_is_told_with_its_notes_and_keeps_them_over_a_restart(
     with Site(tmp_path) as site:
         ana = site.visitor()
         table = upload(ana, game).json()["id"]
-        ana.wish(table, "undo")
+        ana.propose(table, "undo")
         ana.act(table, "22-18")
     with Site(tmp_path) as site, site.visitor().watching(table) as feed:
         assert [(line["number"], line["text"]) for line in feed.present()["lines"]] == [

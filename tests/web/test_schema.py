@@ -26,7 +26,7 @@ from playmat.web.routes import api, invitations, uploads
 from playmat.web.routes import tables as table_routes
 from playmat.web.sockets import REFUSED
 from tests.serving import Server
-from tests.web.helpers import bearer, read_update
+from tests.web.helpers import bearer
 
 GAMES = [game.id for game in all_games()]
 EXAMPLES = int(os.environ.get("PLAYMAT_EXAMPLES", "30"))
@@ -56,7 +56,7 @@ ODDITIES = [
 ]
 """As JSON text, since no encoder would write some of them."""
 ORDER = {"game": "race", "seats": ["human", "friend"], "names": ["Ana"], "first": 0, "options": {}}
-FIELDS = {"number": 0, "seat": 0, "wish": "undo", "agreed": True, "on": True}
+FIELDS = {"number": 0, "seat": 0, "kind": "undo", "agreed": True, "on": True}
 FIELDS |= {"reaction": "hello", "name": "Ana", "token": "none"}
 
 
@@ -159,7 +159,7 @@ def is_refused(client, table_id, message):
         socket.send(message)
         try:
             socket.send(json.dumps({"type": "ping"}))  # The server may have hung up already.
-            while update := read_update(socket.recv(timeout=60)):
+            while update := json.loads(socket.recv(timeout=60)):
                 if "refusal" in update:
                     return True
         except ConnectionClosed:

@@ -6,9 +6,9 @@ import gc
 import pytest
 
 from playmat.core.errors import StorageError
-from playmat.tables import agreements, limits
+from playmat.tables import limits, proposals
 from playmat.tables.access import hash_token
-from playmat.tables.roster import company
+from playmat.tables.roster import roster
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def link_for(visitor, table, seat):
 
 
 def told(visitor, table):
-    return company(visitor.site.table(table), hash_token(visitor.token))
+    return roster(visitor.site.table(table), hash_token(visitor.token))
 
 
 def test_any_player_gives_a_seat_that_never_acts_to_a_bot(site, ana, ben, table, monkeypatch):
@@ -34,24 +34,24 @@ def test_any_player_gives_a_seat_that_never_acts_to_a_bot(site, ana, ben, table,
         assert ben.do(table, "seats/0/bot").status_code == 403
         monkeypatch.setattr(limits, "PATIENCE_SECONDS", 0)
         feed.socket.send_json({"type": "ping"})
-        offered = feed.next("company", lambda company: company["places"][0]["may"])
-        assert offered["places"][0] == {"name": "Ana", "status": "idle", "may": ["bot"]}
+        offered = feed.next("roster", lambda roster: roster["seats"][0]["may"])
+        assert offered["seats"][0] == {"name": "Ana", "status": "idle", "may": ["bot"]}
         assert site.visitor().do(table, "seats/0/bot").status_code == 403
         assert ana.do(table, "seats/1/bot").status_code == 403
         assert ben.do(table, "seats/0/reopen").status_code == 403
 
         ben.must(table, "seats/0/bot")
-        heard = hosts.next("company", lambda company: company["remarks"])
-        assert heard["remarks"] == ["A bot plays on for Ana."]
+        heard = hosts.next("notices")
+        assert heard == ["A bot plays on for Ana."]
         assert feed.next("frame", lambda frame: frame["step"] == 1)["now"]["my_turn"]
 
 
 def test_the_wait_for_a_seat_is_counted_from_the_last_move(site, ana, ben, table):
-    site.table(table).room.waiting_since -= limits.PATIENCE_SECONDS
-    assert told(ben, table).places[0].may == ["bot"]
+    site.table(table).presence.waiting_since -= limits.PATIENCE_SECONDS
+    assert told(ben, table).seats[0].may == ["bot"]
     ana.act(table, "a1")
     ben.act(table, "b2")
-    assert told(ben, table).places[0].may == []
+    assert told(ben, table).seats[0].may == []
 
 
 def test_a_host_who_moves_to_a_phone_is_the_host_there(site, ana, ben, table):
@@ -92,7 +92,7 @@ def test_a_game_without_passes_offers_no_choice_about_them(ana):
 def test_a_choice_to_pass_automatically_is_not_sent_to_the_others(ana, ben):
     table = ana.start("ccg")
     ben.must(table, "seats/1/claim", name="Ben")
-    waiting, choosing = (ben, ana) if ana.site.table(table).to_act == 0 else (ana, ben)
+    waiting, choosing = (ben, ana) if ana.site.table(table).match.seat_to_act == 0 else (ana, ben)
     with choosing.watching(table) as feed:
         feed.present()
         waiting.must(table, "passing", on=True)
@@ -105,14 +105,14 @@ def test_a_request_does_not_wait_for_somebody_who_has_gone(site, ana, ben, leavi
     table, cy = ana.start("race", ["human", "friend", "friend"]), site.visitor()
     ben.must(table, "seats/1/claim", name="Ben")
     cy.must(table, "seats/2/claim", name="Cy")
-    ana.wish(table, "hints")
-    ben.wish(table, "hints")
-    assert told(ana, table).request.text.endswith("Waiting for Cy.")
+    ana.propose(table, "hints")
+    ben.propose(table, "hints")
+    assert told(ana, table).proposal.text.endswith("Waiting for Cy.")
     if leaving == "resigns":
         cy.must(table, "resign", seat=2)
     else:
         cy.request("DELETE", f"/ui/tables/{table}")
-    assert told(ana, table).request is None
+    assert told(ana, table).proposal is None
 
 
 def test_a_rematch_that_is_asked_for_twice_at_once_is_made_once(site, ana):
@@ -121,11 +121,11 @@ def test_a_rematch_that_is_asked_for_twice_at_once_is_made_once(site, ana):
     table, holder = site.table(table_id), hash_token(ana.token)
 
     async def twice():
-        wishes = (agreements.wish_for(site.registry, table, holder, "rematch", 1) for _ in range(2))
+        wishes = (proposals.propose(site.registry, table, holder, "rematch", 1) for _ in range(2))
         await asyncio.gather(*wishes)
-        return await site.registry.listings(holder)
+        return await site.registry.store.listings(holder)
 
-    assert {listing.id for listing in site.portal.call(twice)} == {table_id, table.room.rematch}
+    assert {listing.id for listing in site.portal.call(twice)} == {table_id, table.presence.rematch}
 
 
 def test_an_agreement_that_cannot_be_saved_is_closed_for_everybody(
@@ -135,9 +135,10 @@ def test_an_agreement_that_cannot_be_saved_is_closed_for_everybody(
         raise StorageError("The disk is full.")
 
     ana.act(table, "a1")
-    ana.wish(table, "undo")
-    monkeypatch.setattr(site.registry.services.store, "save", full_disk)
-    [news] = site.portal.call(lambda live: [live.next_news()], site.table(table))
-    assert ben.do(table, "answer", wish="undo", agreed=True).status_code == 503
-    assert (news.done(), told(ana, table).request) == (True, None)
+    ana.propose(table, "undo")
+    monkeypatch.setattr(site.registry.store, "save", full_disk)
+    with ana.watching(table) as feed:
+        feed.next("roster", lambda roster: roster["proposal"])
+        assert ben.do(table, "answer", kind="undo", agreed=True).status_code == 503
+        assert feed.next("roster")["proposal"] is None
     assert len(site.table(table).match.steps) == 1

@@ -12,8 +12,9 @@ import playmat
 from playmat.core.events import Event
 from playmat.core.match import Match
 from playmat.core.state import CHANCE, draw_outcome
-from playmat.tables import turns
-from playmat.tables.bot_turns import Bots
+from playmat.play import chance as chance_module
+from playmat.play.runner import Runner
+from playmat.tables.table import Table
 from tests.web.helpers import Site, bearer, eventually
 
 MOST_STEPS = 80
@@ -132,7 +133,7 @@ def gather(site, table_id, seats, stack):
     people = [Witness(site, table_id, seat) for seat, who in enumerate(seats) if who == "human"]
     witnesses = [*people[: len(seats) - 1], Witness(site, table_id, None)]
     for person in people:
-        person.visitor.wish(table_id, "hints")
+        person.visitor.propose(table_id, "hints")
     for arrived, witness in enumerate(witnesses):
         witness.connect(stack)
         for other in witnesses[:arrived]:
@@ -146,8 +147,9 @@ def witnessed(folder, game, seats, steps, guesses):
     choices = [step for step in steps if step.seat is not None]
     bot_moves = asyncio.Queue()
     with pytest.MonkeyPatch.context() as patch, Site(folder) as site, ExitStack() as stack:
-        patch.setattr(turns, "draw_outcome", lambda *_: next(chance))
-        patch.setattr(Bots, "action", lambda *_: bot_moves.get())
+        patch.setattr(chance_module, "draw_outcome", lambda *_: next(chance))
+        patch.setattr(Runner, "only_action", lambda _: None)
+        patch.setattr(Table, "ask_bot", lambda *_: bot_moves.get())
         table_id = site.post("/api/tables", json={"game": game, "seats": seats}).json()["id"]
         table, (players, witnesses) = site.table(table_id), gather(site, table_id, seats, stack)
         for number, step in enumerate(choices, start=1):
@@ -163,7 +165,7 @@ def witnessed(folder, game, seats, steps, guesses):
         for witness in witnesses:
             witness.look_back(len(steps))
         for witness in witnesses:
-            witness.note(witness.visitor.wish(table_id, "undo"))
+            witness.note(witness.visitor.propose(table_id, "undo"))
     assert any(witness.has_had_a_hint for witness in witnesses)
     return [witness.received for witness in witnesses]
 

@@ -69,7 +69,7 @@ def test_sharing_goes_on_and_off_with_no_restart_and_ctrl_c_still_stops_cleanly(
     assert phone(f"/tables/{table}").status_code == 200
     with watching() as frames:
         frames.send('{"type": "watch"}')
-        assert "company" in frames.recv()
+        assert "roster" in frames.recv()
         assert switch(False) == (None, True, False)
         with pytest.raises(ConnectionClosed):
             list(frames)

@@ -8,10 +8,8 @@ from contextlib import closing
 import pytest
 
 from playmat.core.errors import StorageError
-from playmat.storage.database import Database
-from playmat.storage.tables import FILE_NAME
+from playmat.storage.database import FILE_NAME, SqliteFile
 from playmat.tables import limits
-from playmat.tables.registry import Registry
 from tests.web.helpers import Site, eventually
 
 
@@ -34,7 +32,7 @@ def test_an_undo_survives_a_restart(tmp_path):
         table = ana.start(seats=["human", "human"])
         ana.act(table, "a1")
         ana.act(table, "b2")
-        ana.wish(table, "undo")
+        ana.propose(table, "undo")
     with Site(tmp_path) as site:
         assert site.table(table).match.record().actions == ("a1",)
         assert site.table(table).number == 3
@@ -53,9 +51,7 @@ def test_tokens_are_stored_only_as_hashes(tmp_path):
 def test_a_full_disk_refuses_the_action_and_keeps_the_game(site, ana):
     def limit_pages(count):
         pragma = f"PRAGMA max_page_count = {count}"
-        site.portal.call(
-            site.registry.services.store._database.run, lambda sql: sql.execute(pragma).fetchall()
-        )
+        site.portal.call(site.registry.database.run, lambda sql: sql.execute(pragma).fetchall())
 
     tables = [ana.start("checkers", ["human", "human"]) for _ in range(20)]
     limit_pages(1)
@@ -105,18 +101,18 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, newer):
         file.write_text("Shopping list: energon, oil. " * 20)
     before = file.read_bytes()
     with pytest.raises(StorageError, match="newer Playmat" if newer else "not a database"):
-        Registry(tmp_path)
+        SqliteFile(tmp_path / FILE_NAME)
     assert file.read_bytes() == before
 
 
 def test_a_migration_runs_once_and_whole_or_not_at_all(tmp_path):
     first = "CREATE TABLE pawns (name); INSERT INTO pawns VALUES ('Prowl')"
     second = "ALTER TABLE pawns ADD colour DEFAULT 'black'"
-    asyncio.run(Database(tmp_path / FILE_NAME, [first]).close())
+    asyncio.run(SqliteFile(tmp_path / FILE_NAME, [first]).close())
     with pytest.raises(StorageError):
-        Database(tmp_path / FILE_NAME, [first, f"{second}; NONSENSE"])
+        SqliteFile(tmp_path / FILE_NAME, [first, f"{second}; NONSENSE"])
     for _ in range(2):
-        asyncio.run(Database(tmp_path / FILE_NAME, [first, second]).close())
+        asyncio.run(SqliteFile(tmp_path / FILE_NAME, [first, second]).close())
     assert tamper(tmp_path, "SELECT * FROM pawns") == [("Prowl", "black")]
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
-from playmat.plugin import About, Event, Game, Options, Wording
+from playmat.plugin import About, Game, Options, Wording, words
 from playmat_pig.picture import PigPicture
-from playmat_pig.rules import FACES, PigState
+from playmat_pig.rules import FACES, HELD, ROLLED, Hold, PigState, Roll
 
 
 class PigOptions(Options):
@@ -13,16 +13,14 @@ class PigOptions(Options):
 
 
 class PigWording(Wording):
-    def event(self, event: Event) -> str:
-        name = self.names[event.facts["seat"]]
-        match event.kind, event.facts:
-            case "rolled", {"face": 1}:
-                return f"{name} rolls a 1, and loses the pot."
-            case "rolled", {"face": face}:
-                return f"{name} rolls a {face}."
-            case "held", {"pot": pot}:
-                return f"{name} holds, and scores {pot}."
-        return super().event(event)
+    @words(ROLLED)
+    def _rolled(self, roll: Roll) -> str:
+        loss = ", and loses the pot" if roll["face"] == 1 else ""
+        return f"{self.names[roll['seat']]} rolls a {roll['face']}{loss}."
+
+    @words(HELD)
+    def _held(self, hold: Hold) -> str:
+        return f"{self.names[hold['seat']]} holds, and scores {hold['pot']}."
 
 
 class Pig(Game):
@@ -33,7 +31,7 @@ class Pig(Game):
     options: PigOptions
 
     def new_state(self) -> PigState:
-        return PigState(self)
+        return PigState(self, self.options.goal)
 
     def all_actions(self) -> Sequence[str]:
         return ("roll", "hold")

@@ -1,22 +1,31 @@
 """The rules. The die is a player, `CHANCE`, so they hold no random generator."""
 
-from __future__ import annotations
-
 import copy
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self, TypedDict
 
 from playmat import CHANCE, Outcome, State
-
-if TYPE_CHECKING:
-    from playmat_pig.game import Pig
+from playmat.plugin import EventKind, Game
 
 FACES = {f"rolls {face}": face for face in range(1, 7)}
 
 
+class Roll(TypedDict):
+    seat: int
+    face: int
+
+
+class Hold(TypedDict):
+    seat: int
+    pot: int
+
+
+ROLLED, HELD = EventKind("rolled", Roll), EventKind("held", Hold)
+
+
 class PigState(State):
-    def __init__(self, game: Pig) -> None:
+    def __init__(self, game: Game, goal: int) -> None:
         self.game, self.to_act, self.outcome, self.events = game, 0, None, None
-        self.goal, self.scores = game.options.goal, [0] * game.players
+        self.goal, self.scores = goal, [0] * game.players
         self.turn = self.pot = self.die = 0
 
     def legal_actions(self) -> list[str]:
@@ -35,7 +44,7 @@ class PigState(State):
         if action == "roll":
             self.to_act = CHANCE
         elif action == "hold":
-            self.tell("held", seat=self.turn, pot=self.pot)
+            self.tell(HELD, seat=self.turn, pot=self.pot)
             self._end_turn(gain=self.pot)
         else:
             self._roll(FACES[action])
@@ -49,7 +58,7 @@ class PigState(State):
         return {"scores": self.scores.copy(), "turn": self.turn, "pot": self.pot, "die": self.die}
 
     def _roll(self, face: int) -> None:
-        self.tell("rolled", seat=self.turn, face=face)
+        self.tell(ROLLED, seat=self.turn, face=face)
         self.die, self.pot, self.to_act = face, self.pot + face, self.turn
         if face == 1:
             self._end_turn(gain=0)

@@ -9,7 +9,7 @@ from playmat.bots import LEVELS
 from playmat.cli.flags import Seed, Settings, seed_or_any
 from playmat.cli.terminal.keyboard import Keyboard
 from playmat.cli.terminal.session import Session
-from playmat.cli.terminal.setup import Wishes, set_up
+from playmat.cli.terminal.setup import PlayFlags, set_up
 
 
 def play(
@@ -41,5 +41,5 @@ def play(
 ) -> None:
     """Play a game in the terminal."""
     keyboard = Keyboard()
-    match, saves = set_up(Wishes(game, seats, names, settings, save, resume), keyboard)
+    match, saves = set_up(PlayFlags(game, seats, names, settings, save, resume), keyboard)
     raise typer.Exit(Session(match, keyboard, saves, seed_or_any(seed), open_hands).run())

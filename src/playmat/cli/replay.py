@@ -11,11 +11,12 @@ from playmat.cli.conversion import Conversion
 from playmat.cli.flags import Json
 from playmat.cli.game_files import numbered_games
 from playmat.cli.output import new_console, print_json
-from playmat.cli.terminal.drawing import board, sentences
+from playmat.cli.terminal.drawing import board
 from playmat.cli.terminal.reviews import show_review
 from playmat.core.errors import InputError, OptionError
 from playmat.core.match import Replayed
 from playmat.core.text import counted, listed, tidy
+from playmat.play.log import log_lines
 from playmat.sdk.game import Game
 
 
@@ -94,9 +95,7 @@ def _tell(games: Iterable[tuple[int, Replayed[Game]]], in_full: bool) -> int:
         verdict = f"{bad} cannot be replayed" if bad else "all replay"
         console.print(f"\n{count} games: {verdict}. --game N shows one move by move.")
     elif in_full and (match := game.match):
-        console.print(
-            "", *sentences(match.game.wording(match.names), match.events(None)), "", sep="\n"
-        )
+        console.print("", *(line.text for line in log_lines(match, match.entries)), "", sep="\n")
         console.print(board(match, match.state.view(None)))
     return bad
 

@@ -10,9 +10,12 @@ import typer
 from platformdirs import user_data_path
 
 from playmat.cli.flags import Seed
+from playmat.games.catalog import all_games
+from playmat.storage.database import FILE_NAME, SqliteFile
 from playmat.tables.registry import Registry
 from playmat.web import server
 from playmat.web.network import Network, listen
+from playmat.workers.process_background import ProcessBackground
 
 Host = Annotated[
     str, typer.Option(metavar="H", help="Where to listen: 0.0.0.0 is the whole network.")
@@ -46,7 +49,8 @@ def serve(
     with listen(host, port) as listener:
         bound_host, bound_port = listener.getsockname()[:2]
         network = Network(bound_host, bound_port, url)
-        registry = Registry(data or user_data_path("playmat", appauthor=False), seed)
+        folder = data or user_data_path("playmat", appauthor=False)
+        registry = Registry(SqliteFile(folder / FILE_NAME), ProcessBackground(all_games), seed)
         print(f"Playmat is at {network.own_address}/")
         for address in network.addresses:
             print(f"Other devices can use {address}/")

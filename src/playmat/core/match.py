@@ -1,14 +1,14 @@
-"""One game being played: its state, its history, and what is not a move of the game."""
+"""A match: one game being played, as a log of typed entries and the state that they lead to."""
 
 import copy
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Final, Generic, NamedTuple, Self, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Final, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from playmat.core.errors import IllegalAction, InputError
 from playmat.core.events import Event
 from playmat.core.game import BaseGame
-from playmat.core.record import HUMAN, Note, Record, Resignation, Result, Seat
+from playmat.core.record import HUMAN, MAX_LISTED, Handover, Note, Record, Resignation, Result, Seat
 from playmat.core.state import PASS, Action, Outcome
 from playmat.core.text import quoted
 
@@ -18,6 +18,8 @@ OCCASION: Final = ("Event", "Site", "Date", "Round")
 
 
 class Step(NamedTuple):
+    """An action that was taken, and what came of it."""
+
     seat: int | None
     """None for chance."""
     action: Action
@@ -26,20 +28,29 @@ class Step(NamedTuple):
     """The seat could only pass."""
 
 
+class AgreedDraw(NamedTuple):
+    after: int
+
+
+Entry: TypeAlias = Step | Resignation | AgreedDraw | Note | Handover
+
+
 class Match(Generic[G_co]):
+    """One path through entries. `steps`, `resignations` and `handovers` each list one kind."""
+
     def __init__(self, game: G_co, seats: Sequence[Seat] | None = None) -> None:
         self.game = game
         self.seats = list(seats or (Seat(name=name) for name in game.seat_names()))
         if len(self.seats) != game.players:
             raise InputError(f"The game has {game.players} players, not {len(self.seats)}.")
         self.state = game.new_state()
+        self.entries: list[Entry] = []
         self.steps: list[Step] = []
-        self.resignations: list[Resignation] = []
+        self.resignations: tuple[Resignation, ...] = ()
+        self.handovers: tuple[Handover, ...] = ()
         self.agreed_draw = False
         self.tags: Mapping[str, str] = {}
         """What else a published game's file says of it."""
-        self.notes: Mapping[int, str] = {}
-        """Its commentary, by how many steps came before. It is replaced, never changed."""
 
     @property
     def occasion(self) -> list[str]:
@@ -51,13 +62,16 @@ class Match(Generic[G_co]):
         return [seat.name for seat in self.seats]
 
     @property
+    def notes(self) -> tuple[Note, ...]:
+        return tuple(entry for entry in self.entries if type(entry) is Note)
+
+    @property
     def moves(self) -> int:
         """How many actions the seats have taken. Chance's do not count."""
         return sum(step.seat is not None for step in self.steps)
 
     @property
     def resigned(self) -> set[int]:
-        """While the game goes on, whoever runs the match has a bot play these seats."""
         return {resignation.seat for resignation in self.resignations}
 
     @property
@@ -65,6 +79,12 @@ class Match(Generic[G_co]):
         """The seats that people still play."""
         gone = self.resigned if self.resignations else ()
         return [n for n, seat in enumerate(self.seats) if seat.player == HUMAN and n not in gone]
+
+    @property
+    def seat_to_act(self) -> int | None:
+        """None while chance is to act, and once the match is over."""
+        seat = self.state.to_act
+        return seat if isinstance(seat, int) and self.outcome is None else None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -76,37 +96,71 @@ class Match(Generic[G_co]):
 
     @property
     def result(self) -> Result | None:
-        """The outcome as it is stored and sent."""
         outcome = self.outcome
         return Result(winners=outcome.winners, reason=outcome.reason) if outcome else None
 
+    def names_at(self, step: int) -> list[str]:
+        """Who sat in each seat for a step, which counts from 1."""
+        names = self.names
+        for handover in reversed(self.handovers):
+            if handover.after >= step:
+                names[handover.seat] = handover.previous.name
+        return names
+
+    def entries_before(self, step: int) -> int:
+        """How many entries come before a step, which counts from 1, or all if there is no such."""
+        places = [index for index, entry in enumerate(self.entries) if isinstance(entry, Step)]
+        return places[step - 1] if step <= len(places) else len(self.entries)
+
     def copy(self) -> Self:
         twin = copy.copy(self)
-        twin.seats, twin.state, twin.steps = self.seats.copy(), self.state.copy(), self.steps.copy()
-        twin.resignations = self.resignations.copy()
+        twin.seats, twin.state = self.seats.copy(), self.state.copy()
+        twin.entries, twin.steps = self.entries.copy(), self.steps.copy()
         return twin
 
     def play(self, action: Action) -> Step:
         """Take an action for whoever is to act, chance included."""
         self._require_unfinished()
-        actor = self.state.to_act
-        seat = actor if isinstance(actor, int) else None
         forced = action == PASS and self.state.legal_actions() == [PASS]
-        self.steps.append(Step(seat, action, self.state.narrate(action), forced))
-        return self.steps[-1]
+        step = Step(self.seat_to_act, action, self.state.narrate(action), forced)
+        self.steps.append(step)
+        self.entries.append(step)
+        return step
 
-    def resign(self, seat: int) -> Event:
+    def resign(self, seat: int) -> None:
         self._require_unfinished()
         if seat in self.resigned or seat not in range(self.game.players):
             raise IllegalAction("That seat is not in the game.")
-        self.resignations.append(Resignation(seat=seat, after=len(self.steps)))
-        return Event("resigned", {"seat": seat})
+        self.resignations += (Resignation(seat=seat, after=len(self.steps)),)
+        self.entries.append(self.resignations[-1])
 
     def agree_draw(self) -> None:
         self._require_unfinished()
         if not self.game.allows_agreed_draw:
             raise IllegalAction("This game has no draw by agreement.")
         self.agreed_draw = True
+        self.entries.append(AgreedDraw(len(self.steps)))
+
+    def log_handover(self, seat: int, previous: Seat) -> bool:
+        """Log who has been playing a seat that is changing hands, unless they took no action."""
+        since = max((each.after for each in self.handovers if each.seat == seat), default=0)
+        if all(step.seat != seat for step in self.steps[since:]):
+            return False
+        if len(self.handovers) >= MAX_LISTED:
+            raise IllegalAction(f"Seats change hands at most {MAX_LISTED} times in a game.")
+        self.handovers += (Handover(seat=seat, after=len(self.steps), previous=previous),)
+        self.entries.append(self.handovers[-1])
+        return True
+
+    def annotate(self, notes: Iterable[Note]) -> None:
+        """Put each note after its step. Those on steps that were never played are dropped."""
+        by_step = {note.after: [note] for note in notes if note.text}
+        entries: list[Entry] = [*by_step.get(done := 0, ())]
+        for entry in self.entries:
+            entries.append(entry)
+            if isinstance(entry, Step):
+                entries += by_step.get(done := done + 1, ())
+        self.entries = entries
 
     def undo_point(self, seats: Sequence[int]) -> int:
         """How many steps would stay if the last choice of any of these seats were taken back."""
@@ -124,37 +178,16 @@ class Match(Generic[G_co]):
         raise IllegalAction("There is no move to take back.")
 
     def undo(self, seats: Sequence[int]) -> None:
-        """Take back the last choice of any of these seats, and all that followed it."""
-        del self.steps[self.undo_point(seats) :]
+        """Take back the last choice of any of these seats, and all since. Nobody changes seats."""
+        kept = self.undo_point(seats)
+        del self.entries[self.entries_before(kept + 1) :], self.steps[kept:]
+        later = [handover for handover in self.handovers if handover.after > kept]
+        self.handovers = self.handovers[: len(self.handovers) - len(later)]
+        for handover in later:
+            self.log_handover(handover.seat, handover.previous)
         self.state = self.game.new_state()
         for step in self.steps:
             self.state.apply(step.action)
-        self.keep_notes(self.notes.items())
-
-    def keep_notes(self, notes: Iterable[tuple[int, str]]) -> None:
-        """Take those of these notes that the game has reached, in place of its own."""
-        self.notes = {after: text for after, text in notes if text and after <= len(self.steps)}
-
-    def noted(self, after: int) -> list[Event]:
-        """The note after so many steps, if there is one."""
-        return [Event("noted", {"text": self.notes[after]})] if after in self.notes else []
-
-    def stored_notes(self) -> tuple[Note, ...]:
-        return tuple(Note(after=after, text=text) for after, text in self.notes.items())
-
-    def history(self) -> Iterator[Event]:
-        """All that has happened, secrets included."""
-        for index in range(len(self.steps) + 1):
-            yield from self.noted(index)
-            for resignation in self.resignations:
-                if resignation.after == index:
-                    yield Event("resigned", {"seat": resignation.seat})
-            if index < len(self.steps):
-                yield from self.steps[index].events
-
-    def events(self, seat: int | None) -> Iterator[Event]:
-        """All that has happened, as one seat saw it, or a spectator if `seat` is None."""
-        return (event.seen_by(seat) for event in self.history())
 
     def record(self) -> Record:
         return Record(
@@ -163,11 +196,12 @@ class Match(Generic[G_co]):
             options=self.game.options.model_dump(mode="json"),
             seats=tuple(self.seats),
             actions=tuple(step.action for step in self.steps),
-            resignations=tuple(self.resignations),
+            resignations=self.resignations,
             agreed_draw=self.agreed_draw,
             outcome=self.result,
             tags=dict(self.tags),
-            notes=self.stored_notes(),
+            notes=self.notes,
+            handovers=self.handovers,
         )
 
     def _require_unfinished(self) -> None:
@@ -183,27 +217,30 @@ class Replayed(NamedTuple, Generic[G_co]):
 
 
 def replay(game_type: type[G_co], record: Record) -> Replayed[G_co]:
-    """Play a record through. One that cannot even begin raises `InputError`."""
+    """Play a record by the rules of its revision. One that cannot begin raises `InputError`."""
     if record.revision > game_type.revision:
         raise InputError(
             f"This record is from a newer Playmat: it follows revision {record.revision} of the "
             f"rules, and this release knows revision {game_type.revision}."
         )
+    options = game_type.options_type.as_of(record.revision) | record.options
     try:
-        match = Match(game_type.load(record.options), record.seats)
+        match = Match(game_type.load(options), record.seats)
     except InputError as error:
         raise InputError(f"The record's set-up cannot be used. {error}") from None
     fault = _play_through(match, record)
     match.tags = record.tags
-    match.keep_notes((note.after, note.text) for note in record.notes)
+    match.annotate(record.notes)
     return Replayed(match, fault)
 
 
 def _play_through(match: Match[BaseGame], record: Record) -> str | None:
     """The first thing in the record that could not have happened, if there is one."""
-    resignations = deque(record.resignations)
+    resignations, handovers = deque(record.resignations), deque(record.handovers)
     try:
         for done, action in enumerate((*record.actions, None)):
+            while handovers and handovers[0].after == done:
+                match.log_handover(handovers[0].seat, handovers.popleft().previous)
             while resignations and resignations[0].after == done:
                 place = f"the resignation after action {done}"
                 match.resign(resignations.popleft().seat)
@@ -215,8 +252,9 @@ def _play_through(match: Match[BaseGame], record: Record) -> str | None:
             match.agree_draw()
     except IllegalAction as error:
         return f"At {place}: {error}"
-    if resignations:
-        return f"The resignation after action {resignations[0].after} is out of place."
+    for kind, left in (("resignation", resignations), ("handover", handovers)):
+        if left:
+            return f"The {kind} after action {left[0].after} is out of place."
     if record.outcome and (not match.outcome or match.outcome.winners != record.outcome.winners):
         return "The actions do not lead to the result that the record gives."
     return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Self, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.fields import FieldInfo
@@ -10,6 +10,13 @@ from pydantic_core import ErrorDetails
 
 from playmat.core.errors import InputError, OptionError, Problem
 from playmat.core.text import did_you_mean, listed, quoted
+
+
+class Former(NamedTuple):
+    """The value with which an option plays as the rules did before a revision changed them."""
+
+    revision: int
+    value: object
 
 
 @dataclass(frozen=True)
@@ -30,10 +37,13 @@ class About:
     """Its values are the sides of the game, and it says which of them the first seat plays."""
     piece: bool = False
     """It is `per_seat`, each choice is a name in `Picture.art`, and no two seats share one."""
+    former: Former | None = None
 
 
 @dataclass(frozen=True)
 class Option:
+    """One declared option of a game."""
+
     name: str
     about: About
     default: object
@@ -51,6 +61,12 @@ class Options(BaseModel):
     @classmethod
     def declared(cls) -> dict[str, Option]:
         return {name: _declaration(name, field) for name, field in cls.model_fields.items()}
+
+    @classmethod
+    def as_of(cls, revision: int) -> dict[str, object]:
+        """The values with which today's rules play as that revision's did."""
+        formers = {name: option.about.former for name, option in cls.declared().items()}
+        return {name: was.value for name, was in formers.items() if was and revision < was.revision}
 
     @classmethod
     def checked(cls, values: Mapping[str, object]) -> Self:

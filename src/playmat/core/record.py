@@ -21,9 +21,9 @@ MAX_NOTES: Final = 200_000
 """Characters, in all the notes of a game."""
 HUMAN: Final = "human"
 
-_MOST_ENTRIES: Final = 100
-"""Of seats, options, resignations or winners."""
-_SHORT_LIST: Final = Field(max_length=_MOST_ENTRIES, fail_fast=True)
+MAX_LISTED: Final = 100
+"""Of seats, options, resignations, handovers or winners."""
+_SHORT_LIST: Final = Field(max_length=MAX_LISTED, fail_fast=True)
 _STRING: Final = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 
 
@@ -35,24 +35,40 @@ class _Frozen(BaseModel):
 
 
 class Seat(_Frozen):
+    """Who sits in a seat."""
+
     name: Annotated[str, AfterValidator(lambda name: tidy(name)[:MAX_NAME])]
     player: _Text = HUMAN
     """`human`, or a bot's level."""
 
 
 class Resignation(_Frozen):
+    """A seat gives up. If the game goes on, a bot plays for it."""
+
     seat: int
     after: int
     """How many actions came before it."""
 
 
 class Note(_Frozen):
+    """A published game's comment on the action before it."""
+
     after: Annotated[int, Field(ge=0)]
     """How many actions came before it."""
     text: _Text
 
 
+class Handover(_Frozen):
+    """A seat passes to somebody else. Its earlier actions stay those of `previous`."""
+
+    seat: int
+    after: int
+    previous: Seat
+
+
 class Result(_Frozen):
+    """An `Outcome` as it is stored and sent."""
+
     winners: Annotated[tuple[int, ...], _SHORT_LIST]
     reason: str
 
@@ -62,7 +78,7 @@ class Record(_Frozen):
     version: Annotated[int, Field(ge=1)] = VERSION
     game: str
     revision: int
-    options: Annotated[dict[str, Any], Field(max_length=_MOST_ENTRIES)]
+    options: Annotated[dict[str, Any], Field(max_length=MAX_LISTED)]
     seats: Annotated[tuple[Seat, ...], _SHORT_LIST]
     actions: Annotated[tuple[str, ...], Field(fail_fast=True)]
     """Every action and chance outcome, by name."""
@@ -71,6 +87,7 @@ class Record(_Frozen):
     outcome: Result | None = None
     tags: Annotated[dict[str, _Text], Field(max_length=MAX_TAGS, exclude_if=not_)] = {}
     notes: Annotated[tuple[Note, ...], Field(fail_fast=True, exclude_if=not_)] = ()
+    handovers: Annotated[tuple[Handover, ...], _SHORT_LIST, Field(exclude_if=not_)] = ()
 
     @field_validator("notes")
     @classmethod

@@ -1,8 +1,9 @@
-"""Moving everybody round the table, with all that is theirs, so that another of them starts."""
+"""Who sits where: distinct names, and moving everybody round so that another of them starts."""
 
 from collections.abc import Sequence
 from typing import TypeVar
 
+from playmat.core.record import MAX_NAME, Seat
 from playmat.sdk.game import Game
 
 T = TypeVar("T")
@@ -23,3 +24,10 @@ def rotated_game(game: Game, first: int) -> Game:
         elif option.about.first_seats_side:
             values[name] = rotated(option.values, option.values.index(values[name]))[first]
     return game.load(values)
+
+
+def distinct(name: str, taken: Sequence[str]) -> str:
+    """The name, numbered if need be, since the log tells players apart by nothing else."""
+    name = Seat(name=name).name
+    numbered = (f"{name[: MAX_NAME - 3]} {number}" for number in range(2, len(taken) + 3))
+    return next(each for each in (name, *numbered) if each not in taken)

@@ -1,10 +1,9 @@
 """Drawing a board in keyed parts, so that only those that change are drawn and sent."""
 
 import re
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable, Hashable, Mapping
-from functools import partial
-from typing import Final, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from cachetools import LRUCache
 from markupsafe import Markup
@@ -18,47 +17,50 @@ _VERSIONS: Final = 6
 """Of each part. Screens are drawn one after another, and an action can take several frames."""
 _AUDIENCES: Final = 8
 
-_Versions: TypeAlias = defaultdict[Hashable, deque[tuple[object, Parts]]]
 
-
-def assembled(parts: Mapping[int, str], number: int = ROOT) -> str:
-    """The whole board, as the page puts it together."""
-    return _PLACEHOLDER.sub(lambda found: assembled(parts, int(found[1])), parts[number])
+class _Slot(NamedTuple):
+    number: int
+    placeholder: Markup
+    versions: deque[tuple[object, Parts]]
+    """The facts, and the part with all those within it. The latest comes first."""
 
 
 class RenderCache:
     """The parts that were lately drawn at one table, each with the facts that it was drawn from."""
 
     def __init__(self) -> None:
-        self._numbers: dict[Hashable, tuple[int, Markup]] = {}
-        self._audiences: LRUCache[Hashable, _Versions] = LRUCache(_AUDIENCES)
-        self._versions: _Versions
+        self._audiences: LRUCache[Hashable, dict[Hashable, _Slot]] = LRUCache(_AUDIENCES)
+        self._slots: dict[Hashable, _Slot] = {}
         self._parts: Parts = {}
 
     def begin(self, audience: Hashable) -> Parts:
-        """Start a frame, and give what `part` fills. Only frames for one audience share parts."""
-        if audience not in self._audiences:
-            self._audiences[audience] = defaultdict(partial(deque, maxlen=_VERSIONS))
-        self._versions, self._parts = self._audiences[audience], {}
+        """Start a frame, and give what `part` fills.
+
+        Audiences share nothing, not even the parts' numbers, which would tell of a rival's hand.
+        """
+        self._slots, self._parts = self._audiences.setdefault(audience, {}), {}
         return self._parts
 
     def part(self, key: Hashable, facts: object, draw: Callable[[], Markup]) -> Markup:
         """`Scene.part`: the placeholder of a part, which is drawn only if its facts are new."""
-        if key not in self._numbers:
-            number = len(self._numbers) + 1
-            self._numbers[key] = number, Markup(f"<!--part {number}-->")
-        (number, placeholder), versions, outer = (
-            self._numbers[key],
-            self._versions[key],
-            self._parts,
-        )
-        for known, parts in versions:
+        slots, outer = self._slots, self._parts
+        if (slot := slots.get(key)) is None:
+            number = len(slots) + 1
+            slot = slots[key] = _Slot(
+                number, Markup(f"<!--part {number}-->"), deque(maxlen=_VERSIONS)
+            )
+        for known, parts in slot.versions:  # noqa: B007 - the parts are used after the loop
             if known == facts:
-                outer.update(parts)
-                return placeholder
-        self._parts = parts = {}
-        parts[number] = draw()
-        self._parts = outer
-        versions.appendleft((facts, parts))
+                break
+        else:
+            self._parts = parts = {}
+            parts[slot.number] = draw()
+            self._parts = outer
+            slot.versions.appendleft((facts, parts))
         outer.update(parts)
-        return placeholder
+        return slot.placeholder
+
+
+def assembled(parts: Mapping[int, str], number: int = ROOT) -> str:
+    """The whole board, as the page puts it together."""
+    return _PLACEHOLDER.sub(lambda found: assembled(parts, int(found[1])), parts[number])

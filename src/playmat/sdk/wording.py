@@ -43,10 +43,6 @@ class Wording(Generic[V]):
         facts = event.facts
         if method := self._methods.get(event.kind):
             return method(self, facts)
-        if event.kind == "resigned":
-            return f"{self.names[facts['seat']]} resigns."
-        if event.kind == "noted":
-            return f"Note: {facts['text']}"
         return ", ".join([event.kind, *(f"{name} {value}" for name, value in facts.items())])
 
     def move_number(self, step: int, seat: int | None) -> str:

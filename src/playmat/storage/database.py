@@ -10,24 +10,36 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple, Protocol, TypeVar
 
 from playmat.core.errors import StorageError
+from playmat.storage.migrations import MIGRATIONS
 
 T = TypeVar("T")
 
+FILE_NAME: Final = "tables.sqlite3"
 _LOCK_TRIES: Final = 500
 _LOCK_SECONDS: Final = 0.01
 
 
-class _Job(NamedTuple):
+class Database(Protocol):
+    """Where the stores keep their rows."""
+
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Do some work whole or not at all. When this returns, it is safely stored."""
+
+    async def close(self) -> None: ...
+
+
+class _Transaction(NamedTuple):
     work: Callable[[sqlite3.Connection], Any]
     done: asyncio.Future[Any]
 
 
-class Database:
-    def __init__(self, path: Path, migrations: Sequence[str]) -> None:
-        """`migrations[n]` is the script that takes the schema from version n to n + 1."""
+class SqliteFile:
+    """The database of a server, in a file that it brings up to date with the migrations."""
+
+    def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
@@ -37,14 +49,13 @@ class Database:
                 on_failure.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"{path} cannot be opened: {error}.") from None
-        self._waiting: list[_Job] = []
+        self._waiting: list[_Transaction] = []
         self._serving: asyncio.Task[None] | None = None
         self._committer = ThreadPoolExecutor(1, "database")
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Do some work whole or not at all. When this returns, it is on the disk."""
         done: asyncio.Future[T] = asyncio.Future()
-        self._waiting.append(_Job(work, done))
+        self._waiting.append(_Transaction(work, done))
         if self._serving is None or self._serving.done():
             self._serving = asyncio.create_task(self._serve())
         return await asyncio.shield(done)
@@ -69,30 +80,30 @@ class Database:
 
     async def _serve(self) -> None:
         while self._waiting:
-            jobs, self._waiting = self._waiting, []
-            await self._settle(jobs)
+            batch, self._waiting = self._waiting, []
+            await self._settle(batch)
 
-    async def _settle(self, jobs: Sequence[_Job]) -> None:
+    async def _settle(self, batch: Sequence[_Transaction]) -> None:
         try:
-            results = await self._transact(jobs)
+            results = await self._transact(batch)
         except Exception as error:
-            if len(jobs) != 1:
-                for job in jobs:  # One at a time, so that only the one at fault fails.
-                    await self._settle([job])
+            if len(batch) != 1:
+                for each in batch:  # One at a time, so that only the one at fault fails.
+                    await self._settle([each])
             elif isinstance(error, sqlite3.Error):
-                jobs[0].done.set_exception(
+                batch[0].done.set_exception(
                     StorageError(f"Nothing was changed, because the database failed: {error}.")
                 )
             else:
-                jobs[0].done.set_exception(error)
+                batch[0].done.set_exception(error)
         else:
-            for job, result in zip(jobs, results, strict=True):
-                job.done.set_result(result)
+            for each, result in zip(batch, results, strict=True):
+                each.done.set_result(result)
 
-    async def _transact(self, jobs: Sequence[_Job]) -> list[object]:
+    async def _transact(self, batch: Sequence[_Transaction]) -> list[object]:
         await self._begin()
         try:
-            results = [job.work(self._connection) for job in jobs]
+            results = [each.work(self._connection) for each in batch]
             await asyncio.wrap_future(self._committer.submit(self._connection.commit))
         except Exception:
             self._connection.rollback()

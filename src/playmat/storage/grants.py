@@ -5,10 +5,12 @@ from typing import Final, NamedTuple, NewType
 TokenHash = NewType("TokenHash", str)
 
 HOST: Final = -1
-"""In place of a seat: the key of whoever made the table."""
+"""In place of a seat: the grant of whoever made the table."""
 
 
 class Grant(NamedTuple):
+    """A token's right to one seat, or to be the host."""
+
     seat: int
     holder: TokenHash
     passes_alone: bool = False

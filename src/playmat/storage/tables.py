@@ -5,59 +5,19 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
 from playmat.core.errors import Conflict, InputError, NotFound, StorageError, TooBusy
 from playmat.core.match import Match
-from playmat.core.record import Note, Record, Resignation, Result, Seat
+from playmat.core.record import Handover, Note, Record, Resignation, Result, Seat
 from playmat.games.saved_games import open_record
 from playmat.sdk.game import Game
 from playmat.storage import limits
 from playmat.storage.database import Database
-from playmat.storage.designs import DesignStore
 from playmat.storage.grants import HOST, Grant
-from playmat.storage.jobs import JobStore
 
-FILE_NAME: Final = "tables.sqlite3"
-
-_MIGRATIONS: Final = (
-    """
-    CREATE TABLE IF NOT EXISTS tables (
-        id TEXT PRIMARY KEY, game TEXT NOT NULL, number INTEGER NOT NULL,
-        standing TEXT NOT NULL, updated REAL NOT NULL
-    );
-    CREATE TABLE IF NOT EXISTS setups (
-        table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, setup TEXT NOT NULL
-    );
-    CREATE TABLE IF NOT EXISTS actions (
-        table_id TEXT REFERENCES tables ON DELETE CASCADE, position INTEGER, action TEXT NOT NULL,
-        PRIMARY KEY (table_id, position)
-    ) WITHOUT ROWID;
-    CREATE TABLE IF NOT EXISTS keys (
-        table_id TEXT REFERENCES tables ON DELETE CASCADE, seat INTEGER, holder TEXT,
-        passes_alone INTEGER NOT NULL, PRIMARY KEY (table_id, seat, holder)
-    ) WITHOUT ROWID;
-    CREATE INDEX IF NOT EXISTS keys_by_holder ON keys (holder)
-    """,
-    """
-    CREATE TABLE IF NOT EXISTS designs (
-        id TEXT PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL, set_id TEXT,
-        size INTEGER NOT NULL, problems INTEGER NOT NULL, revision INTEGER NOT NULL,
-        updated REAL NOT NULL, content TEXT NOT NULL
-    );
-    CREATE TABLE IF NOT EXISTS runs (
-        id TEXT PRIMARY KEY, game TEXT NOT NULL, kind TEXT NOT NULL, title TEXT NOT NULL,
-        started REAL NOT NULL, ending TEXT
-    );
-    CREATE TABLE IF NOT EXISTS run_parts (
-        run_id TEXT REFERENCES runs ON DELETE CASCADE, name TEXT, content BLOB NOT NULL,
-        PRIMARY KEY (run_id, name)
-    )
-    """,
-)
 _PARTS: Final = (
     "SELECT setup, standing, number FROM tables JOIN setups ON table_id=id WHERE id=?",
     "SELECT action FROM actions WHERE table_id=? ORDER BY position",
@@ -65,19 +25,19 @@ _PARTS: Final = (
 )
 
 
-class Score(BaseModel):
+class SeriesScore(BaseModel):
     """The games that these players finished before this one."""
 
     wins: tuple[int, ...]
     draws: int = 0
 
 
-class Setup(BaseModel):
+class TableSetup(BaseModel):
     """What never changes. It holds the cards, so it is kept apart from the rows that do."""
 
     start: Record
     bot_seed: int
-    score: Score
+    score: SeriesScore
 
 
 class Standing(BaseModel):
@@ -88,17 +48,22 @@ class Standing(BaseModel):
     agreed_draw: bool
     outcome: Result | None
     notes: tuple[Note, ...] = ()
+    handovers: tuple[Handover, ...] = ()
 
 
-class Saved(NamedTuple):
+class SavedTable(NamedTuple):
+    """All that is stored of a table."""
+
     match: Match[Game]
     number: int
-    keys: list[Grant]
+    grants: Sequence[Grant]
     bot_seed: int
-    score: Score
+    score: SeriesScore
 
 
 class Listing(NamedTuple):
+    """A table as the home page lists it."""
+
     id: str
     game: str
     standing: Standing
@@ -106,24 +71,22 @@ class Listing(NamedTuple):
     is_host: bool
 
 
-class Store:
-    def __init__(self, folder: Path) -> None:
-        self._database = Database(folder / FILE_NAME, _MIGRATIONS)
-        self.designs, self.jobs = DesignStore(self._database), JobStore(self._database)
-
-    async def close(self) -> None:
-        await self._database.close()
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     async def check(self) -> None:
         """Raises if the database does not answer."""
         await self._database.run(lambda sql: sql.execute("SELECT 1 FROM tables LIMIT 1").fetchall())
 
-    async def add(self, table_id: str, saved: Saved) -> None:
-        match, keys = saved.match, saved.keys
+    async def add(self, table_id: str, saved: SavedTable) -> None:
+        match, grants = saved.match, saved.grants
         start = Match(match.game, match.seats).record().model_copy(update={"tags": match.tags})
-        setup = Setup(start=start, bot_seed=saved.bot_seed, score=saved.score).model_dump_json()
+        setup = TableSetup(
+            start=start, bot_seed=saved.bot_seed, score=saved.score
+        ).model_dump_json()
         row = (table_id, match.game.id, saved.number, _standing(match), time.time())
-        host = next(key.holder for key in keys if key.seat == HOST)
+        host = next(grant.holder for grant in grants if grant.seat == HOST)
 
         def work(sql: sqlite3.Connection) -> None:
             hosted = "SELECT count(*) FROM keys WHERE holder=? AND seat=?"
@@ -132,7 +95,7 @@ class Store:
             sql.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
             sql.execute("INSERT INTO setups VALUES (?, ?)", (table_id, setup))
             _write_actions(sql, table_id, match, kept=0)
-            _write_keys(sql, table_id, keys)
+            _write_grants(sql, table_id, grants)
 
         await self._database.run(work)
 
@@ -144,7 +107,7 @@ class Store:
         kept: int,
         was: int,
         number: int,
-        keys: list[Grant] | None,
+        grants: Sequence[Grant] | None,
     ) -> None:
         """Go from number `was` to `number`. The first `kept` steps are as they were."""
         row = (number, _standing(match), time.time(), table_id, was)
@@ -154,27 +117,29 @@ class Store:
             if not sql.execute(update, row).rowcount:
                 raise Conflict("Another Playmat on the same data folder has changed this table.")
             _write_actions(sql, table_id, match, kept)
-            if keys is not None:
-                _write_keys(sql, table_id, keys)
+            if grants is not None:
+                _write_grants(sql, table_id, grants)
 
         await self._database.run(work)
 
-    async def load(self, table_id: str) -> Saved:
+    async def load(self, table_id: str) -> SavedTable:
         def work(sql: sqlite3.Connection) -> list[list[Any]]:
             return [sql.execute(query, (table_id,)).fetchall() for query in _PARTS]
 
-        tables, actions, keys = await self._database.run(work)
+        tables, actions, grants = await self._database.run(work)
         if not tables:
             raise NotFound("There is no such table. It may have been deleted.")
         setup, standing, number = tables[0]
         try:
-            return await asyncio.to_thread(_played_through, setup, standing, number, actions, keys)
+            return await asyncio.to_thread(
+                _played_through, setup, standing, number, actions, grants
+            )
         except (ValidationError, InputError) as error:
             detail = error if isinstance(error, InputError) else "What is stored cannot be read."
             raise StorageError(f"This table is damaged, and cannot be opened. {detail}") from None
 
     async def listings(self, holder: str) -> list[Listing]:
-        """The tables at which a holder has a key, the latest first, without any unreadable one."""
+        """The readable tables at which a holder has a grant, the latest first."""
         query = """SELECT id, game, standing, updated, min(seat) FROM keys
             JOIN tables ON id=table_id WHERE holder=? GROUP BY id ORDER BY updated DESC"""
         rows = await self._database.run(lambda sql: sql.execute(query, (holder,)).fetchall())
@@ -185,34 +150,35 @@ class Store:
                 listings.append(Listing(table_id, game, standing, updated, seat == HOST))
         return listings
 
-    async def delete(self, table_id: str, *, key: Grant) -> bool:
-        """Delete a table, even a damaged one, if it has this key."""
+    async def delete(self, table_id: str, *, grant: Grant) -> bool:
+        """Delete a table, even a damaged one, if it has this grant."""
         query = """DELETE FROM tables
             WHERE id IN (SELECT table_id FROM keys WHERE table_id=? AND seat=? AND holder=?)"""
-        values = (table_id, key.seat, key.holder)
+        values = (table_id, grant.seat, grant.holder)
         return await self._database.run(lambda sql: sql.execute(query, values).rowcount > 0)
 
 
 def _played_through(
-    setup_json: str, standing_json: str, number: int, actions: list[Any], keys: list[Any]
-) -> Saved:
-    setup = Setup.model_validate_json(setup_json)
+    setup_json: str, standing_json: str, number: int, actions: list[Any], grants: list[Any]
+) -> SavedTable:
+    setup = TableSetup.model_validate_json(setup_json)
     standing = Standing.model_validate_json(standing_json)
     played = dict(standing, actions=tuple(action for (action,) in actions))
     match, error = open_record(setup.start.model_copy(update=played))
     if match is None or error:
         raise InputError(str(error))
-    held = [Grant(seat, holder, bool(passes_alone)) for seat, holder, passes_alone in keys]
-    return Saved(match, number, held, setup.bot_seed, setup.score)
+    held = [Grant(seat, holder, bool(passes_alone)) for seat, holder, passes_alone in grants]
+    return SavedTable(match, number, held, setup.bot_seed, setup.score)
 
 
 def _standing(match: Match[Game]) -> str:
     return Standing(
         seats=tuple(match.seats),
-        resignations=tuple(match.resignations),
+        resignations=match.resignations,
         agreed_draw=match.agreed_draw,
         outcome=match.result,
-        notes=match.stored_notes(),
+        notes=match.notes,
+        handovers=match.handovers,
     ).model_dump_json()
 
 
@@ -222,6 +188,8 @@ def _write_actions(sql: sqlite3.Connection, table_id: str, match: Match[Game], k
     sql.executemany("INSERT INTO actions VALUES (?, ?, ?)", rows)
 
 
-def _write_keys(sql: sqlite3.Connection, table_id: str, keys: Sequence[Grant]) -> None:
+def _write_grants(sql: sqlite3.Connection, table_id: str, grants: Sequence[Grant]) -> None:
     sql.execute("DELETE FROM keys WHERE table_id=?", (table_id,))
-    sql.executemany("INSERT INTO keys VALUES (?, ?, ?, ?)", ((table_id, *key) for key in keys))
+    sql.executemany(
+        "INSERT INTO keys VALUES (?, ?, ?, ?)", ((table_id, *grant) for grant in grants)
+    )

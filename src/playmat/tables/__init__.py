@@ -1,1 +1,1 @@
-"""Live matches: seats, the order of actions, bot turns and storage. It knows no HTTP."""
+"""Live matches: who sits and watches, the commands that they give, and the frames they see."""

@@ -9,37 +9,36 @@ from typing import TypeVar, cast
 from playmat.bots import coach
 from playmat.core.errors import Conflict, NotAllowed, PlaymatError
 from playmat.storage.grants import TokenHash
-from playmat.tables.agreements import hints_allowed
+from playmat.tables.proposals import hints_allowed
 from playmat.tables.table import Table
-from playmat.workers.background import Background
 
 T = TypeVar("T")
 
 
-async def hint(workers: Background, table: Table, holder: TokenHash) -> coach.Hint:
-    match, seat = table.match, table.to_act
-    if seat is None or not table.is_turn_of(holder):
+async def hint(table: Table, holder: TokenHash) -> coach.Hint:
+    match, seat = table.match, table.match.seat_to_act
+    if seat is None or not table.snapshot.is_turn_of(holder):
         raise Conflict("A hint is for whoever is to play.")
     if not hints_allowed(table, holder):
         raise NotAllowed("Hints need the consent of everybody at the table.")
     imagined = match.state.resample(seat, Random(0))
     question = partial(coach.hint, match.game, imagined, match.names, seed=0)
-    return await _answer(workers, table, "hint", question)
+    return await _answer(table, "hint", question)
 
 
-async def review(workers: Background, table: Table) -> coach.Review:
+async def review(table: Table) -> coach.Review:
     if table.match.outcome is None:
         raise Conflict("A game is reviewed once it is over.")
-    return await _answer(workers, table, "review", partial(coach.review, table.match))
+    return await _answer(table, "review", partial(coach.review, table.match))
 
 
-async def _answer(workers: Background, table: Table, kind: str, question: Callable[[], T]) -> T:
+async def _answer(table: Table, kind: str, question: Callable[[], T]) -> T:
     asked: Hashable = (kind, table.number, *table.match.names)
-    answers = table.room.coached
+    answers = table.presence.coach_answer
     if asked not in answers:
-        workers.require_room()
+        table.services.background.require_room()
         answers.clear()
-        answers[asked] = asyncio.ensure_future(workers.run(question))
+        answers[asked] = asyncio.ensure_future(table.services.background.run(question))
     try:
         return cast(T, await asyncio.shield(answers[asked]))
     except Exception as error:

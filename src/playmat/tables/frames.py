@@ -1,16 +1,11 @@
-"""What a screen is sent. Each frame is a whole board, with the lines of the log that led to it."""
+"""What a screen is sent: the parts of the board that changed, and the lines that led to them."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from playmat.play.log import LogLine
 from playmat.sdk.picture import Choice, Sound, Tap
-
-
-class Line(NamedTuple):
-    step: int
-    text: str
-    number: str = ""
-    """The move's, in a game whose moves are numbered."""
+from playmat.sdk.render_cache import Parts
 
 
 class Curtain(NamedTuple):
@@ -22,13 +17,13 @@ class Curtain(NamedTuple):
     """It cannot act without its hand, so the board is covered until it has the device."""
 
 
-class Ending(NamedTuple):
+class GameOver(NamedTuple):
     text: str
     lost: bool
     """Somebody won, and it was nobody at this device."""
 
 
-class Now(NamedTuple):
+class Present(NamedTuple):
     """What can be done. Only the frame that shows the present has it."""
 
     number: int
@@ -36,7 +31,7 @@ class Now(NamedTuple):
     my_turn: bool
     choices: Sequence[Choice]
     curtain: Curtain | None
-    ending: Ending | None
+    ending: GameOver | None
     score: str
     undo_refusal: str | None
     may_resign: Sequence[tuple[int, str]]
@@ -45,26 +40,17 @@ class Now(NamedTuple):
 
 
 class Frame(NamedTuple):
+    """One picture of the board."""
+
     step: int
     """How many steps of the match it shows."""
-    html: str
-    lines: Sequence[Line] = ()
+    parts: Parts
+    """Those that differ from what this connection was last sent under their numbers."""
+    lines: Sequence[LogLine] = ()
     whole_log: bool = False
     """The lines replace the log, where they would otherwise be added to it."""
     replay: bool = False
     sound: Sound | None = None
     seconds: float = 0.0
     taps: Sequence[Tap] = ()
-    now: Now | None = None
-
-
-def plain(part: Any) -> dict[str, object]:
-    """A frame, or any named tuple, as data whose JSON has the names of the fields."""
-    fields: dict[str, object] = part._asdict()
-    for name, value in fields.items():
-        if value and isinstance(value, (tuple, list)):
-            if hasattr(value, "_fields"):
-                fields[name] = plain(value)
-            elif hasattr(value[0], "_fields"):
-                fields[name] = [*map(plain, value)]
-    return fields
+    now: Present | None = None

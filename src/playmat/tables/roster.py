@@ -1,4 +1,4 @@
-"""What a device is told of the room: who has each seat, and what is being asked."""
+"""What a device is told of the people at its table: who has each seat, and what is being asked."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,14 +6,15 @@ from typing import Final, Literal, NamedTuple
 
 from playmat.core.state import PASS
 from playmat.core.text import listed
+from playmat.play.consent import ProposalKind
 from playmat.sdk.game import Game
-from playmat.storage.grants import TokenHash
+from playmat.storage.grants import HOST, TokenHash
 from playmat.tables import seats
-from playmat.tables.agreements import hints_allowed, voters
-from playmat.tables.presence import ProposalKind
+from playmat.tables.proposals import awaited, hints_allowed, voting_devices
 from playmat.tables.table import Table
 
-Status = Literal["mine", "here", "idle", "away", "free", "bot"]
+SeatStatus = Literal["mine", "here", "idle", "away", "free", "bot"]
+SeatCommand = Literal["claim", "rename", "move", "bot", "reopen"]
 
 _ASKS: Final[dict[ProposalKind, str]] = {
     "undo": "would like to take a move back",
@@ -23,50 +24,48 @@ _ASKS: Final[dict[ProposalKind, str]] = {
 }
 
 
-class Place(NamedTuple):
+class RosterSeat(NamedTuple):
     name: str
-    status: Status
-    may: Sequence[str]
-    """Some of `claim`, `rename`, `move`, `bot` and `reopen`."""
+    status: SeatStatus
+    may: Sequence[SeatCommand]
 
 
-class Request(NamedTuple):
-    wish: ProposalKind
+class OpenProposal(NamedTuple):
+    kind: ProposalKind
     text: str
     may_agree: bool
     may_decline: bool
 
 
-class Company(NamedTuple):
-    places: Sequence[Place]
+class Roster(NamedTuple):
+    seats: Sequence[RosterSeat]
     spectators: int
     is_host: bool
     is_over: bool
     passes_alone: bool | None
     """None if this device has no such choice to make."""
     hints_allowed: bool
-    request: Request | None
+    proposal: OpenProposal | None
     rematch: str | None
-    remarks: Sequence[str] = ()
 
 
-def company(table: Table, holder: TokenHash | None) -> Company:
-    match, room = table.match, table.room
-    own = [key for key in table.keys if key.holder == holder and key.seat in match.people]
-    seated = {table.holder_at(seat) for seat in range(match.game.players)} - {None}
-    return Company(
-        places=[_place(table, holder, seat) for seat in range(match.game.players)],
+def roster(table: Table, holder: TokenHash | None) -> Roster:
+    match, presence, access = table.match, table.presence, table.access
+    own = [seat for seat in access.seats_of(holder) if seat in match.people]
+    seated = {each for seat, each in access.holders.items() if seat != HOST}
+    return Roster(
+        seats=[_seat(table, holder, seat) for seat in range(match.game.players)],
         spectators=sum(
             count if other is None else 1
-            for other, count in room.present.items()
+            for other, count in presence.present.items()
             if other not in seated
         ),
-        is_host=table.is_host(holder),
+        is_host=access.is_host(holder),
         is_over=match.outcome is not None,
-        passes_alone=own[0].passes_alone if own and _has_passes(type(match.game)) else None,
+        passes_alone=own[0] in access.passing if own and _has_passes(type(match.game)) else None,
         hints_allowed=hints_allowed(table, holder),
-        request=_request(table, holder),
-        rematch=room.rematch,
+        proposal=_open_proposal(table, holder),
+        rematch=presence.rematch,
     )
 
 
@@ -75,38 +74,36 @@ def _has_passes(game: type[Game]) -> bool:
     return PASS in game.load({}).all_actions()
 
 
-def _place(table: Table, holder: TokenHash | None, seat: int) -> Place:
+def _seat(table: Table, holder: TokenHash | None, seat: int) -> RosterSeat:
     status = _status(table, holder, seat)
     is_open = table.match.outcome is None
-    may = {
+    may: dict[SeatCommand, bool] = {
         "claim": is_open and status == "free" and not seats.would_peek(table, holder, seat),
         "rename": status == "mine",
         "move": is_open and status == "mine",
         "bot": status != "bot" and seats.may_hand_to_bot(table, holder, seat),
         "reopen": status != "free" and seats.may_vacate(table, holder, seat),
     }
-    return Place(table.match.names[seat], status, [verb for verb in may if may[verb]])
+    return RosterSeat(table.match.seats[seat].name, status, [each for each in may if may[each]])
 
 
-def _status(table: Table, holder: TokenHash | None, seat: int) -> Status:
-    sitter = table.holder_at(seat)
+def _status(table: Table, holder: TokenHash | None, seat: int) -> SeatStatus:
+    sitter = table.access.holders.get(seat)
     if sitter is None:
-        return "free" if seats.is_free(table, seat) else "bot"
+        return "free" if table.snapshot.is_free(seat) else "bot"
     if sitter == holder:
         return "mine"
-    if sitter not in table.room.present:
+    if sitter not in table.presence.present:
         return "away"
-    return "idle" if seats.is_stalling(table, seat) else "here"
+    return "idle" if seat == seats.stalling_seat(table) else "here"
 
 
-def _request(table: Table, holder: TokenHash | None) -> Request | None:
-    proposal = table.room.proposal
+def _open_proposal(table: Table, holder: TokenHash | None) -> OpenProposal | None:
+    proposal = table.presence.proposal
     if proposal is None:
         return None
-    names, has_a_say = table.match.names, holder in voters(table, proposal.wish)
-    text = f"{names[min(proposal.seats, default=0)]} {_ASKS[proposal.wish]}."
-    if holder in proposal.agreed:
-        awaited = voters(table, proposal.wish) - proposal.agreed
-        waiting = [name for seat, name in enumerate(names) if table.holder_at(seat) in awaited]
-        text += f" Waiting for {listed(waiting)}."
-    return Request(proposal.wish, text, has_a_say and holder not in proposal.agreed, has_a_say)
+    names, has_a_say = table.match.names, holder in voting_devices(table, proposal.kind)
+    text = f"{names[min(proposal.seats, default=0)]} {_ASKS[proposal.kind]}."
+    if has_agreed := not proposal.agreed.isdisjoint(table.access.seats_of(holder)):
+        text += f" Waiting for {listed(names[seat] for seat in awaited(table, proposal))}."
+    return OpenProposal(proposal.kind, text, has_a_say and not has_agreed, has_a_say)

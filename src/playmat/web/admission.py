@@ -12,7 +12,7 @@ from cachetools import TTLCache
 from playmat.core.errors import TooBusy
 from playmat.web import limits
 
-_PULSE_SECONDS: Final = 0.25
+_SAMPLE_SECONDS: Final = 0.25
 _ADDRESSES: Final = 100_000
 
 
@@ -20,7 +20,7 @@ class TooFast(TooBusy):
     """One address has asked for more than its share."""
 
 
-class Load:
+class Admission:
     """An address of None is the host's own machine, which has no limits of its own."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
@@ -63,12 +63,12 @@ class Load:
         finally:
             self._count(address, -1)
 
-    async def pulse(self) -> None:
+    async def measure(self) -> None:
         """Sleep for a moment, and note how late the waking is, and how much was done meanwhile."""
         began, worked = self._clock(), time.thread_time()
-        await asyncio.sleep(_PULSE_SECONDS)
-        slept = max(self._clock() - began, _PULSE_SECONDS)
-        self.lag += (slept - _PULSE_SECONDS - self.lag) / 4
+        await asyncio.sleep(_SAMPLE_SECONDS)
+        slept = max(self._clock() - began, _SAMPLE_SECONDS)
+        self.lag += (slept - _SAMPLE_SECONDS - self.lag) / 4
         self.busy += ((time.thread_time() - worked) / slept - self.busy) / 4
 
     def _count(self, address: str | None, change: int) -> None:

@@ -16,10 +16,12 @@ from starlette.exceptions import HTTPException
 
 from playmat.core.errors import Conflict, NotAllowed, NotFound, PlaymatError, StorageError, TooBusy
 from playmat.core.text import tidy
+from playmat.storage.designs import DesignStore
+from playmat.storage.jobs import JobStore
 from playmat.tables.registry import Registry
 from playmat.web import gc_tuning
-from playmat.web.admission import Load
-from playmat.web.middleware import RETRY, Guards
+from playmat.web.admission import Admission
+from playmat.web.middleware import RETRY, GuardMiddleware
 from playmat.web.network import Network
 from playmat.web.routes import (
     api,
@@ -47,22 +49,22 @@ _REFUSED: Final = 422
 
 
 def make_app(registry: Registry, network: Network) -> FastAPI:
-    """The application, which closes the hall when it stops."""
-    load, store = Load(), registry.services.store
-    queue = JobQueue(store.jobs)
+    """The application, which closes the registry when it stops."""
+    admission = Admission()
+    queue = JobQueue(JobStore(registry.database))
 
-    async def keep_house() -> None:
+    async def maintain() -> None:
         while True:
-            await load.pulse()
+            await admission.measure()
             registry.forget_idle_tables()
-            gc_tuning.sweep(load.busy)
+            gc_tuning.collect_if_quiet(admission.busy)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        registry.services.workers.warm_up()
-        housekeeping = asyncio.create_task(keep_house())
+        registry.background.warm_up()
+        maintenance = asyncio.create_task(maintain())
         yield
-        housekeeping.cancel()
+        maintenance.cancel()
         await network.stop_sharing()
         await queue.close()
         await registry.close()
@@ -75,8 +77,8 @@ def make_app(registry: Registry, network: Network) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.state.registry, app.state.network, app.state.load = registry, network, load
-    app.state.library, app.state.queue = DesignLibrary(store.designs), queue
+    app.state.registry, app.state.network, app.state.admission = registry, network, admission
+    app.state.library, app.state.queue = DesignLibrary(DesignStore(registry.database)), queue
     app.include_router(api.router)
     for internal in (table_socket, tables, pages, art, uploads, invitations, coach, reference):
         app.include_router(internal.router, include_in_schema=False)
@@ -92,7 +94,7 @@ def make_app(registry: Registry, network: Network) -> FastAPI:
     for error in (PlaymatError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guards, network=network, load=load)
+    app.add_middleware(GuardMiddleware, network=network, admission=admission)
     return app
 
 

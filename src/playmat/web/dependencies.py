@@ -1,8 +1,8 @@
-"""What a route is given: the hall, the network, the table that its path names, and the visitor."""
+"""What a route is given: the registry, the network, the table in its path, and the visitor."""
 
 from typing import Annotated, Final
 
-from fastapi import Depends, Response
+from fastapi import Cookie, Depends, Response
 from fastapi.requests import HTTPConnection
 
 from playmat.core.errors import NotAllowed
@@ -52,6 +52,8 @@ async def known_visitor(connection: HTTPConnection) -> TokenHash:
 
 
 Visitor = Annotated[TokenHash, Depends(known_visitor)]
+SeedStream = Annotated[str, Cookie(alias="playmat-seed")]
+"""On a server with a seed, it gives a browser's tables luck of their own."""
 
 
 def remember_visitor(connection: HTTPConnection, response: Response) -> None:

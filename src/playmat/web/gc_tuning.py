@@ -13,12 +13,12 @@ _BATCHES_WHEN_BUSY: Final = 4000
 _QUIET: Final = 0.05
 
 
-def scan_seldom() -> None:
+def collect_seldom() -> None:
     gc.freeze()
     gc.set_threshold(_BATCH, _BATCHES_WHEN_BUSY, 0)
 
 
-def sweep(busy: float) -> None:
+def collect_if_quiet(busy: float) -> None:
     """`busy` is the share of one core that is in use."""
     if busy < _QUIET and gc.get_count()[1] > _BATCHES_WHEN_QUIET:
         gc.collect()

@@ -6,7 +6,7 @@ from playmat.core.files import MEGABYTE
 from playmat.core.record import MAX_BYTES
 
 MESSAGE_BYTES: Final = 16 * 1024
-ORDER_BYTES: Final = 4 * MEGABYTE
+TABLE_REQUEST_BYTES: Final = 4 * MEGABYTE
 """A request for a table, which may hold a set of cards."""
 UPLOAD_BYTES: Final = MAX_BYTES
 UPLOAD_GAMES: Final = 5000
@@ -24,7 +24,7 @@ KEEP_ALIVE_SECONDS: Final = 65
 CREDIT: Final = 2000
 CREDIT_EACH_SECOND: Final = 100
 """An address has this credit, which grows back at this rate. A request or a message costs 1."""
-DEAR: Final = 40
+COSTLY: Final = 40
 """What it costs to make a table, upload a file, or ask the coach."""
 
 LAG_SECONDS: Final = 0.15

@@ -13,7 +13,7 @@ from starlette.websockets import WebSocketClose
 from playmat.core.errors import TooBusy
 from playmat.core.files import MEGABYTE
 from playmat.web import limits
-from playmat.web.admission import Load, TooFast
+from playmat.web.admission import Admission, TooFast
 from playmat.web.network import Network
 
 _HEADERS: Final = {
@@ -27,16 +27,16 @@ _HEADERS: Final = {
 }
 RETRY: Final = {"Retry-After": "10"}
 _MAKES_A_TABLE: Final = {
-    "/api/tables": limits.ORDER_BYTES,
-    "/ui/tables": limits.ORDER_BYTES,
+    "/api/tables": limits.TABLE_REQUEST_BYTES,
+    "/ui/tables": limits.TABLE_REQUEST_BYTES,
     "/ui/uploads": limits.UPLOAD_BYTES,
 }
 _ASKS_THE_COACH: Final = ("/hint", "/review")
 
 
-class Guards:
-    def __init__(self, app: ASGIApp, network: Network, load: Load) -> None:
-        self.app, self.network, self.load = app, network, load
+class GuardMiddleware:
+    def __init__(self, app: ASGIApp, network: Network, admission: Admission) -> None:
+        self.app, self.network, self.admission = app, network, admission
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self.app
@@ -74,11 +74,11 @@ class Guards:
         length = headers.get("content-length", "0")
         if length.isdecimal() and int(length[:20]) > longest:
             raise _too_large(longest)
-        is_dear = path in _MAKES_A_TABLE or path.endswith(_ASKS_THE_COACH)
+        is_costly = path in _MAKES_A_TABLE or path.endswith(_ASKS_THE_COACH)
         try:
-            self.load.charge(limited_address(connection), limits.DEAR if is_dear else 1)
-            if is_dear:
-                self.load.require_room()
+            self.admission.charge(limited_address(connection), limits.COSTLY if is_costly else 1)
+            if is_costly:
+                self.admission.require_room()
         except TooBusy as error:
             raise HTTPException(
                 429 if isinstance(error, TooFast) else 503, str(error), RETRY

@@ -11,9 +11,8 @@ from playmat.core.match import Match
 from playmat.core.record import HUMAN, Seat
 from playmat.core.text import listed, quoted, tidy
 from playmat.games.catalog import game_type
-from playmat.play.seating import rotated, rotated_game
+from playmat.play.seating import distinct, rotated, rotated_game
 from playmat.sdk.game import Game
-from playmat.tables.seats import distinct
 
 FRIEND: Final = "friend"
 """A person's seat that is left free for another device."""
@@ -58,7 +57,7 @@ class Order(BaseModel):
         return Match(game, seats)
 
 
-class OwnOrder(Order):
+class PageOrder(Order):
     """From a page, whose visitor takes every `human` seat at once."""
 
     names: tuple[str, ...] = ()

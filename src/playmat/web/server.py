@@ -14,7 +14,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from playmat.tables.registry import Registry
 from playmat.web import gc_tuning, limits
-from playmat.web.admission import Load
+from playmat.web.admission import Admission
 from playmat.web.app import make_app
 from playmat.web.network import Network
 from playmat.web.routes.art import covers
@@ -32,14 +32,14 @@ class _Server(uvicorn.Server):
 
     def __init__(self, app: FastAPI, lifespan: Literal["on", "off"]) -> None:
         super().__init__(_config(app, lifespan))
-        self._load: Load = app.state.load
+        self._admission: Admission = app.state.admission
 
     async def on_tick(self, counter: int) -> bool:
-        self.config.ws_per_message_deflate = self._load.sockets < limits.COMPRESSED_SOCKETS
+        self.config.ws_per_message_deflate = self._admission.sockets < limits.COMPRESSED_SOCKETS
         return await super().on_tick(counter)
 
 
-class _Annex(_Server):
+class _ExtraServer(_Server):
     """Serves more sockets for the same application. Signals stay with the first server."""
 
     @contextmanager
@@ -53,19 +53,19 @@ def serve(registry: Registry, network: Network, listener: socket.socket) -> None
     network.answer = partial(_answer_also, app)
     covers()  # Loads every game now, so that the first page does not wait for it.
     allow_enough_sockets()
-    gc_tuning.scan_seldom()
+    gc_tuning.collect_seldom()
     # While boards are being drawn, a commit would wait 5 ms for each turn at the interpreter.
     sys.setswitchinterval(0.001)
     _Server(app, lifespan="on").run([listener])
 
 
 async def _answer_also(app: FastAPI, listeners: Sequence[socket.socket]) -> None:
-    annex = _Annex(app, lifespan="off")
-    serving = asyncio.create_task(annex.serve(list(listeners)))
+    extra = _ExtraServer(app, lifespan="off")
+    serving = asyncio.create_task(extra.serve(list(listeners)))
     try:
         await asyncio.shield(serving)
     finally:
-        annex.should_exit = True
+        extra.should_exit = True
         await serving
 
 

@@ -204,8 +204,8 @@ def test_under_every_house_rule_each_card_in_play_is_drawn_and_each_action_offer
     game = playmat.load("ccg", decks=["constructicons", "aerialbots"], **rules)
     table, rng = table_of(Match(game, [Seat(name="Same")] * 2), ["0", "1"]), Random(seed)
     screens = [screen_of(table, "0", "guide"), screen_of(table, "1", narrow=True)]
-    while table.to_act is not None and table.number < 70:
-        *_, frame = screens[table.to_act].catch_up()
+    while table.match.seat_to_act is not None and table.number < 70:
+        *_, frame = screens[table.match.seat_to_act].catch_up()
         board, pieces = Elements(frame.html), table.match.state.view(None)["pieces"]
         check_markup(board)
         check_choices(frame.now.choices, board, table.match.state)

@@ -4,6 +4,9 @@ import html
 import re
 import time
 
+from playmat.storage.designs import DesignStore
+from playmat.storage.jobs import JobStore
+
 SHEET = """name,type,faction,traits,cost,strength,endurance,text
 Well,Resource,,Basic,,,,Yields 1 energon.
 Scout,Character,Autobot,,1,2,2,
@@ -50,12 +53,12 @@ class Host:
         return self.must(f"sets/{set_id}/cards", json={"key": key, "row": cells})
 
     def designs(self):
-        designs = self.site.portal.call(self.site.registry.services.store.designs.designs)
+        designs = self.site.portal.call(DesignStore(self.site.registry.database).designs)
         return {design.name: design for design in designs}
 
     def summary(self, job_id):
         patiently(lambda: job_id not in self.site.app.state.queue.active)
-        job = self.site.portal.call(self.site.registry.services.store.jobs.job, job_id)
+        job = self.site.portal.call(JobStore(self.site.registry.database).job, job_id)
         return job.summary
 
 

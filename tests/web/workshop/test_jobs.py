@@ -5,6 +5,7 @@ import pypdfium2
 import pytest
 
 from playmat.storage import limits
+from playmat.storage.jobs import JobStore
 from playmat.workshop import job_tasks, jobs
 from tests.web.helpers import Site
 from tests.web.workshop.helpers import FAULTY, Host, patiently, saved
@@ -72,7 +73,7 @@ def test_a_job_has_a_low_priority(host, monkeypatch):
 
 
 def test_a_job_that_a_killed_server_left_is_said_to_be_lost(host):
-    job = host.site.portal.call(host.site.registry.services.store.jobs.begin, "race", "tune", "T")
+    job = host.site.portal.call(JobStore(host.site.registry.database).begin, "race", "tune", "T")
     assert "Playmat was cut off" in host.words(f"/workshop/runs/{job.id}")
 
 

@@ -11,7 +11,7 @@ from itertools import product
 from PIL import Image
 
 from playmat.storage import limits
-from playmat.storage.tables import FILE_NAME
+from playmat.storage.database import FILE_NAME
 from tests.web.helpers import Site
 from tests.web.workshop.helpers import FAULTY, SCOUTS, SHEET, Host
 

@@ -1,6 +1,6 @@
-"""What the terminal shows of any game: its board, its log, its actions and its rules."""
+"""What the terminal shows of any game: its board, its actions and its rules."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -9,7 +9,6 @@ from rich.pretty import Pretty
 from rich.table import Table
 from rich.text import Text
 
-from playmat.core.events import Event
 from playmat.core.match import Match
 from playmat.core.options import Option, spelled
 from playmat.core.state import Action, View
@@ -23,10 +22,6 @@ LONG_LIST = 12
 def board(match: Match[Game], view: View) -> RenderableType:
     drawn = match.game.terminal_board(view, match.names)
     return Pretty(view) if drawn is None else drawn
-
-
-def sentences(wording: Wording, events: Iterable[Event]) -> list[str]:
-    return [sentence for event in events if (sentence := wording.event(event))]
 
 
 def numbered(names: Sequence[str]) -> list[Text]:

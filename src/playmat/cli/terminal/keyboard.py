@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from types import ModuleType
 
-from playmat.cli.terminal.leaving import Leave
+from playmat.cli.terminal.signals import Leave
 from playmat.core.text import fold, tidy
 
 

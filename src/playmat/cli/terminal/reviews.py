@@ -9,7 +9,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from playmat.bots import coach
-from playmat.cli.terminal.waiting import spinner
+from playmat.cli.terminal.spinner import spinner
 from playmat.core.match import Match
 from playmat.sdk.game import Game
 

@@ -8,10 +8,11 @@ from rich.text import Text
 from playmat.cli.output import new_console
 from playmat.cli.terminal import drawing
 from playmat.cli.terminal.keyboard import Keyboard
-from playmat.core.events import Event
-from playmat.core.match import Match
+from playmat.core.match import Entry, Match, Step
 from playmat.core.record import HUMAN
 from playmat.core.state import State
+from playmat.play.change import Change
+from playmat.play.log import log_lines
 from playmat.sdk.game import Game
 
 RECAP = 8
@@ -20,7 +21,7 @@ _MARGINS = 3
 _WIPE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 
-class Screen:
+class TerminalScreen:
     """With a curtain, each person's news waits until they hold the keyboard."""
 
     def __init__(self, match: Match[Game], keyboard: Keyboard, open_hands: bool) -> None:
@@ -30,9 +31,9 @@ class Screen:
         self.has_curtain = match.game.has_secret_hands and len(self._people) > 1 and not open_hands
         self._holder = self._people[0] if self._people and not self.has_curtain else None
         """Whose view is drawn. Nobody's while the curtain is down, or if only bots play."""
-        self.news: list[str] = []
+        self.unread: list[str] = []
         """The sentences printed since the screen last waited for a person."""
-        self._unread: dict[int | None, list[str]] = (
+        self._withheld: dict[int | None, list[str]] = (
             {reader: [] for reader in (None, *self._people)} if self.has_curtain else {}
         )
 
@@ -49,34 +50,36 @@ class Screen:
         """If the board pushes the news off the top of the terminal, the last of it is repeated."""
         board = self._board(self._match.state)
         self.show(board)
-        if self._keyboard.is_live and self.news and not self._fits(board, *below):
-            self.say("\n".join(self.news[-RECAP:]) + "\n", "dim")
+        if self._keyboard.is_live and self.unread and not self._fits(board, *below):
+            self.say("\n".join(self.unread[-RECAP:]) + "\n", "dim")
         self.console.print(Group(*below))
-        self.news.clear()
+        self.unread.clear()
 
     def pause(self, state: State) -> None:
         """Wait until the news has been read, with the board under it if there is room."""
         if self._fits(board := self._board(state)):
             self.show(board)
         self._keyboard.wait("Press Enter to go on. ")
-        self.news.clear()
+        self.unread.clear()
 
     def log(self) -> list[str]:
         """The whole game, as the person who is looking knows it."""
-        return self._told(self._match.history(), self._holder)
+        return self._told(self._match.entries, self._holder)
 
-    def report(self, events: Sequence[Event]) -> None:
+    def report(self, change: Change) -> None:
         """Tell everybody what they saw happen."""
-        for reader, unread in self._unread.items():
-            unread += self._told(events, reader)
+        entries = [entry for entry, _ in change.added]
+        step = len(self._match.steps) - sum(isinstance(entry, Step) for entry in entries)
+        for reader, withheld in self._withheld.items():
+            withheld += self._told(entries, reader, step)
         if not self.has_curtain:
-            self._print_news(self._told(events, self._holder))
+            self._print_unread(self._told(entries, self._holder, step))
 
     def announce(self, sentence: str) -> None:
-        for unread in self._unread.values():
-            unread.append(sentence)
+        for withheld in self._withheld.values():
+            withheld.append(sentence)
         if not self.has_curtain:
-            self._print_news([sentence])
+            self._print_unread([sentence])
 
     def hand_to(self, seat: int) -> None:
         """Give a person the keyboard, and tell them what they have missed."""
@@ -106,12 +109,12 @@ class Screen:
 
     def _catch_up(self) -> None:
         if self.has_curtain:
-            self._print_news(self._unread[self._holder])
-            self._unread[self._holder].clear()
-            self._unread[None].clear()
+            self._print_unread(self._withheld[self._holder])
+            self._withheld[self._holder].clear()
+            self._withheld[None].clear()
 
-    def _print_news(self, sentences: Sequence[str]) -> None:
-        self.news += sentences
+    def _print_unread(self, sentences: Sequence[str]) -> None:
+        self.unread += sentences
         for sentence in sentences:
             self.say(sentence)
 
@@ -119,21 +122,17 @@ class Screen:
         return drawing.board(self._match, state.view(self._holder))
 
     def _fits(self, *pictures: RenderableType) -> bool:
-        page = Group(*map(Text, self.news), *pictures)
+        page = Group(*map(Text, self.unread), *pictures)
         return len(self.console.render_lines(page)) + _MARGINS <= self.console.height
 
-    def _told(self, events: Iterable[Event], reader: int | None) -> list[str]:
+    def _told(self, entries: Iterable[Entry], reader: int | None, step: int = 0) -> list[str]:
         """Without a curtain the people read as one, and what any of them sees is shown."""
-        seats = [reader] if self.has_curtain else self._people
-        seen = (
-            event.seen_by(next((seat for seat in seats if seat in event.audience), None))
-            for event in events
-        )
-        return drawing.sentences(self._match.game.wording(self._match.names), seen)
+        readers = [seat for seat in self._people if seat == reader or not self.has_curtain]
+        return [line.text for line in log_lines(self._match, entries, readers, step)]
 
     def _wipe(self) -> None:
         self._keyboard.forget()
-        self.news.clear()
+        self.unread.clear()
         console = self.console
         if not console.is_terminal:
             console.rule()

@@ -1,22 +1,26 @@
 """A match at the terminal, from its first step until it ends or is left."""
 
 from contextlib import suppress
-from random import Random
 
-from playmat.cli.terminal.bots import Bots
-from playmat.cli.terminal.company import Company
+from playmat.cli.terminal.bots import TerminalBots
+from playmat.cli.terminal.consent import ConsentPrompts
 from playmat.cli.terminal.keyboard import Keyboard
-from playmat.cli.terminal.leaving import Leave, Signals
 from playmat.cli.terminal.pacing import Pacing
 from playmat.cli.terminal.reviews import show_review
 from playmat.cli.terminal.saves import Saves
-from playmat.cli.terminal.screen import RECAP, Screen
+from playmat.cli.terminal.screen import RECAP, TerminalScreen
+from playmat.cli.terminal.signals import Leave, Signals
 from playmat.cli.terminal.turn import Turn
 from playmat.core.errors import PlaymatError
-from playmat.core.match import Match
-from playmat.core.record import HUMAN, MAX_ACTIONS
-from playmat.core.state import PASS, Action, draw_outcome
+from playmat.core.match import Match, Step
+from playmat.core.record import HUMAN
+from playmat.core.state import Action, State
 from playmat.core.text import listed
+from playmat.play.bot_turn import BotTurn
+from playmat.play.chance import fixed_by, step_rng
+from playmat.play.change import Change
+from playmat.play.runner import Runner
+from playmat.sdk.bot import seat_to_act
 from playmat.sdk.game import Game
 
 
@@ -25,11 +29,12 @@ class Session:
         self, match: Match[Game], keyboard: Keyboard, saves: Saves, seed: int, open_hands: bool
     ) -> None:
         self._match, self._keyboard, self._saves, self._seed = match, keyboard, saves, seed
-        self._screen = Screen(match, keyboard, open_hands)
+        self._screen = TerminalScreen(match, keyboard, open_hands)
         self._signals = Signals()
         self._pacing = Pacing(page=max(RECAP, self._screen.console.height - 4))
-        self._bots = Bots(match, self._screen, seed)
-        self._company = Company(match, self._screen, keyboard, self._bots)
+        self._runner = Runner(match, seed, fixed_by(seed), passing=range(match.game.players))
+        self._bots = TerminalBots(match, self._screen)
+        self._consent = ConsentPrompts(self._runner, self._screen, keyboard, self._bots)
         self._last_seat: int | None = None
         self._saving_fails = False
 
@@ -41,7 +46,7 @@ class Session:
                     self._play()
                 finally:
                     with self._signals.held():
-                        self._put_away()
+                        self._save_and_explain()
                 self._offer_review()
         except Leave as leave:
             return leave.exit_code
@@ -51,10 +56,13 @@ class Session:
         match, screen = self._match, self._screen
         self._welcome()
         while match.outcome is None:
-            if len(match.steps) >= MAX_ACTIONS:
-                raise PlaymatError(f"The game is stopped: a record holds {MAX_ACTIONS:,} actions.")
-            if (action := self._next_action()) is not None:
-                self._take(action)
+            before = match.state
+            with self._signals.held():
+                has_advanced = self._runner.advance()
+            if not has_advanced and (action := self._decision()) is not None:
+                with self._signals.held():
+                    self._runner.play(action)
+            self._report(self._runner.take_change(), before)
         screen.drop_curtain()
         screen.show_board()
         screen.say(match.game.wording(match.names).outcome(match.outcome), "bold green")
@@ -72,41 +80,33 @@ class Session:
         for sentence in screen.log()[-RECAP:]:
             screen.announce(sentence)
 
-    def _next_action(self) -> Action | None:
+    def _decision(self) -> Action | None:
         """None if a person changed the match in some other way, such as by resigning."""
-        state, seat = self._match.state, self._match.state.to_act
-        # Keyed to the step, so that a seeded game goes the same way if it is saved and resumed.
-        rng = Random(f"{self._seed} step {len(self._match.steps)}")
-        if not isinstance(seat, int):
-            return draw_outcome(state, rng)
-        if state.legal_actions() == [PASS]:
-            return PASS
-        is_person = seat in self._match.people
-        if is_person or seat != self._last_seat:
+        runner, seat = self._runner, seat_to_act(self._match.state)
+        if runner.awaits == "person" or seat != self._last_seat:
             self._keep_current()
         self._last_seat = seat
-        if not is_person:
-            return self._bots.action(seat, rng)
+        if runner.awaits == "bot":
+            return runner.only_action() or self._bots.ask(runner.bot_turn(seat), BotTurn.action)
+        hint_seed = step_rng(self._seed, len(self._match.steps)).getrandbits(64)
         return Turn(
-            self._match,
+            runner,
             self._screen,
             self._keyboard,
             self._saves,
             self._signals,
-            self._company,
-            rng,
+            self._consent,
+            hint_seed,
         ).decide()
 
-    def _take(self, action: Action) -> None:
-        match, screen = self._match, self._screen
-        before = match.state.copy()
-        with self._signals.held():
-            step = match.play(action)
-        is_watched = self._keyboard.is_live and match.people
-        if is_watched and self._pacing.is_due_before(step, match.people, len(screen.news)):
-            self._keep_current()
-            screen.pause(before)
-        screen.report(step.events)
+    def _report(self, change: Change, before: State) -> None:
+        people, screen = self._match.people, self._screen
+        steps = [entry for entry, _ in change.added if isinstance(entry, Step)]
+        for step in steps if self._keyboard.is_live and people else ():
+            if self._pacing.is_due_before(step, people, len(screen.unread)):
+                self._keep_current()
+                screen.pause(before)
+        screen.report(change)
 
     def _offer_review(self) -> None:
         if self._keyboard.takes_up("\nReview the game with the coach?"):
@@ -122,7 +122,7 @@ class Session:
                 self._screen.announce(f"{error} Type save and a file's name to save elsewhere.")
             self._saving_fails = True
 
-    def _put_away(self) -> None:
+    def _save_and_explain(self) -> None:
         """Save first and speak after, since the terminal may be gone."""
         match, saves = self._match, self._saves
         if match.outcome and not saves.path:

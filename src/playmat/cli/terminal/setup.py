@@ -11,9 +11,9 @@ from playmat.cli.flags import split
 from playmat.cli.game_files import notation_for, read_games, written
 from playmat.cli.settings import load_game, read_seats
 from playmat.cli.terminal.keyboard import Keyboard
-from playmat.cli.terminal.leaving import Leave
-from playmat.cli.terminal.picker import pick_game, pick_seats
+from playmat.cli.terminal.menus import pick_game, pick_seats
 from playmat.cli.terminal.saves import Saves, may_replace
+from playmat.cli.terminal.signals import Leave
 from playmat.core.errors import InputError, OptionError
 from playmat.core.files import read_text
 from playmat.core.match import Match
@@ -25,7 +25,7 @@ from playmat.sdk.game import Game
 _PLAYERS = (HUMAN, *LEVELS)
 
 
-class Wishes(NamedTuple):
+class PlayFlags(NamedTuple):
     game: str | None
     seats: str | None
     names: str | None
@@ -34,18 +34,18 @@ class Wishes(NamedTuple):
     resume: Path | None
 
 
-def set_up(wishes: Wishes, keyboard: Keyboard) -> tuple[Match[Game], Saves]:
-    players = None if wishes.seats is None else read_seats(wishes.seats, _PLAYERS)
+def set_up(flags: PlayFlags, keyboard: Keyboard) -> tuple[Match[Game], Saves]:
+    players = None if flags.seats is None else read_seats(flags.seats, _PLAYERS)
     try:
-        if wishes.resume:
-            match = _resumed(wishes.resume, wishes)
-            home = wishes.save or _own_file(wishes.resume, match)
+        if flags.resume:
+            match = _resumed(flags.resume, flags)
+            home = flags.save or _own_file(flags.resume, match)
         else:
-            match, home = _new(wishes, players, keyboard), wishes.save
-        match.seats = _seated(match, players, split(wishes.names or ""))
+            match, home = _new(flags, players, keyboard), flags.save
+        match.seats = _seated(match, players, split(flags.names or ""))
         saves = Saves(match)
         if home:
-            if not may_replace(home, wishes.resume, keyboard):
+            if not may_replace(home, flags.resume, keyboard):
                 raise Leave
             saves.save_as(home)  # A path that cannot be written is found out before play.
     except Leave:
@@ -54,19 +54,19 @@ def set_up(wishes: Wishes, keyboard: Keyboard) -> tuple[Match[Game], Saves]:
     return match, saves
 
 
-def _new(wishes: Wishes, players: list[str] | None, keyboard: Keyboard) -> Match[Game]:
-    game_id = wishes.game
+def _new(flags: PlayFlags, players: list[str] | None, keyboard: Keyboard) -> Match[Game]:
+    game_id = flags.game
     if game_id is None:
         kind = pick_game(keyboard)
         game_id, players = kind.id, players or pick_seats(keyboard, kind)
-    game = load_game(game_id, wishes.settings, len(players) if players else None)
+    game = load_game(game_id, flags.settings, len(players) if players else None)
     players = players or [HUMAN, *["normal"] * (game.players - 1)]
     seats = zip(game.seat_names(), players, strict=True)
     return Match(game, [Seat(name=name, player=player) for name, player in seats])
 
 
-def _resumed(path: Path, wishes: Wishes) -> Match[Game]:
-    if wishes.settings:
+def _resumed(path: Path, flags: PlayFlags) -> Match[Game]:
+    if flags.settings:
         raise OptionError("A saved game keeps its options, so --set cannot go with --resume.")
     (match, error), *others = islice(read_games(path), 2)
     if others:
@@ -75,8 +75,8 @@ def _resumed(path: Path, wishes: Wishes) -> Match[Game]:
         )
     if match is None or error:
         raise InputError(str(error), str(path))
-    if wishes.game and fold(wishes.game) != match.game.id:
-        raise OptionError(f"That file is a game of {match.game.id}, not {quoted(wishes.game)}.")
+    if flags.game and fold(flags.game) != match.game.id:
+        raise OptionError(f"That file is a game of {match.game.id}, not {quoted(flags.game)}.")
     return match
 
 

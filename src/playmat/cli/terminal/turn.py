@@ -1,7 +1,6 @@
 """One decision of a person: the board, the choices, and the commands that they may type instead."""
 
 from collections.abc import Callable
-from random import Random
 
 from rich.console import Group
 from rich.table import Table
@@ -10,18 +9,18 @@ from rich.text import Text
 from playmat.bots import coach
 from playmat.cli.settings import typed_path
 from playmat.cli.terminal import drawing
-from playmat.cli.terminal.company import Company
+from playmat.cli.terminal.consent import ConsentPrompts
 from playmat.cli.terminal.keyboard import Keyboard
-from playmat.cli.terminal.leaving import Leave, Signals
 from playmat.cli.terminal.saves import Saves, may_replace
-from playmat.cli.terminal.screen import Screen
-from playmat.cli.terminal.waiting import spinner
+from playmat.cli.terminal.screen import TerminalScreen
+from playmat.cli.terminal.signals import Leave, Signals
+from playmat.cli.terminal.spinner import spinner
 from playmat.core.errors import IllegalAction, PlaymatError
-from playmat.core.match import Match
 from playmat.core.state import Action
 from playmat.core.text import did_you_mean, fold, tidy
+from playmat.play.consent import Proposal
+from playmat.play.runner import Runner
 from playmat.sdk.bot import seat_to_act
-from playmat.sdk.game import Game
 
 _SYNONYMS = {"?": "help", "exit": "quit"}
 
@@ -29,17 +28,18 @@ _SYNONYMS = {"?": "help", "exit": "quit"}
 class Turn:
     def __init__(
         self,
-        match: Match[Game],
-        screen: Screen,
+        runner: Runner,
+        screen: TerminalScreen,
         keyboard: Keyboard,
         saves: Saves,
         signals: Signals,
-        company: Company,
-        rng: Random,
+        consent: ConsentPrompts,
+        hint_seed: int,
     ) -> None:
+        self._runner, match = runner, runner.match
         self._match, self._screen, self._keyboard = match, screen, keyboard
-        self._saves, self._signals, self._company = saves, signals, company
-        self._rng, self._hint_seed = rng, rng.getrandbits(64)
+        self._saves, self._signals, self._consent = saves, signals, consent
+        self._hint_seed = hint_seed
         self._seat = seat_to_act(match.state)
         self._name = match.names[self._seat]
         self._legal = match.state.legal_actions()
@@ -112,7 +112,7 @@ class Turn:
 
     def _hint(self) -> None:
         match, screen = self._match, self._screen
-        is_allowed = self._company.allows_hints(self._seat)
+        is_allowed = self._consent.allows_hints(self._seat)
         self._take_keyboard_back()
         if not is_allowed:
             return
@@ -149,7 +149,7 @@ class Turn:
         mover = match.steps[match.undo_point(match.people)].seat
         assert mover is not None
         with self._signals.held():
-            match.undo(match.people)
+            self._runner.grant(Proposal(match, "undo", match.people))
         self._screen.announce(f"{match.names[mover]}'s last move is taken back.")
         self._is_over = True
 
@@ -163,11 +163,9 @@ class Turn:
         print(*saves.save_somewhere(), sep="\n")
 
     def _draw(self) -> None:
-        match = self._match
-        if not match.game.allows_agreed_draw:
-            raise IllegalAction("This game has no draw by agreement.")
-        if self._company.accepts_draw(self._seat, self._rng):
-            match.agree_draw()
+        offer = Proposal(self._match, "draw", [self._seat])
+        if self._consent.accepts_draw(offer):
+            self._runner.grant(offer)
             self._is_over = True
         else:
             self._take_keyboard_back()
@@ -175,7 +173,8 @@ class Turn:
     def _resign(self) -> None:
         if not self._keyboard.confirms(f"{self._name}, do you want to resign?"):
             return
-        self._screen.report([self._match.resign(self._seat)])
+        self._runner.resign(self._seat)
+        self._screen.report(self._runner.take_change())
         if not self._match.outcome:
             self._screen.announce(f"A bot plays on for {self._name}.")
         self._is_over = True

@@ -12,9 +12,10 @@ from pydantic import BaseModel, Field, StrictInt, TypeAdapter
 from playmat.core.errors import Conflict, NotAllowed
 from playmat.core.record import Result
 from playmat.storage.grants import TokenHash
-from playmat.tables import seats
+from playmat.tables import commands
 from playmat.tables.access import hash_token, new_token
 from playmat.tables.table import Table
+from playmat.tables.transport import Transport, converse, first_message
 from playmat.web import sockets
 from playmat.web.dependencies import TheRegistry, TheTable
 from playmat.web.requests import Order
@@ -107,7 +108,7 @@ async def make_table(registry: TheRegistry, order: Order) -> Made:
 async def claim_seat(table: TheTable, n: int, claim: Claim) -> Claimed:
     """Take a free seat that is meant for a person."""
     token = new_token()
-    await seats.claim(table, hash_token(token), n, claim.name)
+    await table.run(commands.claim, hash_token(token), n, claim.name)
     return Claimed(token=token)
 
 
@@ -125,7 +126,7 @@ async def act(table: TheTable, holder: Bearer, move: Move) -> Position | Respons
     if holder is None:
         raise _unauthorized("An action needs the seat's token.")
     try:
-        await table.act(holder, move.number, [move.action])
+        await table.run(commands.act, holder, move.number, [move.action])
     except Conflict as error:
         refusal = Refusal(detail=str(error), position=_position(table, holder))
         return JSONResponse(refusal.model_dump(mode="json"), 409)
@@ -135,20 +136,21 @@ async def act(table: TheTable, holder: Bearer, move: Move) -> Position | Respons
 @router.get("/health", responses=_refusing())
 async def health(registry: TheRegistry) -> Health:
     """Answers 200 while the server and its database do."""
-    await registry.services.store.check()
+    await registry.store.check()
     return Health(status="ok", open_tables=registry.open_tables)
 
 
 @router.websocket("/api/tables/{id}/socket")
 async def positions(socket: WebSocket, registry: TheRegistry, id: str) -> None:
-    async def converse() -> None:
+    async def push_positions(transport: Transport) -> None:
         table = await registry.table(id)
-        hello = await sockets.first_message(socket, _HELLO)
+        hello = await first_message(transport, _HELLO)
         holder, sent = _known(table, hello.token), None
 
         def updates(message: Hello | None) -> Iterator[str]:
             nonlocal sent
             _known(table, hello.token)
+            subscription.take_change()
             if message or sent != table.number:
                 sent = table.number
                 yield _position(table, holder).model_dump_json()
@@ -156,25 +158,25 @@ async def positions(socket: WebSocket, registry: TheRegistry, id: str) -> None:
         async def answer(message: Hello | None) -> Iterator[str]:
             return updates(message)
 
-        with table.attended_by(holder):
-            await sockets.follow(socket, table, _HELLO, hello, answer)
+        with table.subscribed(holder) as subscription:
+            await converse(transport, table, subscription, _HELLO, hello, answer)
 
-    await sockets.serve(socket, converse)
+    await sockets.serve(socket, push_positions)
 
 
 def _known(table: Table, token: str | None) -> TokenHash | None:
     holder = None if token is None else hash_token(token)
-    if holder and not any(key.holder == holder for key in table.keys):
+    if holder and holder not in table.access.holders.values():
         raise NotAllowed("That token is not one of this table's.")
     return holder
 
 
 def _position(table: Table, holder: TokenHash | None) -> Position:
-    match, is_turn = table.match, table.is_turn_of(holder)
-    seat = table.to_act if is_turn else next(iter(table.seats_of(holder)), None)
+    match, is_turn = table.match, table.snapshot.is_turn_of(holder)
+    seat = match.seat_to_act if is_turn else next(iter(table.access.seats_of(holder)), None)
     return Position(
         number=table.number,
-        to_act=table.to_act,
+        to_act=match.seat_to_act,
         view=match.state.view(seat),
         legal_actions=match.state.legal_actions() if is_turn else [],
         outcome=match.result,

@@ -18,7 +18,7 @@ _SVG: Final = "image/svg+xml"
 _KEEP: Final = {"Cache-Control": "private, max-age=86400"}
 
 
-class Album:
+class GameArt:
     """The pictures of a game under some options, at addresses that follow from those alone.
 
     So tables that look alike share what the server has drawn, and what the browser has fetched.
@@ -29,17 +29,17 @@ class Album:
         self.address = cache(lambda name: f"/art/{key}?{urlencode({'name': name})}")
 
 
-_albums: Final[WeakValueDictionary[str, Album]] = WeakValueDictionary()
+_served: Final[WeakValueDictionary[str, GameArt]] = WeakValueDictionary()
 _keys: Final[WeakKeyDictionary[Game, str]] = WeakKeyDictionary()
 
 
-def album_of(game: Game) -> Album:
+def art_of(game: Game) -> GameArt:
     """Its pictures are served for as long as somebody holds it."""
     if game not in _keys:
         looks = f"{game.id} {game.options.model_dump_json()}"
         _keys[game] = sha256(looks.encode()).hexdigest()[:24]
     key = _keys[game]
-    return _albums.get(key) or _albums.setdefault(key, Album(key, game))
+    return _served.get(key) or _served.setdefault(key, GameArt(key, game))
 
 
 @cache
@@ -72,8 +72,8 @@ async def default_art(game_id: str, name: str) -> Response:
 
 @router.get("/art/{key}")
 async def art(key: str, name: str) -> Response:
-    album = _albums.get(key)
-    return _svg(album.picture.art(name) if album else None)
+    served = _served.get(key)
+    return _svg(served.picture.art(name) if served else None)
 
 
 def _svg(drawing: str | None) -> Response:

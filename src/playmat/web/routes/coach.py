@@ -4,22 +4,22 @@ from fastapi import APIRouter
 
 from playmat.art.charts import chances_chart, swatch
 from playmat.tables import coach
-from playmat.web.dependencies import TheRegistry, TheTable, Visitor
+from playmat.web.dependencies import TheTable, Visitor
 from playmat.web.routes.pages import rendered
 
 router = APIRouter(prefix="/ui/tables")
 
 
 @router.post("/{id}/hint")
-async def hint(registry: TheRegistry, table: TheTable, visitor: Visitor) -> dict[str, object]:
+async def hint(table: TheTable, visitor: Visitor) -> dict[str, object]:
     number = table.number
-    found = await coach.hint(registry.services.workers, table, visitor)
+    found = await coach.hint(table, visitor)
     return {"number": number, "action": found.action, "text": found.text}
 
 
 @router.post("/{id}/review")
-async def review(registry: TheRegistry, table: TheTable) -> dict[str, str]:
-    found = await coach.review(registry.services.workers, table)
+async def review(table: TheTable) -> dict[str, str]:
+    found = await coach.review(table)
     marks = [(mistake.step, mistake.seat) for mistake in found.mistakes]
     chart = chances_chart(found.points, marks, "Each player's chance of winning, over the game")
     return {"html": rendered("review.html", review=found, chart=chart, swatch=swatch)}

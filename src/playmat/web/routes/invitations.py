@@ -7,7 +7,6 @@ from fastapi import APIRouter, Body, Request
 from pydantic import BaseModel
 
 from playmat.core.errors import NotAllowed
-from playmat.tables import seats
 from playmat.web.dependencies import TheNetwork, TheRegistry, TheTable, Visitor
 from playmat.web.network import Network
 
@@ -23,7 +22,7 @@ class Invitation(BaseModel):
 
 
 @router.post("/invitation")
-async def to_the_hall(request: Request, network: TheNetwork) -> Invitation:
+async def to_the_home_page(request: Request, network: TheNetwork) -> Invitation:
     return _invitation(request, network, "/")
 
 
@@ -42,7 +41,7 @@ async def to_a_seat(
     seat: int,
 ) -> Invitation:
     # A browser keeps what follows the # to itself, so the token is in no proxy's log.
-    token = seats.start_moving(registry, table, visitor, seat)
+    token = registry.move_links.make(table, visitor, seat)
     return _invitation(request, network, f"/tables/{table.id}#seat={token}")
 
 

@@ -48,7 +48,7 @@ _templates.globals.update(
 @router.get("/")
 async def home(request: Request, registry: TheRegistry, network: TheNetwork) -> Response:
     visitor = visitor_of(request)
-    listings = await registry.listings(visitor) if visitor else []
+    listings = await registry.store.listings(visitor) if visitor else []
     saved = [_described(listing) for listing in listings if listing.game in default_games()]
     return page(
         request,
@@ -82,7 +82,7 @@ async def table_page(
     others = [await registry.table(other) for other in (beside or [])[: picture.side_by_side - 1]]
     tables = [table, *(other for other in others if other.match.game.id == game.id)]
     switches = dict(picture.switches)
-    if table.is_shared_by(visitor_of(request)):
+    if table.snapshot.is_shared_by(visitor_of(request)):
         switches[OPEN_HANDS] = "Open hands (no curtain)"
     return page(
         request,

@@ -13,9 +13,9 @@ from playmat.core.match import Match, Replayed
 from playmat.core.record import HUMAN, Seat
 from playmat.core.text import counted, listed, quoted
 from playmat.games.saved_games import games_in
+from playmat.play.seating import distinct
 from playmat.sdk.game import Game
-from playmat.tables.seats import distinct
-from playmat.web.dependencies import TheRegistry, Visitor
+from playmat.web.dependencies import SeedStream, TheRegistry, Visitor
 from playmat.web.limits import UPLOAD_GAMES
 
 router = APIRouter(prefix="/ui/uploads")
@@ -29,6 +29,7 @@ async def upload(
     game: Annotated[int | None, Query(ge=1, le=UPLOAD_GAMES)] = None,
     steps: Annotated[int | None, Query(ge=0)] = None,
     against: str | None = None,
+    stream: SeedStream = "",
 ) -> dict[str, object]:
     """Gives the new table's id, or, if the file has several games, a list to choose from.
 
@@ -44,7 +45,7 @@ async def upload(
             return {"games": games}
     match = await asyncio.to_thread(_match, text, game or 1, steps, against)
     people = (index for index, seat in enumerate(match.seats) if seat.player == HUMAN)
-    return {"id": (await registry.add(match, visitor, people)).id}
+    return {"id": (await registry.add(match, visitor, people, stream)).id}
 
 
 def _contents(text: str) -> list[dict[str, str | None]]:
@@ -84,7 +85,7 @@ def _first_steps(match: Match[Game], count: int) -> Match[Game]:
     for step in match.steps[:count]:
         begun.play(step.action)
     begun.tags = match.tags if count >= len(match.steps) else {}
-    begun.keep_notes(match.notes.items())
+    begun.annotate(match.notes)
     return begun
 
 

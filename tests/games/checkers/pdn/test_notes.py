@@ -8,6 +8,7 @@ from playmat import InputError
 from playmat.core.record import MAX_NOTES, Record
 from playmat.core.text import tidy
 from playmat.games.saved_games import open_record
+from playmat.play.log import log_lines
 from tests.games.checkers.helpers import PDN, moves_of, only_game
 
 ANNOTATED = """[Annotator "Zoë"]
@@ -27,11 +28,15 @@ NOTES = {
 }
 
 
+def notes_of(match):
+    return {note.after: note.text for note in match.notes}
+
+
 def test_marks_comments_and_variations_become_a_note_after_their_move():
     match, error = only_game(ANNOTATED)
-    assert (match.notes, error) == (NOTES, None)
+    assert (notes_of(match), error) == (NOTES, None)
     assert match.tags == {"Event": "Club night", "Annotator": "Zoë"}
-    told = [match.game.wording(match.names).event(event) for event in match.history()]
+    told = [line.text for line in log_lines(match, match.entries)]
     assert told[2:4] == ["Purple moves a man from 22 to 18.", "Note: offering an exchange"]
 
 
@@ -46,12 +51,12 @@ def test_a_move_that_is_taken_back_takes_its_note_along():
     match = only_game(ANNOTATED).match
     before = match.copy()
     match.undo([0])
-    assert (list(match.notes), before.notes) == ([0, 2, 4], NOTES)
+    assert (list(notes_of(match)), notes_of(before)) == ([0, 2, 4], NOTES)
 
 
 def test_a_comment_between_games_belongs_to_neither():
     text = '[Black "Ana"]\n1. 11-15 *\n{Round two}\n\n[Black "Ben"]\n1. 9-14 *'
-    assert [game.match.notes for game in PDN.read(text)] == [{}, {}]
+    assert [notes_of(game.match) for game in PDN.read(text)] == [{}, {}]
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=150)
@@ -68,7 +73,7 @@ def test_no_note_or_tag_of_a_record_changes_the_game_that_is_written(text, tag):
     match, error = only_game(PDN.write(open_record(record).match))
     assert (moves_of(match), match.names, error) == ("11-15 22-18", plain.names, None)
     assert match.game.options == plain.game.options
-    assert match.notes.get(1, "") == tidy(text).replace("{", "(").replace("}", ")")
+    assert notes_of(match).get(1, "") == tidy(text).replace("{", "(").replace("}", ")")
 
 
 def test_notes_past_the_limit_are_refused():

@@ -98,7 +98,7 @@ def test_results(form, results, outcome):
 
 def test_a_finished_position_is_its_own_result():
     match, error = only_game('[FEN "W:WK29:BK25"] 29x22 1-0')
-    assert (match.outcome.winners, match.resignations, error) == ((1,), [], None)
+    assert (match.outcome.winners, match.resignations, error) == ((1,), (), None)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typing import Final
 
 from playmat.core.errors import IllegalAction, InputError
 from playmat.core.match import OCCASION, Match, Replayed
-from playmat.core.record import MAX_TAGS, Seat
+from playmat.core.record import MAX_TAGS, Note, Seat
 from playmat.core.state import Action, State
 from playmat.core.text import fold, quoted, tidy
 from playmat.games.checkers.pdn import tags
@@ -39,7 +39,7 @@ def replay(game_type: type[Game], written: PdnGame) -> Replayed[Game]:
         or _settle(match, known.get("result", ""), written.result or "")
     )
     match.tags = _extra_tags(written, known)
-    match.keep_notes((after, tidy("".join(words))) for after, words in written.notes.items())
+    match.annotate(Note(after=after, text="".join(words)) for after, words in written.notes.items())
     return Replayed(match, error_text)
 
 

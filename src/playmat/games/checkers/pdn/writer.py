@@ -43,11 +43,12 @@ def _tags(match: Match[BaseGame]) -> Iterator[tuple[str, str]]:
 
 def _moves(match: Match[BaseGame]) -> Iterator[str]:
     state, number = match.game.new_state(), 1
-    if 0 in match.notes:
-        yield notes.written(match.notes[0], after_a_move=False).lstrip()
+    texts = {note.after: note.text for note in match.notes}
+    if 0 in texts:
+        yield notes.written(texts[0], after_a_move=False).lstrip()
     for index, step in enumerate(match.steps):
         move = _shortest(step.action, state.legal_actions())
-        move += notes.written(match.notes.get(index + 1, ""), after_a_move=True)
+        move += notes.written(texts.get(index + 1, ""), after_a_move=True)
         state.apply(step.action)
         if step.seat == 0:
             yield f"{number}.{_TIE}{move}"

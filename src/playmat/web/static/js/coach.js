@@ -6,7 +6,7 @@ import { ask, tell } from "./notices.js";
 import { request } from "./server.js";
 import { say } from "./sound.js";
 
-/** @import { Now } from "./frames.js" */
+/** @import { Present } from "./messages.js" */
 /** @import { Table } from "./table.js" */
 
 const dialog = one(document, "dialog.review", HTMLDialogElement);
@@ -21,7 +21,7 @@ export class Coach {
     this.advice = one(table.root, ".advice");
   }
 
-  /** @param {Now} now */
+  /** @param {Present} now */
   async hint(now) {
     const { table } = this;
     if (!now.my_turn || !this.#isChoosing()) return tell("A hint is for when you have a choice.");
@@ -30,10 +30,10 @@ export class Coach {
       this.#agreed = (await ask("Does everybody here agree to hints?", ["We agree"])) !== null;
       if (!this.#agreed) return;
     }
-    if (!table.people.latest?.hints_allowed) return table.wish("hints");
+    if (!table.people.latest?.hints_allowed) return table.propose("hints");
     this.#advise("The coach is thinking", true);
     const hint = await table.send("hint");
-    if (!hint || hint.number !== table.latest?.number || !this.#isChoosing()) return this.hush();
+    if (!hint || hint.number !== table.latest?.number || !this.#isChoosing()) return this.clear();
     this.#advise(hint.text);
     table.picker.suggest(hint.action);
     say(hint.text);
@@ -62,12 +62,12 @@ export class Coach {
     }
   }
 
-  hush() {
+  clear() {
     this.#advise("");
   }
 
   #isChoosing() {
-    return ["choosing", "curtain"].includes(this.table.root.dataset.state ?? "");
+    return this.table.state === "choosing" || this.table.state === "curtain";
   }
 
   /** @param {string} text */

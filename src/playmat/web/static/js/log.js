@@ -2,10 +2,10 @@
 
 import { all, make, one } from "./dom.js";
 
-/** @import { Line } from "./frames.js" */
+/** @import { LogLine } from "./messages.js" */
 
 export class Log {
-  /** @type {Line[]} */
+  /** @type {LogLine[]} */
   lines = [];
   #scrolling = 0;
 
@@ -27,7 +27,7 @@ export class Log {
     }
   }
 
-  /** Starts again from these lines, without a screen reader reciting them. @param {Line[]} lines */
+  /** Starts again from these lines, without a screen reader reciting them. @param {LogLine[]} lines */
   replace(lines) {
     const fresh = /** @type {HTMLElement} */ (this.list.cloneNode());
     fresh.append(...lines.map(paragraph));
@@ -36,7 +36,7 @@ export class Log {
     this.point(lines.at(-1)?.step ?? 0);
   }
 
-  /** @param {Line[]} lines */
+  /** @param {LogLine[]} lines */
   add(lines) {
     const last = lines.at(-1);
     if (!last) return;
@@ -67,7 +67,7 @@ export class Log {
   }
 }
 
-/** @param {Line} line */
+/** @param {LogLine} line */
 function paragraph({ step, text, number }) {
   const element = make("p", {}, text);
   if (number) element.prepend(make("b", {}, number), " ");

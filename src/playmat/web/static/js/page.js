@@ -38,12 +38,13 @@ for (const input of switches) {
 
 const title = document.title;
 function retitle() {
-  const isDue = roots.some((root) =>
-    ["choosing", "tap", "curtain"].includes(root.dataset.state ?? ""),
+  const isDue = tables.some(
+    ({ state }) => state === "choosing" || state === "tap" || state === "curtain",
   );
   document.title = isDue ? `● Your turn · ${title}` : title;
 }
 
+/** @type {Table[]} */
 const tables = roots.map((root) => new Table(root, { screen, replace, retitle }));
 
 function arrive() {

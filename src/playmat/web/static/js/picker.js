@@ -5,7 +5,11 @@ import { dismiss, tell } from "./notices.js";
 import { zoom } from "./zoom.js";
 
 /** @import { Piece } from "./dom.js" */
-/** @import { Offer } from "./frames.js" */
+/** @import { Choice } from "./messages.js" */
+/**
+ * Something that the reader can do now: the picks, then the button if it has one.
+ * @typedef {Pick<Choice, "picks" | "button"> & Partial<Choice> & {take: () => void}} Offer
+ */
 
 export class Picker {
   /** @type {Offer[]} */

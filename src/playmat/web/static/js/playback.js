@@ -5,9 +5,10 @@ import { AT_REST, Motion } from "./motion.js";
 import { quiz } from "./quiz.js";
 import { play, say } from "./sound.js";
 
-/** @import { Frame, Offer, Tap } from "./frames.js" */
+/** @import { Tap } from "./messages.js" */
+/** @import { Frame } from "./socket.js" */
 /** @import { Log } from "./log.js" */
-/** @import { Picker } from "./picker.js" */
+/** @import { Offer, Picker } from "./picker.js" */
 
 /** @type {Record<string, number>} */
 const SPEEDS = { relaxed: 1, brisk: 0.45, instant: 0 };
@@ -57,9 +58,9 @@ export class Playback {
     this.#wake();
   }
 
-  /** Skips ahead to the next thing that the reader has to do. */
-  hurry() {
-    this.#hurried = this.#playing || this.picker.table.dataset.state === "waiting";
+  /** Skips ahead to the next thing that the reader has to do. @param {boolean} isWaiting */
+  hurry(isWaiting) {
+    this.#hurried = this.#playing || isWaiting;
     this.motion.finish();
     this.#wake();
   }

@@ -5,7 +5,7 @@ import { morph } from "./morph.js";
 import { dismiss, tell } from "./notices.js";
 import { play, say } from "./sound.js";
 
-/** @import { Tap } from "./frames.js" */
+/** @import { Tap } from "./messages.js" */
 /** @import { Picker } from "./picker.js" */
 
 const RUB_OUT = "⌫";

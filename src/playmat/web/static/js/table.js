@@ -1,11 +1,11 @@
-/** One table on the page. Its `data-state` says what it is waiting for. */
+/** One table on the page: it joins the socket, the playback, the picker and the panels. */
 
 import { Coach } from "./coach.js";
-import { People } from "./company.js";
+import { People } from "./roster.js";
 import { one } from "./dom.js";
 import { allowDragging } from "./drag.js";
 import { allowKeys } from "./keys.js";
-import { Link } from "./link.js";
+import { TableSocket } from "./socket.js";
 import { Log } from "./log.js";
 import { recall, remember, settings } from "./memory.js";
 import { tell } from "./notices.js";
@@ -18,7 +18,9 @@ import { connectTools, showTools } from "./tools.js";
 import { playOn } from "./uploads.js";
 import { allowZooming, unzoom } from "./zoom.js";
 
-/** @import { Frame, Now, Offer } from "./frames.js" */
+/** @import { PageMessage, Present, ProposalKind } from "./messages.js" */
+/** @import { Offer } from "./picker.js" */
+/** @import { Frame } from "./socket.js" */
 /**
  * @typedef {object} Page
  * @property {() => {switches: string[], narrow: boolean}} screen
@@ -26,10 +28,17 @@ import { allowZooming, unzoom } from "./zoom.js";
  * @property {(id: string, successor: string | null) => void} replace
  */
 
+/**
+ * What a table is waiting for. Its styles see this as `data-state`.
+ * @typedef {"playing" | "tap" | "choosing" | "curtain" | "waiting" | "over" | "replay" | "lost"} TableState
+ */
+
 const ENDING_HELD = 1500;
 
 export class Table {
-  /** @type {Now | null} The present as the server last told it. The board may be behind. */
+  /** @type {TableState | null} Null until the first frame. */
+  state = null;
+  /** @type {Present | null} The present as the server last told it. The board may be behind. */
   latest = null;
   /** Frames that were sent before the last `watch` are dropped until its own arrive. */
   #restarting = true;
@@ -54,7 +63,7 @@ export class Table {
       caughtUp: (frame) => frame.now && this.#offer(frame.now, !frame.whole_log),
     });
     this.replay = new Replay(root, this.log, {
-      look: (step) => this.link.send({ type: "look", step }),
+      look: (step) => this.socket.send({ type: "look", step }),
       leave: () => this.watch(),
       playOn: (step, levels) =>
         this.latest?.may_download
@@ -63,12 +72,13 @@ export class Table {
     });
     this.coach = new Coach(this);
     this.people = new People(this);
-    this.link = new Link(this.id, {
+    this.socket = new TableSocket(this.id, {
       open: () => this.watch(),
-      update: ({ frame, company, refusal }) => {
+      update: ({ frame, roster, notices = [], refusal }) => {
         if (refusal) this.#refused(refusal);
         if (frame) this.#receive(frame);
-        if (company) this.people.show(company);
+        if (roster) this.people.show(roster);
+        for (const notice of notices) tell(notice);
       },
       lost: (reason) => this.#lose(reason),
     });
@@ -84,7 +94,11 @@ export class Table {
     this.#restarting = true;
     this.playback.stop();
     this.replay.close();
-    this.link.send({ type: "watch", seen: recall(`seen:${this.id}`, null), ...this.page.screen() });
+    this.socket.send({
+      type: "watch",
+      seen: recall(`seen:${this.id}`, null),
+      ...this.page.screen(),
+    });
   }
 
   /** Draws the board for a screen or switches that have changed, and keeps a replay's place. */
@@ -105,7 +119,12 @@ export class Table {
 
   escape() {
     if (this.replay.isOpen) this.watch();
-    else if (!this.picker.putBack()) this.playback.hurry();
+    else if (!this.picker.putBack()) this.hurry();
+  }
+
+  /** Skips ahead, through any move that is still to come too. */
+  hurry() {
+    this.playback.hurry(this.state === "waiting");
   }
 
   /**
@@ -123,9 +142,9 @@ export class Table {
     }
   }
 
-  /** Asks for what needs everybody's consent. @param {string} wish */
-  wish(wish) {
-    return this.send("wish", { wish, number: this.latest?.number });
+  /** Asks for what needs everybody's consent. @param {ProposalKind} kind */
+  propose(kind) {
+    return this.send("propose", { kind, number: this.latest?.number });
   }
 
   /** @param {unknown} reason */
@@ -139,7 +158,7 @@ export class Table {
    * @param {StorageEvent} event
    */
   #followOtherTab({ key, newValue }) {
-    if (key !== `seen:${this.id}` || this.root.dataset.state !== "tap") return;
+    if (key !== `seen:${this.id}` || this.state !== "tap") return;
     if (Number(newValue) <= recall(key, 0)) return;
     remember(key, Number(newValue));
     this.watch();
@@ -177,17 +196,17 @@ export class Table {
     this.picker.offer(reason);
   }
 
-  /** @param {string} state */
+  /** @param {TableState} state */
   #setState(state) {
-    this.root.dataset.state = state;
+    this.root.dataset.state = this.state = state;
     this.page.retitle();
-    this.coach.hush();
+    this.coach.clear();
     this.picker.board.inert = state === "curtain";
     one(this.root, ".curtain").hidden = state !== "curtain";
   }
 
   /**
-   * @param {Now} now
+   * @param {Present} now
    * @param {boolean} isNews
    */
   #offer(now, isNews) {
@@ -217,15 +236,15 @@ export class Table {
   }
 
   /**
-   * @param {Now} now
+   * @param {Present} now
    * @returns {Offer[]}
    */
   #offers({ choices, curtain, number }) {
-    /** @type {(message: object) => () => void} */
+    /** @type {(message: PageMessage) => () => void} */
     const sending = (message) => () => {
       this.#setState("playing");
       this.playback.acted();
-      this.link.send(message);
+      this.socket.send(message);
     };
     const offers = choices.map((choice) => ({
       ...choice,
@@ -246,10 +265,10 @@ export class Table {
     const rematch = async () => {
       const begun = this.people.latest?.rematch;
       if (begun) this.page.replace(this.id, begun);
-      else if ((await this.wish("rematch")) && this.people.isOnline) this.watch();
+      else if ((await this.propose("rematch")) && this.people.isOnline) this.watch();
     };
-    const { places = [], is_host, rematch: begun } = this.people.latest ?? {};
-    const hasASay = is_host || begun || places.some(({ status }) => status === "mine");
+    const { seats = [], is_host, rematch: begun } = this.people.latest ?? {};
+    const hasASay = is_host || begun || seats.some(({ status }) => status === "mine");
     return [
       ...(hasASay ? [{ picks: [], button: "Rematch", main: true, take: rematch }] : []),
       { picks: [], button: "Review", take: review },

@@ -3,12 +3,12 @@
 import { all, make, one } from "./dom.js";
 import { ask, tell } from "./notices.js";
 
-/** @import { Now } from "./frames.js" */
+/** @import { Present } from "./messages.js" */
 /** @import { Table } from "./table.js" */
 
-/** @type {Record<string, (table: Table, now: Now) => unknown>} */
+/** @type {Record<string, (table: Table, now: Present) => unknown>} */
 const TOOLS = {
-  undo: (table, now) => (now.undo_refusal ? tell(now.undo_refusal) : table.wish("undo")),
+  undo: (table, now) => (now.undo_refusal ? tell(now.undo_refusal) : table.propose("undo")),
   hint: (table, now) => table.coach.hint(now),
   review: (table) => table.coach.review(),
   download: (table, now) => download(table, now, ""),
@@ -23,7 +23,7 @@ const TOOLS = {
   async draw(table, now) {
     const together = now.may_resign.length > 1;
     if (together && (await ask("Do you both agree to a draw?", ["We agree"])) === null) return;
-    await table.wish("draw");
+    await table.propose("draw");
   },
 };
 
@@ -31,7 +31,7 @@ const TOOLS = {
 export function connectTools(table) {
   /** @type {Record<string, () => void>} */
   const always = {
-    hurry: () => table.playback.hurry(),
+    hurry: () => table.hurry(),
     replay: () => table.openReplay(),
     invite: () => table.people.invite(),
     close: () => table.page.replace(table.id, null),
@@ -48,7 +48,7 @@ export function connectTools(table) {
 
 /**
  * @param {HTMLElement} root
- * @param {Now} now
+ * @param {Present} now
  */
 export function showTools(root, now) {
   one(root, "[data-do=undo]").ariaDisabled = `${now.undo_refusal !== null}`;
@@ -59,7 +59,7 @@ export function showTools(root, now) {
 
 /**
  * @param {Table} table
- * @param {Now} now
+ * @param {Present} now
  * @param {string} query
  */
 function download(table, now, query) {

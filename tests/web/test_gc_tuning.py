@@ -15,7 +15,7 @@ def test_a_table_leaves_memory_once_its_players_go_on_to_a_rematch(site, ana):
         with ana.watching(table_id) as feed:
             feed.present()
             ana.must(table_id, "resign", seat=0)
-            ana.wish(table_id, "rematch").raise_for_status()
+            ana.propose(table_id, "rematch").raise_for_status()
             feed.socket.close()
             assert eventually(lambda: left() is None)
     finally:
@@ -26,7 +26,7 @@ def test_old_objects_are_swept_only_while_the_server_is_quiet(monkeypatch):
     sweeps = []
     monkeypatch.setattr(gc, "get_count", lambda: (0, 1000, 0))
     monkeypatch.setattr(gc, "collect", lambda: sweeps.append("swept"))
-    gc_tuning.sweep(busy=0.8)
+    gc_tuning.collect_if_quiet(busy=0.8)
     assert sweeps == []
-    gc_tuning.sweep(busy=0.0)
+    gc_tuning.collect_if_quiet(busy=0.0)
     assert sweeps == ["swept"]

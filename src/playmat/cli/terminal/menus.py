@@ -9,7 +9,7 @@ from playmat.bots import LEVELS
 from playmat.cli.output import new_console
 from playmat.cli.terminal.drawing import numbered, picked
 from playmat.cli.terminal.keyboard import Keyboard
-from playmat.cli.terminal.leaving import Leave
+from playmat.cli.terminal.signals import Leave
 from playmat.core.record import HUMAN
 from playmat.core.text import did_you_mean, fold
 from playmat.games.catalog import all_games

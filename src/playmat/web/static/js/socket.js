@@ -1,6 +1,7 @@
 /** The socket to one table. It comes back by itself when the connection drops. */
 
-/** @import { Company, Frame } from "./frames.js" */
+/** @import { Frame as SentFrame, PageMessage, Update } from "./messages.js" */
+/** @typedef {SentFrame & {html: string}} Frame With its whole board put together. */
 
 const REFUSED = 4400;
 const SHORTEST_WAIT = 200;
@@ -8,19 +9,21 @@ const LONGEST_WAIT = 4000;
 const LONG_SLEEP = 15_000;
 const PULSE = 15_000;
 
-export class Link {
+export class TableSocket {
   /** @type {WebSocket | undefined} */
   #socket;
   #wait = SHORTEST_WAIT;
   #retry = 0;
   #hiddenAt = 0;
   #isUnanswered = false;
+  /** @type {SentFrame["parts"]} The latest of each part of the board. */
+  #parts = {};
 
   /**
    * @param {string} id
    * @param {object} on
    * @param {() => void} on.open
-   * @param {(update: {frame?: Frame, company?: Company, refusal?: string}) => void} on.update
+   * @param {(update: Omit<Update, "frame"> & {frame?: Frame}) => void} on.update
    * @param {(reason: string) => void} on.lost
    */
   constructor(id, on) {
@@ -37,7 +40,7 @@ export class Link {
     });
   }
 
-  /** @param {object} message Dropped while there is no connection: `open` starts afresh. */
+  /** @param {PageMessage} message Dropped while there is no connection: `open` starts afresh. */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
@@ -65,7 +68,9 @@ export class Link {
     socket.onmessage = (event) => {
       this.#wait = SHORTEST_WAIT;
       this.#isUnanswered = false;
-      this.on.update(read(event.data));
+      const { frame, ...rest } = /** @type {Update} */ (JSON.parse(event.data));
+      Object.assign(this.#parts, frame?.parts);
+      this.on.update({ ...rest, frame: frame && { ...frame, html: this.#assembled(0) } });
     };
     socket.onclose = ({ code, reason }) =>
       code === REFUSED ? this.on.lost(reason) : this.#lose(reason);
@@ -79,12 +84,14 @@ export class Link {
     this.#retry = setTimeout(() => this.#connect(), this.#wait * (1 + Math.random()));
     this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
   }
-}
 
-/** A line of JSON, and after a frame its board. @param {string} message */
-function read(message) {
-  const [line = ""] = message.split("\n", 1);
-  const update = JSON.parse(line);
-  if (update.frame) update.frame.html = message.slice(line.length + 1);
-  return update;
+  /**
+   * A part's markup, with the parts within it. `sdk/render_cache.py` makes them.
+   * @param {number} number
+   * @returns {string}
+   */
+  #assembled(number) {
+    const part = this.#parts[number] ?? "";
+    return part.replace(/<!--part ([1-9]\d*)-->/g, (_, inner) => this.#assembled(Number(inner)));
+  }
 }

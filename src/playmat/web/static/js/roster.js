@@ -6,7 +6,7 @@ import { recall, remember } from "./memory.js";
 import { ask, tell } from "./notices.js";
 import { play } from "./sound.js";
 
-/** @import { Company, Place } from "./frames.js" */
+/** @import { Roster, RosterSeat, SeatCommand, SeatStatus } from "./messages.js" */
 /** @import { Table } from "./table.js" */
 
 /** @type {Record<string, string>} */
@@ -14,7 +14,7 @@ const STATUS = { mine: "you", free: "free seat" };
 const welcome = one(document, "dialog.welcome", HTMLDialogElement);
 
 export class People {
-  /** @type {Company | null} */
+  /** @type {Roster | null} */
   latest = null;
 
   /** @param {Table} table */
@@ -31,7 +31,7 @@ export class People {
       const agreed = button.dataset.agreed === "true";
       button.onclick = (event) => {
         // The second half of a double click would land on a request that is already answered.
-        if (event.detail < 2) table.send("answer", { wish: this.latest?.request?.wish, agreed });
+        if (event.detail < 2) table.send("answer", { kind: this.latest?.proposal?.kind, agreed });
       };
     }
     this.passing = one(root, ".people input", HTMLInputElement);
@@ -40,56 +40,55 @@ export class People {
 
   /** Whether anybody plays from another device, or is expected to. */
   get isOnline() {
-    return !!this.latest?.places.some(({ status }) => status !== "mine" && status !== "bot");
+    return !!this.latest?.seats.some(({ status }) => status !== "mine" && status !== "bot");
   }
 
   invite() {
     const advice = "Whoever opens this link can take a free seat, or watch.";
-    const places = this.latest?.places ?? [];
-    const seat = places.findIndex(({ status }) => status === "mine");
+    const seats = this.latest?.seats ?? [];
+    const seat = seats.findIndex(({ status }) => status === "mine");
     const rename = (/** @type {string} */ name) => this.#sendName(`seats/${seat}/rename`, name);
-    const sender = having(places, "mine") === 1 ? { name: places[seat]?.name ?? "", rename } : null;
+    const sender = having(seats, "mine") === 1 ? { name: seats[seat]?.name ?? "", rename } : null;
     invite(`/ui/tables/${this.table.id}/invitation`, "Invite a friend", advice, sender).catch(tell);
   }
 
-  /** @param {Company} company */
-  show(company) {
+  /** @param {Roster} roster */
+  show(roster) {
     const before = this.latest;
-    this.latest = company;
-    this.#drawStrip(company);
-    this.#drawSeats(company);
-    this.#drawRequest(company, before);
-    for (const remark of company.remarks) tell(remark);
-    if (company.rematch && before && !before.rematch) {
-      this.table.page.replace(this.table.id, company.rematch);
+    this.latest = roster;
+    this.#drawStrip(roster);
+    this.#drawSeats(roster);
+    this.#drawRequest(roster, before);
+    if (roster.rematch && before && !before.rematch) {
+      this.table.page.replace(this.table.id, roster.rematch);
     }
-    if (before) this.#noticeSeats(company, before);
-    else this.#greet(company);
+    if (before) this.#noticeSeats(roster, before);
+    else this.#greet(roster);
   }
 
-  /** @param {Company} company */
-  #greet({ places, is_host, is_over }) {
-    if (is_over || this.table.isArriving || !having(places, "free")) return;
+  /** @param {Roster} roster */
+  #greet({ seats, is_host, is_over }) {
+    if (is_over || this.table.isArriving || !having(seats, "free")) return;
     if (is_host) this.invite();
-    else if (!having(places, "mine"))
-      this.#offerSeats(places.flatMap((place, seat) => (place.may.includes("claim") ? seat : [])));
+    else if (!having(seats, "mine"))
+      this.#offerSeats(seats.flatMap((sitter, seat) => (sitter.may.includes("claim") ? seat : [])));
   }
 
   /**
-   * @param {Company} company
-   * @param {Company} before
+   * @param {Roster} roster
+   * @param {Roster} before
    */
-  #noticeSeats({ places }, before) {
-    const [mine, had] = [having(places, "mine"), having(before.places, "mine")];
-    const isFull = having(before.places, "free") && !having(places, "free");
+  #noticeSeats({ seats }, before) {
+    const [mine, had] = [having(seats, "mine"), having(before.seats, "mine")];
+    const isFull = having(before.seats, "free") && !having(seats, "free");
     if (isFull || mine < had) closeInvitation();
     if (isFull) welcome.close();
-    if (mine < had && having(places, "bot") === having(before.places, "bot")) {
+    if (mine < had && having(seats, "bot") === having(before.seats, "bot")) {
       tell("This device no longer has that seat.");
     }
     // A device that several people share has a switch of its own on the page.
     if (mine > 1 !== had > 1) location.reload();
-    const isRenamed = places.some(({ name }, seat) => name !== before.places[seat]?.name);
+    const isRenamed = seats.some(({ name }, seat) => name !== before.seats[seat]?.name);
     if (isRenamed && mine === had && !this.table.replay.isOpen) this.table.watch();
   }
 
@@ -117,7 +116,7 @@ export class People {
    */
   #askName(title, routes, refusal) {
     const name = one(welcome, "input", HTMLInputElement);
-    name.value = having(this.latest?.places ?? [], "mine") ? "" : recall("name", "");
+    name.value = having(this.latest?.seats ?? [], "mine") ? "" : recall("name", "");
     one(welcome, "h2").textContent = title;
     one(welcome, ".answers").replaceChildren(
       ...routes.map(([label = "", value]) => make("button", { className: "main", value }, label)),
@@ -128,17 +127,17 @@ export class People {
     welcome.showModal();
   }
 
-  /** @param {Company} company */
-  #drawStrip({ places, spectators }) {
-    const strip = one(this.table.root, ".company");
+  /** @param {Roster} roster */
+  #drawStrip({ seats, spectators }) {
+    const strip = one(this.table.root, ".presence");
     strip.hidden = !this.isOnline && !spectators;
-    one(strip, "details").hidden = !having(places, "mine");
+    one(strip, "details").hidden = !having(seats, "mine");
     one(strip, "ul").replaceChildren(
-      ...places.flatMap((place, seat) => {
-        const { name, status } = place;
+      ...seats.flatMap((sitter, seat) => {
+        const { name, status } = sitter;
         if (status === "mine" || status === "bot") return [];
         const words = status === "free" ? "A seat is free" : `${name} is ${status}`;
-        return make("li", { className: status }, words, this.#remedy(place, seat) ?? "");
+        return make("li", { className: status }, words, this.#remedy(sitter, seat) ?? "");
       }),
       ...(spectators ? [make("li", {}, `${spectators} watching`)] : []),
     );
@@ -146,28 +145,28 @@ export class People {
 
   /**
    * The likeliest thing to do about a seat at which nobody is playing.
-   * @param {Place} place
+   * @param {RosterSeat} sitter
    * @param {number} seat
    */
-  #remedy(place, seat) {
-    if (place.status !== "free") {
-      return place.may.includes("bot") ? this.#seatButton("bot", place, seat) : null;
+  #remedy(sitter, seat) {
+    if (sitter.status !== "free") {
+      return sitter.may.includes("bot") ? this.#seatButton("bot", sitter, seat) : null;
     }
-    if (having(this.latest?.places ?? [], "mine")) {
+    if (having(this.latest?.seats ?? [], "mine")) {
       return make("button", { onclick: () => this.invite() }, "Invite");
     }
-    return place.may.includes("claim") ? this.#seatButton("claim", place, seat) : null;
+    return sitter.may.includes("claim") ? this.#seatButton("claim", sitter, seat) : null;
   }
 
-  /** @param {Company} company */
-  #drawSeats({ places, passes_alone }) {
-    const rows = places.map((place, seat) => {
-      const buttons = place.may.flatMap((verb) => this.#seatButton(verb, place, seat) ?? []);
+  /** @param {Roster} roster */
+  #drawSeats({ seats, passes_alone }) {
+    const rows = seats.map((sitter, seat) => {
+      const buttons = sitter.may.map((verb) => this.#seatButton(verb, sitter, seat));
       const name = make(
         "p",
         {},
-        make("strong", {}, place.name),
-        ` · ${STATUS[place.status] ?? place.status}`,
+        make("strong", {}, sitter.name),
+        ` · ${STATUS[sitter.status] ?? sitter.status}`,
       );
       return make("li", {}, name, ...buttons);
     });
@@ -177,8 +176,8 @@ export class People {
   }
 
   /**
-   * @param {string} verb
-   * @param {Place} place
+   * @param {SeatCommand} verb
+   * @param {RosterSeat} sitter
    * @param {number} seat
    */
   #seatButton(verb, { name, status }, seat) {
@@ -190,7 +189,7 @@ export class People {
     };
     const advice =
       "Open this on the other device. It works once, for ten minutes. Show nobody else.";
-    /** @type {Record<string, [string, () => unknown]>} */
+    /** @type {Record<SeatCommand, [string, () => unknown]>} */
     const buttons = {
       claim: ["Sit here", () => this.#offerSeats([seat])],
       rename: ["Rename", () => this.#askName(`Rename ${name}`, [["Save", route]], "Cancel")],
@@ -202,30 +201,30 @@ export class People {
       bot: ["Give to a bot", () => vacate(`Let a bot play on for ${name}?`)],
       reopen: ["Open to anyone", () => vacate(`Free ${name}'s seat for somebody else?`)],
     };
-    const [label, onclick] = buttons[verb] ?? [];
-    return label && make("button", { onclick, ariaLabel: `${label}: ${name}` }, label);
+    const [label, onclick] = buttons[verb];
+    return make("button", { onclick, ariaLabel: `${label}: ${name}` }, label);
   }
 
   /**
-   * @param {Company} company
-   * @param {Company | null} before
+   * @param {Roster} roster
+   * @param {Roster | null} before
    */
-  #drawRequest({ request }, before) {
+  #drawRequest({ proposal }, before) {
     const box = one(this.table.root, ".request");
-    box.hidden = !request;
-    one(box, "p").textContent = request?.text ?? "";
-    one(box, "[data-agreed=true]").hidden = !request?.may_agree;
+    box.hidden = !proposal;
+    one(box, "p").textContent = proposal?.text ?? "";
+    one(box, "[data-agreed=true]").hidden = !proposal?.may_agree;
     const no = one(box, "[data-agreed=false]");
-    no.hidden = !request?.may_decline;
-    no.textContent = request?.may_agree ? "No" : "Never mind";
-    if (request?.may_agree && !before?.request) play("turn");
+    no.hidden = !proposal?.may_decline;
+    no.textContent = proposal?.may_agree ? "No" : "Never mind";
+    if (proposal?.may_agree && !before?.proposal) play("turn");
   }
 }
 
 /**
- * @param {Place[]} places
- * @param {string} status
+ * @param {RosterSeat[]} seats
+ * @param {SeatStatus} status
  */
-function having(places, status) {
-  return places.filter((place) => place.status === status).length;
+function having(seats, status) {
+  return seats.filter((sitter) => sitter.status === status).length;
 }

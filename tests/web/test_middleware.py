@@ -6,7 +6,7 @@ from starlette.websockets import WebSocketDisconnect
 from playmat.core.errors import TooBusy
 from playmat.tables import limits as table_limits
 from playmat.web import limits, network
-from playmat.web.admission import Load, TooFast
+from playmat.web.admission import Admission, TooFast
 from playmat.web.network import Network, listen
 from playmat.web.sockets import BUSY
 from tests.web.helpers import Site
@@ -70,7 +70,7 @@ def test_a_body_past_its_limit_is_refused_even_if_it_does_not_say_its_length(sit
 
 def test_credit_runs_out_for_one_address_and_grows_back():
     now = [0.0]
-    load = Load(lambda: now[0])
+    load = Admission(lambda: now[0])
     load.charge("192.0.2.1", limits.CREDIT)
     with pytest.raises(TooFast):
         load.charge("192.0.2.1")
@@ -83,7 +83,7 @@ def test_credit_runs_out_for_one_address_and_grows_back():
 
 def test_a_flood_from_elsewhere_is_told_to_wait(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "CREDIT_EACH_SECOND", 0.01)
-    monkeypatch.setattr(limits, "CREDIT", 2 * limits.DEAR)
+    monkeypatch.setattr(limits, "CREDIT", 2 * limits.COSTLY)
     with Site(tmp_path, address="192.0.2.1") as site:
         answers = [site.post("/api/tables", json=ORDER) for _ in range(3)]
     assert [answer.status_code for answer in answers] == [200, 200, 429]
@@ -91,7 +91,7 @@ def test_a_flood_from_elsewhere_is_told_to_wait(tmp_path, monkeypatch):
 
 
 def test_only_a_crowded_server_that_lags_takes_on_nothing_new():
-    load = Load()
+    load = Admission()
     load.lag = 1.0
     load.require_room()
     load.sockets = limits.CROWD
@@ -103,7 +103,7 @@ def test_only_a_crowded_server_that_lags_takes_on_nothing_new():
     ("sockets", "busy", "is_rushed"), [(1000, 0.9, True), (20, 0.9, False), (1000, 0.2, False)]
 )
 def test_only_a_crowded_and_busy_server_cuts_animations(sockets, busy, is_rushed):
-    load = Load()
+    load = Admission()
     load.sockets, load.busy = sockets, busy
     assert load.is_rushed() is is_rushed
 

@@ -47,7 +47,7 @@ def test_a_record_replays_to_the_same_match_resignations_included():
     again, error = replay(Toy, Record.from_json(match.record().to_json()))
     assert error is None
     assert again.record() == match.record()
-    assert list(again.events(1)) == list(match.events(1))
+    assert again.entries == match.entries
 
 
 def test_a_record_holds_a_files_content_and_not_its_name(tmp_path):

@@ -10,8 +10,8 @@ def table(ana, ben):
     return table_id
 
 
-def statuses(company):
-    return [place["status"] for place in company["places"]]
+def statuses(roster):
+    return [place["status"] for place in roster["seats"]]
 
 
 def win(ana, ben, table):
@@ -22,13 +22,13 @@ def win(ana, ben, table):
 def test_the_table_says_who_is_connected(site, ana, ben):
     table = ana.start()
     with ana.watching(table) as feed:
-        assert statuses(feed.next("company")) == ["mine", "free"]
+        assert statuses(feed.next("roster")) == ["mine", "free"]
         with ben.watching(table):
-            assert feed.next("company")["spectators"] == 1
+            assert feed.next("roster")["spectators"] == 1
             ben.must(table, "seats/1/claim", name="Ben")
-            company = feed.next("company")
-            assert (statuses(company), company["spectators"]) == (["mine", "here"], 0)
-        assert statuses(feed.next("company")) == ["mine", "away"]
+            roster = feed.next("roster")
+            assert (statuses(roster), roster["spectators"]) == (["mine", "here"], 0)
+        assert statuses(feed.next("roster")) == ["mine", "away"]
 
 
 def test_a_visitor_sees_only_their_own_tables(site, ana, ben, table):
@@ -57,49 +57,49 @@ def test_only_fixed_reactions_can_be_made_and_not_too_fast(site, ana, ben, table
         assert site.visitor().do(table, "react", reaction="nice").status_code == 403
         ana.must(table, "react", reaction="nice")
         assert ana.do(table, "react", reaction="nice").status_code != 200
-        heard = feed.next("company", lambda company: company["remarks"])
-    assert heard["remarks"] == ["Ana: 👍 Nice move!"]
+        heard = feed.next("notices")
+    assert heard == ["Ana: 👍 Nice move!"]
 
 
 def test_a_move_is_taken_back_only_by_agreement(site, ana, ben, table):
     ana.act(table, "a1")
     ben.act(table, "b2")
-    ana.wish(table, "undo")
+    ana.propose(table, "undo")
     assert len(site.table(table).match.steps) == 2
-    assert site.visitor().do(table, "answer", wish="undo", agreed=True).status_code == 403
-    ben.must(table, "answer", wish="undo", agreed=False)
+    assert site.visitor().do(table, "answer", kind="undo", agreed=True).status_code == 403
+    ben.must(table, "answer", kind="undo", agreed=False)
     assert len(site.table(table).match.steps) == 2
 
-    ana.wish(table, "undo")
-    ben.must(table, "answer", wish="undo", agreed=True)
+    ana.propose(table, "undo")
+    ben.must(table, "answer", kind="undo", agreed=True)
     assert (site.table(table).match.steps, site.table(table).number) == ([], 3)
 
 
 def test_a_request_lapses_when_the_game_moves_on(site, ana, ben, table):
     ana.act(table, "a1")
-    ana.wish(table, "undo")
+    ana.propose(table, "undo")
     ben.act(table, "b2")
-    assert ben.do(table, "answer", wish="undo", agreed=True).status_code == 409
+    assert ben.do(table, "answer", kind="undo", agreed=True).status_code == 409
 
 
 def test_a_draw_needs_the_other_player_and_a_game_that_has_draws(site, ana, ben, table):
-    assert ana.wish(table, "draw").status_code == 422
+    assert ana.propose(table, "draw").status_code == 422
     checkers = ana.start("checkers")
-    assert ana.wish(checkers, "draw").status_code == 409
+    assert ana.propose(checkers, "draw").status_code == 409
     ben.must(checkers, "seats/1/claim", name="Ben")
-    ana.wish(checkers, "draw")
+    ana.propose(checkers, "draw")
     assert site.table(checkers).match.outcome is None
-    ben.must(checkers, "answer", wish="draw", agreed=True)
+    ben.must(checkers, "answer", kind="draw", agreed=True)
     assert site.table(checkers).match.outcome == ((), "agreement")
 
 
 def test_a_rematch_turns_the_table_and_keeps_colours_and_score(site, ana, ben, table):
-    assert ana.wish(table, "rematch").status_code == 409
+    assert ana.propose(table, "rematch").status_code == 409
     win(ana, ben, table)
-    ana.wish(table, "rematch")
-    assert site.table(table).room.rematch is None
-    ben.wish(table, "rematch")
-    again = site.table(table).room.rematch
+    ana.propose(table, "rematch")
+    assert site.table(table).presence.rematch is None
+    ben.propose(table, "rematch")
+    again = site.table(table).presence.rematch
 
     assert site.table(again).match.names == ["Ben", "Ana"]
     assert site.table(again).match.game.colours == ("purple", "red")
@@ -115,7 +115,7 @@ def test_the_host_clears_a_seat_only_once_its_player_has_left(site, ana, ben, ta
         assert ana.do(table, "seats/1/bot").status_code == 403
         assert ben.do(table, "seats/0/reopen").status_code == 403
     with ana.watching(table) as feed:
-        feed.next("company", lambda company: "bot" in company["places"][1]["may"])
+        feed.next("roster", lambda roster: "bot" in roster["seats"][1]["may"])
         ana.must(table, "seats/1/bot")
         assert feed.next("frame", lambda frame: frame["step"] == 2)["now"]["my_turn"]
     assert ben.do(table, "resign", seat=1).status_code == 403
@@ -141,7 +141,7 @@ def test_a_private_link_moves_a_seat_once(site, ana, ben, table):
 
 def test_passing_automatically_is_a_players_own_choice_in_company(site, ana):
     def passes_alone(table):
-        return [key.passes_alone for key in site.table(table).keys if key.seat == 0]
+        return [key.passes_alone for key in site.table(table).access.grants if key.seat == 0]
 
     assert passes_alone(ana.start("ccg", ["human", "normal"])) == [True]
     table = ana.start("ccg")
@@ -153,7 +153,7 @@ def test_passing_automatically_is_a_players_own_choice_in_company(site, ana):
 def test_the_host_deletes_a_table_and_a_guest_only_leaves_it(site, ana, ben, table):
     assert site.visitor().request("DELETE", f"/ui/tables/{table}").status_code == 403
     ben.request("DELETE", f"/ui/tables/{table}")
-    assert site.table(table).holder_at(1) is None
+    assert site.table(table).access.holders.get(1) is None
     ana.request("DELETE", f"/ui/tables/{table}")
     assert ana.request("GET", f"/tables/{table}").status_code == 404
 
@@ -172,4 +172,4 @@ def test_whoever_is_chosen_goes_first_with_their_own_pawn(site, ana):
     table = site.table(ana.start("race", ["human", "friend", "friend"], **order))
     assert table.match.names == ["C", "A", "B"]
     assert list(table.match.game.options.pawns) == ["bumblebee", "bulkhead", "optimus"]
-    assert [table.holder_at(seat) is not None for seat in range(3)] == [False, True, False]
+    assert [table.access.holders.get(seat) is not None for seat in range(3)] == [False, True, False]

@@ -1,0 +1,41 @@
+"""What has just happened to a match, in the form in which screens follow it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from playmat.core.match import Entry, Match, Step
+from playmat.core.state import State
+from playmat.sdk.game import Game
+
+
+class Added(NamedTuple):
+    """A new entry, with the state after it, which nobody changes."""
+
+    entry: Entry
+    state: State
+
+
+class Change(NamedTuple):
+    """The entries that were added to a match, after any that were taken back."""
+
+    added: Sequence[Added] = ()
+    taken_back: bool = False
+
+
+def state_after(match: Match[Game], steps: int) -> State:
+    """An earlier state is played again from the start, so only a look back should ask for one."""
+    if steps == len(match.steps):
+        return match.state
+    state = match.game.new_state()
+    for step in match.steps[:steps]:
+        state.apply(step.action)
+    return state
+
+
+def played_again(state: State, entries: Iterable[Entry]) -> Iterator[Added]:
+    """The entries that follow a state, for a screen that was not there when they were added."""
+    for entry in entries:
+        if isinstance(entry, Step):
+            state = state.copy()
+            state.apply(entry.action)
+        yield Added(entry, state)

@@ -1,0 +1,48 @@
+"""A match's entries as the lines of its log."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from playmat.core.events import Event
+from playmat.core.match import Entry, Match, Step
+from playmat.core.record import Note, Resignation
+from playmat.sdk.game import Game
+
+
+class LogLine(NamedTuple):
+    step: int
+    text: str
+    number: str = ""
+    """The move's, in a game whose moves are numbered."""
+
+
+def seen_events(step: Step, readers: Collection[int]) -> list[Event]:
+    """A step's events as these seats know them together. With none, as a spectator does."""
+    return [
+        event.seen_by(next((seat for seat in event.audience if seat in readers), None))
+        if event.secret
+        else event
+        for event in step.events
+    ]
+
+
+def log_lines(
+    match: Match[Game], entries: Iterable[Entry], readers: Collection[int] = (), step: int = 0
+) -> list[LogLine]:
+    """The lines for entries that come after so many steps, in the names of those who made them."""
+    lines: list[LogLine] = []
+    wording = None
+    for entry in entries:
+        if isinstance(entry, Step):
+            names = match.names_at(step := step + 1)
+            if wording is None or names != wording.names:
+                wording = match.game.wording(names)
+            number = wording.move_number(step, entry.seat)
+            for text in filter(None, map(wording.event, seen_events(entry, readers))):
+                lines.append(LogLine(step, text, number))
+                number = ""
+        elif isinstance(entry, Resignation):
+            lines.append(LogLine(step, f"{match.names[entry.seat]} resigns."))
+        elif isinstance(entry, Note):
+            lines.append(LogLine(step, f"Note: {entry.text}"))
+    return lines

@@ -1,0 +1,39 @@
+"""The database's schema. `MIGRATIONS[n]` takes it from version n to n + 1, and is never edited."""
+
+from typing import Final
+
+MIGRATIONS: Final = (
+    """
+    CREATE TABLE IF NOT EXISTS tables (
+        id TEXT PRIMARY KEY, game TEXT NOT NULL, number INTEGER NOT NULL,
+        standing TEXT NOT NULL, updated REAL NOT NULL
+    );
+    CREATE TABLE IF NOT EXISTS setups (
+        table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, setup TEXT NOT NULL
+    );
+    CREATE TABLE IF NOT EXISTS actions (
+        table_id TEXT REFERENCES tables ON DELETE CASCADE, position INTEGER, action TEXT NOT NULL,
+        PRIMARY KEY (table_id, position)
+    ) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS keys (
+        table_id TEXT REFERENCES tables ON DELETE CASCADE, seat INTEGER, holder TEXT,
+        passes_alone INTEGER NOT NULL, PRIMARY KEY (table_id, seat, holder)
+    ) WITHOUT ROWID;
+    CREATE INDEX IF NOT EXISTS keys_by_holder ON keys (holder)
+    """,
+    """
+    CREATE TABLE IF NOT EXISTS designs (
+        id TEXT PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL, set_id TEXT,
+        size INTEGER NOT NULL, problems INTEGER NOT NULL, revision INTEGER NOT NULL,
+        updated REAL NOT NULL, content TEXT NOT NULL
+    );
+    CREATE TABLE IF NOT EXISTS runs (
+        id TEXT PRIMARY KEY, game TEXT NOT NULL, kind TEXT NOT NULL, title TEXT NOT NULL,
+        started REAL NOT NULL, ending TEXT
+    );
+    CREATE TABLE IF NOT EXISTS run_parts (
+        run_id TEXT REFERENCES runs ON DELETE CASCADE, name TEXT, content BLOB NOT NULL,
+        PRIMARY KEY (run_id, name)
+    )
+    """,
+)

@@ -1,0 +1,72 @@
+"""What a page and its table say to each other. The page's own types are generated from these."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, TypedDict
+
+from pydantic import BaseModel, Field
+from pydantic_core import to_json
+
+from playmat.tables.frames import Frame
+from playmat.tables.roster import Roster
+
+
+class Watch(BaseModel):
+    """Start, or start again, from the last step that the page showed. It is always sent first."""
+
+    type: Literal["watch"]
+    seen: int | None = None
+    switches: Annotated[frozenset[str], Field(max_length=16)] = frozenset()
+    narrow: bool = False
+
+
+class Act(BaseModel):
+    """Make a move. Its frames are the answer. A request would cost more than the move does."""
+
+    type: Literal["act"]
+    number: int
+    actions: Annotated[list[str], Field(min_length=1, max_length=8)]
+
+
+class Show(BaseModel):
+    """The seat behind the curtain has the device now."""
+
+    type: Literal["show"]
+    seat: int
+
+
+class Look(BaseModel):
+    """Draw one moment of the replay. No other frame is sent until the next `watch`."""
+
+    type: Literal["look"]
+    step: int
+
+
+class Ping(BaseModel):
+    """Answered with an empty update, by which a page knows that its connection still works."""
+
+    type: Literal["ping"]
+
+
+PageMessage = Watch | Act | Show | Look | Ping
+
+
+class Update(TypedDict, total=False):
+    """What a page is sent."""
+
+    frame: Frame
+    roster: Roster
+    notices: Sequence[str]
+    refusal: str
+
+
+def encoded(update: Update) -> str:
+    return to_json({name: _plain(value) for name, value in update.items()}).decode()
+
+
+def _plain(value: Any) -> object:
+    """Named tuples as JSON objects, where they would otherwise be arrays."""
+    if not (value and isinstance(value, tuple | list)):
+        return value
+    if hasattr(value, "_fields"):
+        return dict(zip(value._fields, map(_plain, value), strict=True))
+    return [*map(_plain, value)] if hasattr(value[0], "_fields") else value

@@ -1,0 +1,102 @@
+"""One page's connection to a table: it makes its moves, and is sent its frames and the roster."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated, Final
+
+from pydantic import Field, TypeAdapter
+
+from playmat.core.errors import PlaymatError
+from playmat.core.text import tidy
+from playmat.play.change import Change
+from playmat.storage.grants import TokenHash
+from playmat.tables import commands
+from playmat.tables.frames import Frame
+from playmat.tables.messages import Act, Look, PageMessage, Ping, Show, Update, Watch, encoded
+from playmat.tables.roster import Roster, roster
+from playmat.tables.screens import Screen
+from playmat.tables.subscription import Subscription
+from playmat.tables.table import Table
+from playmat.tables.transport import Transport, converse, first_message
+
+_WATCH: Final = TypeAdapter(Watch)
+_MESSAGE: Final[TypeAdapter[PageMessage]] = TypeAdapter(
+    Annotated[PageMessage, Field(discriminator="type")]
+)
+
+
+class PageSession:
+    def __init__(
+        self,
+        table: Table,
+        holder: TokenHash | None,
+        art: Callable[[str], str],
+        is_rushed: Callable[[], bool],
+    ) -> None:
+        self._table, self._holder, self._art, self._is_rushed = table, holder, art, is_rushed
+        self._screen, self._watch = self._new_screen(), Watch(type="watch")
+        self._is_replaying = False
+        self._roster: Roster | None = None
+
+    async def run(self, transport: Transport) -> None:
+        """Serve the page until it goes."""
+        table, watch = self._table, await first_message(transport, _WATCH)
+
+        async def answer(message: PageMessage | None) -> Iterable[str]:
+            refusal = None
+            if isinstance(message, Act):
+                try:
+                    await table.run(commands.act, self._holder, message.number, message.actions)
+                except PlaymatError as error:
+                    refusal = tidy(str(error))
+            return map(encoded, self._updates(subscription, message, refusal))
+
+        with table.subscribed(self._holder) as subscription:
+            await converse(transport, table, subscription, _MESSAGE, watch, answer)
+
+    def _updates(
+        self, subscription: Subscription, message: PageMessage | None, refusal: str | None
+    ) -> Iterator[Update]:
+        if refusal:
+            yield {"refusal": refusal}
+        if (latest := roster(self._table, self._holder)) != self._roster:
+            self._roster = latest
+            yield {"roster": latest}
+        if notices := [*subscription.notices]:
+            subscription.notices.clear()
+            yield {"notices": notices}
+        for frame in self._frames(message, subscription.take_change()):
+            # A seat that was moved or reopened while a slow page was catching up is shown no more.
+            if self._is_reseated():
+                return
+            yield {"frame": frame}
+        if isinstance(message, Ping):
+            yield {}
+
+    def _frames(self, message: PageMessage | None, change: Change | None) -> Iterable[Frame]:
+        if isinstance(message, Watch):
+            self._watch = message
+        if self._is_reseated():
+            self._screen, message = (
+                self._new_screen(),
+                self._watch.model_copy(update={"seen": None}),
+            )
+        screen, snapshot = self._screen, self._table.snapshot
+        match message:
+            case Watch():
+                self._is_replaying = False
+                screen.switches, screen.narrow = message.switches, message.narrow
+                return screen.start(snapshot, message.seen)
+            case Look():
+                self._is_replaying = True
+                return [screen.replay(snapshot, message.step)]
+            case Show() if not self._is_replaying:
+                screen.show_hand(snapshot, message.seat)
+                change = change or Change()
+        return screen.follow(snapshot, change) if change and not self._is_replaying else ()
+
+    def _is_reseated(self) -> bool:
+        return self._screen.seats != self._table.access.seats_of(self._holder)
+
+    def _new_screen(self) -> Screen:
+        table = self._table
+        return Screen(table.snapshot, self._holder, self._art, table.render_cache, self._is_rushed)

@@ -1,0 +1,128 @@
+// Generated from Python's types by `python -m tests.page_types`. Do not edit.
+
+export interface Watch {
+  type: "watch";
+  seen?: number | null;
+  switches?: string[];
+  narrow?: boolean;
+}
+
+export interface Act {
+  type: "act";
+  number: number;
+  actions: string[];
+}
+
+export interface Show {
+  type: "show";
+  seat: number;
+}
+
+export interface Look {
+  type: "look";
+  step: number;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export type PageMessage = Watch | Act | Show | Look | Ping;
+
+export interface LogLine {
+  step: number;
+  text: string;
+  number: string;
+}
+
+export interface Tap {
+  seats: number[];
+  prompt: string;
+  button: string;
+  pick: string | null;
+  keep_going: string | null;
+  answer: number | null;
+  shows: [string, string][];
+}
+
+export interface Choice {
+  actions: string[];
+  picks: string[];
+  button: string | null;
+  note: string;
+  main: boolean;
+}
+
+export interface Curtain {
+  seat: number;
+  name: string;
+  drawn: boolean;
+}
+
+export interface GameOver {
+  text: string;
+  lost: boolean;
+}
+
+export interface Present {
+  number: number;
+  prompt: string;
+  my_turn: boolean;
+  choices: Choice[];
+  curtain: Curtain | null;
+  ending: GameOver | null;
+  score: string;
+  undo_refusal: string | null;
+  may_resign: [number, string][];
+  may_offer_draw: boolean;
+  may_download: boolean;
+}
+
+export interface Frame {
+  step: number;
+  parts: Record<number, string>;
+  lines: LogLine[];
+  whole_log: boolean;
+  replay: boolean;
+  sound: "place" | "card" | "spin" | "roll" | "hit" | "good" | "bad" | null;
+  seconds: number;
+  taps: Tap[];
+  now: Present | null;
+}
+
+export interface RosterSeat {
+  name: string;
+  status: "mine" | "here" | "idle" | "away" | "free" | "bot";
+  may: ("claim" | "rename" | "move" | "bot" | "reopen")[];
+}
+
+export interface OpenProposal {
+  kind: "undo" | "draw" | "rematch" | "hints";
+  text: string;
+  may_agree: boolean;
+  may_decline: boolean;
+}
+
+export interface Roster {
+  seats: RosterSeat[];
+  spectators: number;
+  is_host: boolean;
+  is_over: boolean;
+  passes_alone: boolean | null;
+  hints_allowed: boolean;
+  proposal: OpenProposal | null;
+  rematch: string | null;
+}
+
+export interface Update {
+  frame?: Frame;
+  roster?: Roster;
+  notices?: string[];
+  refusal?: string;
+}
+
+export type ProposalKind = "undo" | "draw" | "rematch" | "hints";
+
+export type SeatCommand = "claim" | "rename" | "move" | "bot" | "reopen";
+
+export type SeatStatus = "mine" | "here" | "idle" | "away" | "free" | "bot";
