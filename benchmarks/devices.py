@@ -51,6 +51,7 @@ class Device:
             "Cookie": f"playmat={new_token()}",
             "X-Forwarded-For": str(ipaddress.ip_address(next(_numbers))),
         }
+        self.received = 0
         self.first_news_at: float | None = None
         self.present_at = self._used_at = 0.0
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
@@ -98,11 +99,13 @@ class Device:
             message = await self._socket.recv(decode=False)
         except ConnectionClosed as closed:
             raise _refusal(closed) from None
-        update = from_json(message)
+        self.received += len(message)
+        # Release 465d76b follows its JSON with a board, and calls the roster its company.
+        update = from_json(message.partition(b"\n")[0])
         if "refusal" in update:
             raise Refused(_UNPROCESSABLE, update["refusal"])
-        if "roster" in update:
-            self.rematch = update["roster"]["rematch"]
+        if roster := update.get("roster") or update.get("company"):
+            self.rematch = roster["rematch"]
             return
         self.present_at = time.monotonic()
         self.first_news_at = self.first_news_at or self.present_at

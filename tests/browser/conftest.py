@@ -25,15 +25,14 @@ def server(tmp_path_factory):
 def arrive(browser, server, request):
     """Makes a player with a browser profile of its own. Any console error fails the test.
 
-    A seeded server derives a table's luck from its host's cookie. That is made from the test's
-    name, so a test has the same luck whichever others have run.
+    The cookie gives its tables luck of their own, which is the same whichever tests have run.
     """
     players = []
 
     def new_player(size="desktop", **settings):
-        token = sha256(f"{request.node.nodeid} {len(players)}".encode()).hexdigest()
+        stream = sha256(f"{request.node.nodeid} {len(players)}".encode()).hexdigest()
         players.append(Player(browser, server, size, **settings))
-        cookie = {"name": "playmat", "value": token, "url": server.address}
+        cookie = {"name": "playmat-seed", "value": stream, "url": server.address}
         players[-1].context.add_cookies([cookie])
         return players[-1]
 

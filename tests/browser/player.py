@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 import playmat
 from tests.javascript import ROOT
-from tests.web.helpers import read_update
 
 SIZES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
@@ -165,4 +164,4 @@ class Player:
             self.errors.append(message.text)
 
     def _frame(self, text):
-        self.now = read_update(text).get("frame", {}).get("now") or self.now
+        self.now = json.loads(text).get("frame", {}).get("now") or self.now
