@@ -6,15 +6,15 @@ from typing import ClassVar, Final
 from markupsafe import Markup
 
 from playmat.art.markup import classes, tag
-from playmat.core.state import View
 from playmat.games.ccg.game import Ccg
-from playmat.games.ccg.picture import cues, gallery
-from playmat.games.ccg.picture.camps import camp
-from playmat.games.ccg.picture.field import field, phase_bar
-from playmat.games.ccg.picture.guide import tip
+from playmat.games.ccg.picture import art, cues
+from playmat.games.ccg.picture.battlefield import battlefield, phase_bar
+from playmat.games.ccg.picture.context import DrawContext
 from playmat.games.ccg.picture.hand import finds, hand
-from playmat.games.ccg.picture.mat import Mat
+from playmat.games.ccg.picture.sides import side
+from playmat.games.ccg.picture.tips import tip
 from playmat.games.ccg.rules.cards import Card
+from playmat.games.ccg.rules.view import CcgView, battle_in, decision_in
 from playmat.games.ccg.rules.vocabulary import Faction
 from playmat.games.ccg.wording.names import Namer
 from playmat.sdk.picture import Board, Cue, Guide, Picture, Scene
@@ -32,7 +32,7 @@ _PROMPTS: Final = {
 """The wording's own would speak of passing, or repeat what the board shows."""
 
 
-class CcgPicture(Picture):
+class CcgPicture(Picture[CcgView]):
     switches: ClassVar[Mapping[str, str]] = {_GUIDE: "Tips for a first game"}
     guide = Guide("Learn to play", {"decks": ["autobots", "decepticons"]})
 
@@ -41,40 +41,38 @@ class CcgPicture(Picture):
         self._cards, self._rules = cards, setup.rules
         self._factions = [_faction(cards[name] for name in deck) for deck in setup.decks]
 
-    def draw(self, scene: Scene) -> Board:
-        mat = Mat(scene, Namer(scene.names, self._cards, self._rules))
-        return Board(self._table(mat), mat.choices, _prompt(mat))
+    def draw(self, scene: Scene[CcgView]) -> Board:
+        ctx = DrawContext(scene, Namer(scene.names, self._cards, self._rules))
+        return Board(self._board(ctx), ctx.choices, _prompt(ctx))
 
-    def cue(self, scene: Scene) -> Cue:
+    def cue(self, scene: Scene[CcgView]) -> Cue:
         return cues.cue(scene)
 
-    def needs_curtain(self, view: View, seat: int) -> bool:
-        return view["decision"]["kind"] in _FROM_THE_HAND
+    def needs_curtain(self, view: CcgView, seat: int) -> bool:
+        return decision_in(view)["kind"] in _FROM_THE_HAND
 
     def cover(self) -> str:
-        return gallery.cover()
+        return art.cover()
 
     def art(self, name: str) -> str | None:
-        return gallery.art(name, self._cards)
+        return art.art(name, self._cards)
 
-    def _table(self, mat: Mat) -> Markup:
+    def _board(self, ctx: DrawContext) -> Markup:
         players = len(self._factions)
-        seats = [(mat.scene.near + offset) % players for offset in range(players)]
-        own, *rivals = (camp(mat, seat, self._factions[seat]) for seat in seats)
-        advice = tag("p", tip(mat), class_="tip") if _GUIDE in mat.scene.switches else None
+        seats = [(ctx.scene.near + offset) % players for offset in range(players)]
+        own, *opponents = (side(ctx, seat, self._factions[seat]) for seat in seats)
+        advice = tip(ctx) if _GUIDE in ctx.scene.switches else None
         look = classes(
-            "mat", is_crowded=players > 2, is_busy=_is_busy(mat.view), is_narrow=mat.scene.narrow
+            "mat", is_crowded=players > 2, is_busy=_is_busy(ctx.view), is_narrow=ctx.scene.narrow
         )
-        cloth = tag("div", rivals, class_="rivals"), phase_bar(mat), field(mat, advice), own
-        return tag(
-            "div",
-            tag("div", cloth, class_="cloth"),
-            tag("div", finds(mat), hand(mat), class_="dock", data_cancels_drop=True),
-            class_=look,
-        )
+        sides = ctx.div("opponents", opponents, class_="rivals")
+        middle = phase_bar(ctx), battlefield(ctx, advice)
+        board = ctx.div("board", sides, middle, own, class_="cloth")
+        held = ctx.div("hand", finds(ctx), hand(ctx), class_="dock", data_cancels_drop=True)
+        return tag("div", board, held, class_=look)
 
 
-def _is_busy(view: View) -> bool:
+def _is_busy(view: CcgView) -> bool:
     """Whether some side has too many cards out to fit in a row at their full size."""
     rows = (
         len(player["disabled"]) + sum(len(unit["members"]) for unit in player["units"])
@@ -89,10 +87,10 @@ def _faction(deck: Iterable[Card]) -> str:
     return next(sides, Faction.OTHER).lower()
 
 
-def _prompt(mat: Mat) -> str | None:
-    if mat.decision["kind"] != "block":
-        return _PROMPTS.get(mat.decision["kind"])
-    attacker = mat.names[mat.view["battle"]["attacker"]]
-    can_block = any(action.startswith("block ") for action in mat.scene.actions)
+def _prompt(ctx: DrawContext) -> str | None:
+    if ctx.asked != "block":
+        return _PROMPTS.get(ctx.asked)
+    attacker = ctx.names[battle_in(ctx.view)["attacker"]]
+    can_block = any(action.startswith("block ") for action in ctx.scene.actions)
     advice = "Pick a blocker?" if can_block else "You cannot block."
     return f"{attacker} attacks you. {advice}"

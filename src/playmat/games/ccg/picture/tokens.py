@@ -1,32 +1,40 @@
 """Cards in play: characters with their live numbers, what is tucked under them, and their units."""
 
-from collections.abc import Iterator
-from typing import Final
+from collections.abc import Callable, Iterator
+from typing import Final, Literal
 
 from markupsafe import Markup
 
-from playmat.art.markup import classes, fragment, tag
-from playmat.core.state import View
-from playmat.games.ccg.picture import picks
-from playmat.games.ccg.picture.mat import Mat, mark
-from playmat.games.ccg.wording.forecasts import members
+from playmat.art.markup import Child, classes, fragment, tag
+from playmat.games.ccg.picture.context import CardLook, DrawContext, mark
+from playmat.games.ccg.rules.view import (
+    CcgView,
+    CommandTree,
+    PieceView,
+    UnitView,
+)
 from playmat.games.ccg.wording.names import all_called, called, sentences
 
-_DEEDS: Final = {"command": "assign", "battle": "attack", "block": "block"}
-"""What a player most likely wants of a character, by the kind of decision."""
 _LONG_WORD: Final = 9
 
+_Look = Callable[[DrawContext, str, PieceView, bool], CardLook]
 
-def unit(mat: Mat, seen: View) -> Markup:
+
+def unit(ctx: DrawContext, seen: UnitView) -> Markup:
     """CCG-17, CCG-22: followers are boxed beside their commander, under the unit's totals."""
-    groups = [_group(mat, group) for group in seen["groups"]]
+    facts = seen, [*map(ctx.facts_of, seen["members"])]
+    return ctx.scene.part(("unit", seen["members"][0]), facts, lambda: _unit(ctx, seen))
+
+
+def _unit(ctx: DrawContext, seen: UnitView) -> Markup:
+    groups = [_group(ctx, group) for group in seen["groups"]]
     if len(seen["members"]) == 1:
-        return fragment(groups)
+        return groups[0]
     attack, defense = seen["attack"], seen["defense"]
     totals = tag(
         "p",
-        mat.figure("strength", attack),
-        mat.figure("endurance", defense),
+        ctx.figure("strength", attack),
+        ctx.figure("endurance", defense),
         class_="totals",
         aria_hidden="true",
     )
@@ -34,13 +42,13 @@ def unit(mat: Mat, seen: View) -> Markup:
     return tag("div", totals, groups, class_="unit", role="group", aria_label=label)
 
 
-def _group(mat: Mat, group: View) -> Markup:
-    leader = stack(mat, group["piece"])
+def _group(ctx: DrawContext, group: CommandTree) -> Markup:
+    leader = _stack(ctx, group["piece"])
     if not group["followers"]:
         return leader
     followers = tag(
         "div",
-        [_group(mat, each) for each in group["followers"]],
+        [_group(ctx, each) for each in group["followers"]],
         class_="followers",
         role="group",
         aria_label=f"Led by {called(group['piece'])}",
@@ -48,41 +56,44 @@ def _group(mat: Mat, group: View) -> Markup:
     return tag("div", leader, followers, class_="command")
 
 
-def stack(mat: Mat, key: str) -> Markup:
+def stack(ctx: DrawContext, key: str) -> Markup:
     """A card, with its equipment and a gestalt's parts showing from under it."""
-    tucked = [_tucked(mat, each) for each in _beneath(mat.view, key)]
+    return ctx.scene.part(("stack", key), ctx.facts_of(key), lambda: _stack(ctx, key))
+
+
+def _stack(ctx: DrawContext, key: str) -> Markup:
+    tucked = [_tucked(ctx, each) for each in _beneath(ctx.view, key)]
     if not tucked:
-        return _token(mat, key)
-    return tag("div", _token(mat, key), tag("div", tucked, class_="beneath"), class_="stack")
+        return _token(ctx, key)
+    return tag("div", _token(ctx, key), tag("div", tucked, class_="beneath"), class_="stack")
 
 
-def _beneath(view: View, key: str) -> Iterator[str]:
+def _beneath(view: CcgView, key: str) -> Iterator[str]:
     piece = view["pieces"][key]
     for each in (*piece.get("equipment", ()), *piece.get("parts", ())):
         yield each
         yield from _beneath(view, each)
 
 
-def _token(mat: Mat, key: str) -> Markup:
-    piece, battle = mat.view["pieces"][key], mat.battle
-    facts = piece, battle is not None and key in battle["attackers"] + battle["blockers"]
-    return _in_play(mat, key, *mat.still(key, facts, lambda: _token_face(mat, *facts)))
+def _token(ctx: DrawContext, key: str) -> Markup:
+    piece = ctx.view["pieces"][key]
+    turned = f" is-{piece['turned']}" if piece.get("turned") else ""
+    return _in_play(ctx, key, f"token{turned}", _token_look, key in ctx.fighting)
 
 
-def _token_face(mat: Mat, piece: View, is_fighting: bool) -> tuple[str, Markup]:
-    turned, state = piece.get("turned"), _state(piece)
+def _token_look(ctx: DrawContext, key: str, piece: PieceView, is_fighting: bool) -> CardLook:
     has_fought = not is_fighting and ("attacked" in piece["did"] or "blocked" in piece["did"])
-    stamp = state or "Fought" * has_fought
-    return classes("token", *[f"is-{turned}"] * bool(turned), is_spent=state), fragment(
-        mat.sheet(f"token {piece['card']}", _foot(piece)),
-        _numbers(mat, piece) if "mode" in piece else None,
+    stamp = _state(piece) or "Fought" * has_fought
+    content = (
+        ctx.printed_card(f"token {piece['card']}", _foot(piece)),
+        _numbers(ctx, piece) if "mode" in piece else None,
         mark(f"#{piece['number']}", "copy") if piece["number"] > 1 else None,
         mark(stamp, "stamp") if stamp else None,
-        _wound(piece),
     )
+    return _look(ctx, key, piece, content)
 
 
-def _foot(piece: View) -> Markup | None:
+def _foot(piece: PieceView) -> Markup | None:
     """A robot's mode, or what another card is. A resource is laid out only when it can be used."""
     if "mode" in piece:
         words = piece["turned"] and piece["mode"]
@@ -95,53 +106,50 @@ def _foot(piece: View) -> Markup | None:
     return mark(words, classes("foot", is_long=max(map(len, words.split())) > _LONG_WORD))
 
 
-def _tucked(mat: Mat, key: str) -> Markup:
-    piece = mat.view["pieces"][key]
-    is_idle = piece["place"] == "equipment" and not piece["works"]
-    edge = mat.sheet(f"token {piece['card']}")
-    bearer_stands = mat.view["pieces"][piece["host"]]["place"] == "standing"
-    idle = mark("Idle", "stamp") if is_idle and bearer_stands else None
-    return _in_play(mat, key, classes("tucked", is_spent=is_idle), edge, idle, _wound(piece))
+def _tucked(ctx: DrawContext, key: str) -> Markup:
+    pieces = ctx.view["pieces"]
+    host = pieces[key]["host"]
+    host_stands = host is not None and pieces[host]["place"] == "standing"
+    return _in_play(ctx, key, "tucked", _tucked_look, host_stands)
 
 
-def _in_play(mat: Mat, key: str, look: str, *content: Markup | None) -> Markup:
-    piece = mat.view["pieces"][key]
-    return mat.card(
-        key,
-        piece["card"],
-        f"{mat.names[piece['seat']]}'s {called(key)}.",
-        *content,
-        now=mat.still(("now", key), piece, lambda: _now(piece)),
-        class_=f"{look} is-subject" if key == mat.decision.get("piece") else look,
-        data_key=key,
-        data_from=_origin(mat, key, piece),
-        data_effect=_effect(mat, key),
-        data_why=_why_not(mat, key, piece),
-    )
+def _tucked_look(ctx: DrawContext, key: str, piece: PieceView, host_stands: bool) -> CardLook:
+    idle = mark("Idle", "stamp") if _state(piece) == "Idle" and host_stands else None
+    return _look(ctx, key, piece, (ctx.printed_card(f"token {piece['card']}"), idle))
 
 
-def _numbers(mat: Mat, piece: View) -> Markup:
-    card = mat.cards[piece["card"]]
+def _look(ctx: DrawContext, key: str, piece: PieceView, content: Child) -> CardLook:
+    label = f"{ctx.names[piece['seat']]}'s {called(key)}."
+    return CardLook(piece["card"], label, (content, wound(piece.get("damage"))), _now(piece))
 
-    def live(stat: str, icon: str) -> Markup:
+
+def _in_play(ctx: DrawContext, key: str, style: str, look: _Look, variant: bool) -> Markup:
+    piece = ctx.view["pieces"][key]
+    style = classes(style, is_spent=_state(piece), is_subject=key == ctx.subject)
+    return ctx.card(key, look, key, piece, variant, class_=style, data_key=key)
+
+
+def _numbers(ctx: DrawContext, piece: PieceView) -> Markup:
+    card = ctx.cards[piece["card"]]
+
+    def live(stat: Literal["strength", "endurance"], icon: str) -> Markup:
         change = 0 if piece["turned"] else piece[stat] - getattr(card, stat)
         look = "is-up" if change > 0 else "is-down" if change else None
-        return mat.figure(icon, piece[stat], look)
+        return ctx.figure(icon, piece[stat], look)
 
     weapon = "rundown" if piece["rundown"] else "strength"
     return fragment(
         tag("span", live("strength", weapon), live("endurance", "endurance"), class_="numbers"),
-        mat.figure("leadership", piece["leadership"], classes("rank", is_leader=piece["leads"])),
-        mat.figure("spy", piece["sneak_attack"], "spy") if piece["sneak_attack"] else None,
+        ctx.figure("leadership", piece["leadership"], classes("rank", is_leader=piece["leads"])),
+        ctx.figure("spy", piece["sneak_attack"], "spy") if piece["sneak_attack"] else None,
     )
 
 
-def _wound(piece: View) -> Markup | None:
-    damage = piece.get("damage")
+def wound(damage: int | None) -> Markup | None:
     return mark(f"\N{MINUS SIGN}{damage}", "wound") if damage else None
 
 
-def _state(piece: View) -> str:
+def _state(piece: PieceView) -> str:
     """The word that is stamped on a card that cannot do all that it might."""
     if piece["place"] == "disabled":
         return "Disabled"
@@ -150,10 +158,10 @@ def _state(piece: View) -> str:
     return "Idle" if piece["place"] == "equipment" and not piece["works"] else ""
 
 
-def _now(piece: View) -> str:
-    state = _state(piece)
+def _now(piece: PieceView) -> str:
+    state, host = _state(piece), piece["host"]
     bond = "A part of" if piece["place"] == "combined" else "With"
-    where = sentences(state and f"{state}.", piece["host"] and f"{bond} {called(piece['host'])}.")
+    where = sentences(state and f"{state}.", f"{bond} {called(host)}." if host else "")
     if "mode" not in piece:
         return where
     return sentences(
@@ -165,43 +173,5 @@ def _now(piece: View) -> str:
         f"Sneak Attack {piece['sneak_attack']} (the eye)." if piece["sneak_attack"] else "",
         "It has the Leadership ability (the ringed star)." * piece["leads"],
         f"Damage {piece['damage']}." if piece["damage"] else "",
-        *(f"It has {deed}." for deed in ("attacked", "blocked") if deed in piece["did"]),
+        *(f"It has {verb}." for verb in ("attacked", "blocked") if verb in piece["did"]),
     )
-
-
-def _origin(mat: Mat, key: str, piece: View) -> str | None:
-    for facts in mat.just("played", "formed"):
-        if facts["piece"] == key:
-            is_gestalt = "parts" in facts
-            seat, name = piece["seat"], piece["card"]
-            return picks.gestalt(seat, name) if is_gestalt else left_hand(mat, seat, name)
-    return None
-
-
-def left_hand(mat: Mat, seat: int, name: str) -> str:
-    """The key that a card had before it left a hand."""
-    if seat != mat.scene.seat:
-        return picks.player(seat)
-    return picks.held(name, sum(entry["card"] == name for entry in mat.view["hand"]))
-
-
-def _effect(mat: Mat, key: str) -> str | None:
-    if any(facts["piece"] == key for facts in mat.just("damaged")):
-        return "shake"
-    acted = [facts["piece"] for facts in mat.just("used", "triggered", "recovered")]
-    boosted = [each for facts in mat.just("given") for each in facts["pieces"]]
-    return "pulse" if key in acted + boosted else None
-
-
-def _why_not(mat: Mat, key: str, piece: View) -> str | None:
-    kind = mat.decision["kind"]
-    if key in mat.offered or piece["seat"] != mat.scene.to_act or kind not in _DEEDS:
-        return None
-    if piece["place"] == "standing":
-        label = mat.view["pieces"][members(mat.view, key)[0]]["label"]
-        if kind != "command":
-            return mat.refusal(f"{_DEEDS[kind]} {label}")
-        reasons = (mat.refusal(f"assign {piece['label']}"), mat.refusal(f"transform {label}"))
-        return sentences(*filter(None, reasons))
-    verb = {"disabled": "repair", "equipment": "move"}.get(piece["place"])
-    return mat.refusal(f"{verb or 'use'} {piece['label']}") if verb or piece["paid"] else None

@@ -30,6 +30,7 @@ and `move`.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from playmat.core.state import PASS, Action
@@ -46,6 +47,7 @@ class PieceName(NamedTuple):
     seat: int
 
 
+@lru_cache(4096)
 def piece_of(key: str) -> PieceName:
     """A piece's key taken apart. It needs no position, so it serves for pieces that have left."""
     label, _, seat = key.rpartition(" @")

@@ -1,6 +1,8 @@
 """Why an action is not legal, in a player's words, from what the seat to act can see."""
 
 import re
+from collections.abc import Set
+from functools import lru_cache
 from typing import Final
 
 from playmat.core.state import PASS, Action
@@ -22,7 +24,8 @@ _TIMES: Final = {
 }
 
 
-def shorthands(name: str) -> set[str]:
+@lru_cache(4096)
+def shorthands(name: str) -> Set[str]:
     """The ways to type a name, folded: its piece's number and seat may be left out."""
     full = fold(name)
     return {full, *(re.sub(part, "", full) for part in (r" #\d+", r" @\d+", r" [#@]\d+"))}

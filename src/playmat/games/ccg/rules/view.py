@@ -6,7 +6,7 @@ from playmat.games.ccg.rules import pieces as flags
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.arithmetic import Fighter, attack_of, defense_of
 from playmat.games.ccg.rules.forecast import BattleForecast, forecast
-from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, RESOURCE, Piece, Place
+from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, RESOURCE, Piece
 from playmat.games.ccg.rules.plays import why_not_play
 from playmat.games.ccg.rules.position import (
     Battle,
@@ -264,7 +264,7 @@ def _piece(position: Position, piece: Piece, stats: dict[str, Fighter]) -> Piece
         "place": piece.place.value,
         "host": piece.host,
         "works": works(position, piece),
-        "did": [verb for verb, bit in _DID.items() if piece.did & bit],
+        "did": [verb for verb, bit in _DID.items() if piece.did & bit] if piece.did else [],
         "paid": [
             {"cost": ability.cost, "used": bool(piece.used >> number & 1)}
             for number, ability in piece.face.paid
@@ -274,9 +274,7 @@ def _piece(position: Position, piece: Piece, stats: dict[str, Fighter]) -> Piece
 
 
 def _robot(position: Position, piece: Piece, fighter: Fighter) -> RobotView:
-    def hosted(place: Place) -> list[str]:
-        return [each.key for each in position.hosted_by(piece, place)]
-
+    hosted = [each for each in position.pieces.values() if each.host == piece.key]
     return {
         "mode": piece.face.name,
         "turned": _TURNED[piece.mode],
@@ -292,8 +290,8 @@ def _robot(position: Position, piece: Piece, fighter: Fighter) -> RobotView:
         "boosts": as_data(piece.boosts),
         "damage": piece.damage,
         "healing": piece.healing,
-        "equipment": hosted(EQUIPMENT),
-        "parts": hosted(COMBINED),
+        "equipment": [each.key for each in hosted if each.place is EQUIPMENT],
+        "parts": [each.key for each in hosted if each.place is COMBINED],
     }
 
 

@@ -9,12 +9,16 @@ from playmat.games.ccg.picture import picks
 from playmat.games.ccg.rules.actions import Meaning, meaning
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.rules.turn import HAND_LIMIT
+from playmat.games.ccg.rules.view import (
+    CcgView,
+    battle_in,
+)
 from playmat.games.ccg.wording import forecasts
 from playmat.games.ccg.wording.names import Namer
 from playmat.games.ccg.wording.prompts import burn_warning
 from playmat.sdk.picture import Choice, Scene
 
-_AIMS: Final = ("bearer", "operator", "commander", "target", "player")
+_ANSWERED_BY_DROP: Final = ("bearer", "operator", "commander", "target", "player")
 """The questions that are answered by dropping a card on something."""
 _BUTTONS: Final = {
     "keep": "Keep this hand",
@@ -32,18 +36,26 @@ _NEXT_STEPS: Final = {
 }
 
 
-class Offers:
-    """What the seat to act can do on the board. A hidden hand adds nothing, and changes nothing."""
+class ChoiceBuilder:
+    """Turns a seat's legal actions into choices on the board. A hidden hand adds none."""
 
-    def __init__(self, scene: Scene, namer: Namer, seat: int) -> None:
+    def __init__(self, scene: Scene[CcgView], namer: Namer, seat: int) -> None:
         self._scene, self._view, self._namer, self._seat = scene, scene.view, namer, seat
-        self._kind = scene.view["decision"]["kind"]
+        decision = scene.view["decision"]
+        self.asked = decision["kind"] if decision else ""
         self.next_steps: dict[str, str] = {}
         """What to say once a pick is in hand, if it can be put on another."""
         self.choices = [choice for action in scene.actions for choice in self._ways_to(action)]
+        self.offered = {pick for choice in self.choices for pick in choice.picks}
+
+    def refusal(self, action: Action) -> str | None:
+        """Why this device cannot take an action. None if it can, or if it is not to act."""
+        if not self._scene.actions or action in self._scene.actions:
+            return None
+        return str(self._state.refusal(action))
 
     @cached_property
-    def state(self) -> State:
+    def _state(self) -> State:
         return self._scene.imagine()
 
     def _ways_to(self, action: Action) -> Iterator[Choice]:
@@ -60,7 +72,7 @@ class Offers:
             yield self._button(action, meant)
 
     def _with_card(self, action: Action, verb: str, card: str) -> Iterator[Choice]:
-        if self._scene.seat is None and self._kind != "salvage":  # A discard pile lies open.
+        if self._scene.seat is None and self.asked != "salvage":  # A discard pile lies open.
             return
         in_full, note = f"{verb.capitalize()} {card}", self._note(action)
         label = verb.capitalize() if self._scene.narrow else in_full
@@ -72,14 +84,14 @@ class Offers:
             yield Choice((action,), (pick,), label, note, main=True)
             yield Choice((action,), (pick, picks.FIELD))
             if verb == "play":
-                yield from self._aimed(action, pick)
-        if self._kind == "resource":
+                yield from self._with_follow_up(action, pick)
+        if self.asked == "resource":
             yield Choice((action,), button=in_full, main=len(self._scene.actions) == 1)
 
     def _with_piece(self, action: Action, verb: str, key: str) -> Iterator[Choice]:
         match verb:
             case "assign" | "move":
-                yield from self._aimed(action, key)
+                yield from self._with_follow_up(action, key)
             case "attack":
                 yield from self._attack(action, key)
             case "block":
@@ -93,10 +105,10 @@ class Offers:
             case _:
                 yield Choice((action,), (key,))
 
-    def _aimed(self, action: Action, pick: str) -> Iterator[Choice]:
+    def _with_follow_up(self, action: Action, pick: str) -> Iterator[Choice]:
         """An action and its follow-up in one movement: equipment dropped on its bearer, say."""
         kind, answers = self._asked_after(action)
-        for answer in answers if kind in _AIMS else ():
+        for answer in answers if kind in _ANSWERED_BY_DROP else ():
             meant, both = meaning(answer, self._seat), (action, answer)
             if meant.seat is None:
                 yield Choice(both, (pick,), _BUTTONS[answer])
@@ -107,20 +119,19 @@ class Offers:
 
     def _attack(self, action: Action, key: str) -> Iterator[Choice]:
         """CCG-20: with one opponent left, the rules do not ask who is attacked."""
-        players = enumerate(self._view["players"])
-        rivals = [seat for seat, player in players if seat != self._seat and not player["lost_by"]]
+        opponents = forecasts.opponents(self._view, self._seat)
         names, note = self._scene.names, self._note(action)
-        for rival in rivals:
-            run: tuple[Action, ...] = (action, f"player {rival + 1}")
-            label = f"Attack {names[rival]}"
-            if len(rivals) == 1:
+        for opponent in opponents:
+            run: tuple[Action, ...] = (action, f"player {opponent + 1}")
+            label = f"Attack {names[opponent]}"
+            if len(opponents) == 1:
                 run, label = (action,), "Attack"
-            elif names.count(names[rival]) > 1:
-                label += f" in seat {rival + 1}"
+            elif names.count(names[opponent]) > 1:
+                label += f" in seat {opponent + 1}"
             for member in forecasts.members(self._view, key):
                 self.next_steps[member] = "Send this unit to attack?"
-                yield Choice(run, (member,), label, note, main=len(rivals) == 1)
-                yield Choice(run, (member, picks.player(rival)))
+                yield Choice(run, (member,), label, note, main=len(opponents) == 1)
+                yield Choice(run, (member, picks.player(opponent)))
 
     def _block(self, action: Action, key: str) -> Iterator[Choice]:
         """CCG-21: a block also passes the window that is next, unless the player keeps it open."""
@@ -136,7 +147,7 @@ class Offers:
 
     def _pass(self) -> Iterator[Choice]:
         view, seat = self._view, self._seat
-        match self._kind:
+        match self.asked:
             case "command":
                 has_more = self._asked_after(PASS)[1] != [PASS]
                 if has_more:
@@ -149,10 +160,10 @@ class Offers:
                 note = f"No block: {forecasts.of_battle(self._namer, view, [], seat)}"
                 yield Choice(self._and_pass(PASS), button="Do not block", note=note)
             case "respond":
-                note = forecasts.of_battle(self._namer, view, view["battle"]["blockers"], seat)
+                note = forecasts.of_battle(self._namer, view, battle_in(view)["blockers"], seat)
                 yield Choice((PASS,), button="Play no card", note=note, main=True)
             case _:
-                yield Choice((PASS,), button=_PASSES[self._kind])
+                yield Choice((PASS,), button=_PASSES[self.asked])
 
     def _end_turn(self, run: tuple[Action, ...], *, main: bool) -> Choice:
         """CCG-14, CCG-15: the button says what ending the turn now would cost."""
@@ -176,7 +187,7 @@ class Offers:
 
     def _asked_after(self, action: Action) -> tuple[str | None, Sequence[Action]]:
         """The kind of decision that this same seat would have next, and its answers."""
-        after = self.state.copy()
+        after = self._state.copy()
         after.apply(action)
         assert isinstance(after, CcgState)
         if after.decision is None or after.to_act != self._seat:

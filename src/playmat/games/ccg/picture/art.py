@@ -1,4 +1,4 @@
-"""The pictures that a board refers to, and the lid of the box."""
+"""The pictures that a board refers to, and the game's cover."""
 
 from collections.abc import Mapping
 from functools import lru_cache

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from typing import Final
 
-from playmat.games.ccg.picture.mat import Mat
+from playmat.games.ccg.picture.context import DrawContext
+from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.actions import meaning
 from playmat.games.ccg.rules.turn import HAND_LIMIT
+from playmat.games.ccg.rules.view import (
+    CcgPlayerView,
+)
 from playmat.games.ccg.rules.vocabulary import CardType
 
 _GOAL: Final = (
@@ -28,37 +32,38 @@ _BY_DECISION: Final = {
 _OTHER_DECISIONS: Final = "Whatever glows can be chosen. Point at a card, or hold it, to read it."
 
 
-def tip(mat: Mat) -> str:
-    if mat.scene.outcome:
+def tip(ctx: DrawContext) -> str:
+    if ctx.scene.outcome:
         return (
             "That is the whole game. Next, try a combiner deck, or turn the tips off in Settings."
         )
-    if not mat.choices:
-        return _watching(mat)
-    match mat.decision["kind"]:
+    if not ctx.choices or ctx.scene.to_act is None:
+        return _watching(ctx)
+    player = ctx.view["players"][ctx.scene.to_act]
+    match ctx.asked:
         case "command":
-            return next(_command(mat))
+            return next(_command(ctx, player))
         case "battle":
-            return next(_battle(mat))
+            return next(_battle(ctx, player))
         case "block":
-            return _block(mat)
-    return _BY_DECISION.get(mat.decision["kind"], _OTHER_DECISIONS)
+            return _block(ctx)
+    return _BY_DECISION.get(ctx.asked, _OTHER_DECISIONS)
 
 
-def _watching(mat: Mat) -> str:
-    if any(mat.just("clashed")):
+def _watching(ctx: DrawContext) -> str:
+    if events.CLASHED.among(ctx.scene.events):
         return (
             "The loser takes all of the winner's attack, and the winner half of the loser's. "
             "Damage that reaches a character's Endurance disables it."
         )
-    if mat.view["turn"] <= len(mat.names):
+    if ctx.view["turn"] <= len(ctx.names):
         return _GOAL
     return "Every turn goes Draw, Command, Battle, Clean-up. The log tells all that happens."
 
 
-def _command(mat: Mat) -> Iterator[str]:
+def _command(ctx: DrawContext, player: CcgPlayerView) -> Iterator[str]:
     """The most pressing comes first."""
-    player, verbs, playable = mat.view["players"][mat.decision["seat"]], _verbs(mat), _playable(mat)
+    verbs, playable = _verbs(ctx), _playable(ctx)
     if CardType.CHARACTER in playable:
         yield (
             "Drag a glowing character onto the table, or pick it and press Play. It costs the "
@@ -87,16 +92,15 @@ def _command(mat: Mat) -> Iterator[str]:
     yield "Pick a dim card to learn why it cannot be played. When you are ready, move on."
 
 
-def _battle(mat: Mat) -> Iterator[str]:
-    player = mat.view["players"][mat.decision["seat"]]
-    if "attack" in _verbs(mat):
+def _battle(ctx: DrawContext, player: CcgPlayerView) -> Iterator[str]:
+    if "attack" in _verbs(ctx):
         yield (
             "Pick a unit to see how it would fare, then drag it onto your opponent or press "
             "Attack. It wins if its attack is more than the blocker's defense."
         )
     if player["burn"]:
         yield _burn(player["burn"])
-    if _playable(mat) & {CardType.EVENT, CardType.LOCATION}:
+    if _playable(ctx) & {CardType.EVENT, CardType.LOCATION}:
         yield (
             "Orange events and black locations are played in this phase. Or save your energon: "
             "events also work when you are attacked."
@@ -104,8 +108,8 @@ def _battle(mat: Mat) -> Iterator[str]:
     yield "Each unit attacks once a turn. End your turn, and all who still stand lose their damage."
 
 
-def _block(mat: Mat) -> str:
-    if "block" not in _verbs(mat):
+def _block(ctx: DrawContext) -> str:
+    if "block" not in _verbs(ctx):
         return "You have no unit that can block, so this attack will cost you hit points."
     return (
         "Pick a unit to see how a block would go. If you do not block, you lose hit points equal "
@@ -120,11 +124,11 @@ def _burn(burn: int) -> str:
     )
 
 
-def _verbs(mat: Mat) -> set[str]:
+def _verbs(ctx: DrawContext) -> set[str]:
     """From the choices, which leave out a hand that is hidden."""
-    return {meaning(choice.actions[0], 0).verb for choice in mat.choices}
+    return {meaning(choice.actions[0], 0).verb for choice in ctx.choices}
 
 
-def _playable(mat: Mat) -> set[CardType]:
-    meant = (meaning(choice.actions[0], 0) for choice in mat.choices)
-    return {mat.cards[it.card].type for it in meant if it.verb == "play" and it.card}
+def _playable(ctx: DrawContext) -> set[CardType]:
+    meant = (meaning(choice.actions[0], 0) for choice in ctx.choices)
+    return {ctx.cards[it.card].type for it in meant if it.verb == "play" and it.card}
