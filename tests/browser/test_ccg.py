@@ -26,7 +26,7 @@ def carry(player, pick, onto):
     player.page.mouse.up()
 
 
-def test_cards_are_dragged_to_the_table_a_bearer_a_commander_and_the_opponent(player):
+def test_cards_are_dragged_to_the_board_a_bearer_a_commander_and_the_opponent(player):
     player.resume(dealt(["Chief", "Scout", "Gun"], [], bot="easy"))
     page, chief, scout = player.page, "Chief #1 @1", "Scout #1 @1"
     carry(player, picks.held("Scout"), player.pick(picks.held("Pricey")))

@@ -1,4 +1,4 @@
-"""Cards made for a test, and a table laid out with them."""
+"""Cards made for a test, and a position laid out with them."""
 
 from collections import Counter
 

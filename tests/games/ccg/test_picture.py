@@ -209,6 +209,6 @@ def test_under_every_house_rule_each_card_in_play_is_drawn_and_each_action_offer
         board, pieces = Elements(frame.html), table.match.state.view(None)["pieces"]
         check_markup(board)
         check_choices(frame.now.choices, board, table.match.state)
-        on_the_mat = {key for key, piece in pieces.items() if piece["place"] != "resource"}
-        assert on_the_mat <= set(board["data-pick"])
+        on_the_board = {key for key, piece in pieces.items() if piece["place"] != "resource"}
+        assert on_the_board <= set(board["data-pick"])
         act(table, rng.choice(frame.now.choices).actions, rng)

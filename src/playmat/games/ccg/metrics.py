@@ -1,4 +1,4 @@
-"""The card game in the lab: what is noted of a game, what may be tuned, and a card on trial."""
+"""The card game in the lab: what is counted of a game, what may be tuned, and card swaps."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final

@@ -182,7 +182,7 @@ def test_ccg_27_damage_adds_up_and_does_not_lower_the_totals():
     assert scene.place("B") == "disabled"
 
 
-def test_ccg_27_losing_a_leaders_bonus_topples_nobody():
+def test_ccg_27_losing_a_leaders_bonus_fells_nobody():
     scene = against(
         robot("A", 12, 9), robot("X", 0, 3, "Leadership.", leadership=4), robot("Y", 0, 5)
     )

@@ -25,7 +25,7 @@ PAL = robot("Pal", 3, 9, "T: Van.")
 CON = robot("Con", 3, 9, "T (3 energon): Jet.", faction=Faction.DECEPTICON)
 
 
-def cast(text, *sides, commands=(), hand=(), **more):
+def play_event(text, *sides, commands=(), hand=(), **more):
     scene = Scene(*sides, hands=[[event("It", text), *hand], [FILLER] * 3], **more)
     return scene.do(*commands, "pass", "play It")
 
@@ -51,7 +51,7 @@ def test_ccg_42_the_rules_know_no_card_by_name():
     ],
 )
 def test_targets(target, hit):
-    scene = cast(f"Deal 1 damage to {target}.", [BOT, PAL], [CON], commands=["transform Pal"])
+    scene = play_event(f"Deal 1 damage to {target}.", [BOT, PAL], [CON], commands=["transform Pal"])
     assert [name for name in ("Bot", "Pal", "Con") if scene[name]["damage"]] == hit
 
 
@@ -83,16 +83,20 @@ def test_a_card_reaches_its_unit_and_its_operator():
     ],
 )
 def test_hit_points_and_energon(text, hit_points, energon):
-    scene = cast(text, [], [], [])
+    scene = play_event(text, [], [], [])
     assert (scene.hit_points, scene.energon) == (hit_points, energon)
 
 
 def test_an_opponent_is_chosen():
-    assert cast("Drain 2 energon from an opponent.", [], [], []).do("player 3").energon == [7, 5, 3]
+    assert play_event("Drain 2 energon from an opponent.", [], [], []).do("player 3").energon == [
+        7,
+        5,
+        3,
+    ]
 
 
 def test_drawing_and_discarding():
-    scene = cast("Draw 2 cards, then an opponent discards 5 cards.")
+    scene = play_event("Draw 2 cards, then an opponent discards 5 cards.")
     assert (len(scene.hand(0)), scene.asked) == (3, (1, "discard"))
     scene.do(*["discard Filler"] * 3)
     assert (scene.player(1)["discards"], scene.asked) == (["Filler"] * 3, (0, "battle"))
@@ -104,7 +108,7 @@ def test_drawing_and_discarding():
 )
 def test_a_search_shows_the_card_and_may_fail(wanted, found):
     deck = [LEFT, RIGHT, gear("Gun")]
-    scene = cast(f"Search your deck for {wanted}.", decks=[deck], beside=[GIANT])
+    scene = play_event(f"Search your deck for {wanted}.", decks=[deck], beside=[GIANT])
     assert scene.legal == [*(f"take {name}" for name in found), "pass"]
     scene.do(f"take {found[0]}")
     assert (scene.player()["shown"], scene.player()["deck"]) == (found[:1], 21)
@@ -112,7 +116,7 @@ def test_a_search_shows_the_card_and_may_fail(wanted, found):
 
 
 def test_a_search_for_a_card_that_is_in_the_hand_gets_a_lone_pass():
-    assert cast('Search your deck for "Bot".', hand=[BOT]).legal == ["pass"]
+    assert play_event('Search your deck for "Bot".', hand=[BOT]).legal == ["pass"]
 
 
 def test_a_name_comes_back_from_the_discard_pile_once_a_turn():
@@ -127,20 +131,22 @@ def test_a_name_comes_back_from_the_discard_pile_once_a_turn():
 
 def test_repair_is_free_and_at_once_and_the_character_heals():
     text = "Disable a friendly character, then repair a disabled friendly character."
-    scene = cast(text, [robot("A", repair=3)])
+    scene = play_event(text, [robot("A", repair=3)])
     assert (scene.place("A"), scene["A"]["healing"], scene.energon[0]) == ("standing", True, 5)
 
 
 def test_a_forced_transformation_is_free_and_takes_the_whole_unit():
-    scene = cast("Transform an enemy character.", [], [CON, robot("Plain")])
+    scene = play_event("Transform an enemy character.", [], [CON, robot("Plain")])
     assert (scene["Con"]["mode"], scene.energon[1]) == ("Jet", 5)
-    scene = cast("Transform each character.", [BOT, PAL], commands=["assign Pal", "under Bot"])
+    scene = play_event(
+        "Transform each character.", [BOT, PAL], commands=["assign Pal", "under Bot"]
+    )
     assert (scene["Bot"]["mode"], scene["Pal"]["mode"]) == ("Car", "Van")
 
 
 def test_destroying_equipment():
     text = "Destroy a piece of friendly equipment."
-    scene = cast(text, [BOT], hand=[gear("Gun")], commands=["play Gun"])
+    scene = play_event(text, [BOT], hand=[gear("Gun")], commands=["play Gun"])
     assert (scene.place("Gun"), scene["Bot"]["equipment"]) == ("gone", [])
 
 
@@ -157,7 +163,7 @@ def test_destroying_equipment():
     ],
 )
 def test_a_bonus_until_end_of_turn(bonus, fact, during, after):
-    scene = cast(f"Give a character {bonus} until end of turn.", [BOT])
+    scene = play_event(f"Give a character {bonus} until end of turn.", [BOT])
     assert (scene["Bot"][fact], scene.next_turn()["Bot"][fact]) == (during, after)
 
 
@@ -175,7 +181,7 @@ def test_a_bonus_until_end_of_turn(bonus, fact, during, after):
     ],
 )
 def test_conditions(condition, holds):
-    scene = cast(f"If {condition}, gain 1 hit point.", [BOT, PAL], [BOT])
+    scene = play_event(f"If {condition}, gain 1 hit point.", [BOT, PAL], [BOT])
     assert scene.hit_points[0] == 50 + holds
 
 

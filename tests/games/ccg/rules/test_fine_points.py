@@ -93,7 +93,7 @@ def test_ccg_17_a_unit_that_joins_brings_all_of_its_followers_to_be_counted():
     assert "assign Y #1" not in scene.lead("Top", "X").legal
 
 
-def test_ccg_19_a_copy_of_the_table_also_loses_a_bonus_to_leadership():
+def test_ccg_19_a_copy_of_the_position_also_loses_a_bonus_to_leadership():
     pep = event("Pep", "Give each friendly character +3 Leadership until end of turn.")
     scene = Scene([robot("A")], hands=[[pep]]).do("pass", "play Pep")
     assert [boost["leadership"] for boost in scene["A"]["boosts"]] == [3]

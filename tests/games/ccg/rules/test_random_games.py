@@ -33,7 +33,7 @@ def check_what_others_know_is_true(state):
             assert sum(name in names for name in player.hand) <= most
 
 
-def check_the_table_hangs_together(state):
+def check_the_position_hangs_together(state):
     pieces = state.pieces
     legends = [piece.spec.name for piece in pieces.values() if piece.spec.is_legend]
     assert len(legends) == len(set(legends))
@@ -55,4 +55,4 @@ def test_ccg_5_every_card_is_always_in_one_place(options):
             assert names.issuperset(state.legal_actions())
             check_cards_are_conserved(state)
             check_what_others_know_is_true(state)
-            check_the_table_hangs_together(state)
+            check_the_position_hangs_together(state)

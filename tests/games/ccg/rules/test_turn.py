@@ -157,7 +157,7 @@ def test_ccg_13_one_location_and_any_events_and_equipment_need_no_attack():
     assert scene["Tank"]["damage"] == 4
 
 
-def test_ccg_13_one_location_serves_the_whole_table_until_it_is_replaced():
+def test_ccg_13_one_location_serves_every_player_until_it_is_replaced():
     scene = Scene(hands=[[location("Moon")], [location("Ark")]]).do("pass", "play Moon")
     assert scene.next_turn().view["location"] == "Moon #1 @1"
     scene.do("pass", "play Ark")

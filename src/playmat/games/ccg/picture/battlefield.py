@@ -13,20 +13,18 @@ from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.arithmetic import Fate
 from playmat.games.ccg.rules.position import PHASES, Phase
-from playmat.games.ccg.rules.view import (
-    CcgBattleView,
-)
+from playmat.games.ccg.rules.view import CcgBattleView
 from playmat.games.ccg.wording.names import called
 
 _SHARING: Final = ("fate", "odd point")
-_SHOWINGS: Final = {
-    events.PLAYED.name: "Played",
-    events.SHOWED.name: "Shown",
-    events.FOUND.name: "Found",
-    events.SALVAGED.name: "Taken",
-    events.DISCARDED.name: "Discarded",
-}
-
+_VERBS: Final = (
+    (events.PLAYED, "Played"),
+    (events.SHOWED, "Shown"),
+    (events.FOUND, "Found"),
+    (events.SALVAGED, "Taken"),
+    (events.DISCARDED, "Discarded"),
+)
+_SHOWINGS: Final = {kind.name: (kind, verb) for kind, verb in _VERBS}
 
 _Sums = int | tuple[events.UnitTotals, events.UnitTotals] | None
 """An unblocked attack, or the totals of the attackers and the blockers."""
@@ -104,9 +102,8 @@ def _battle(ctx: DrawContext, battle: CcgBattleView) -> _BattleRow:
         return _BattleRow(None, _verdict(ctx, "No attacker is left"), blockers)
     if not forecast["blocked"]:
         gap = _vacant(f"Will {defender} block?" if ctx.asked == "block" else "No blocker")
-        return _BattleRow(
-            attackers, _verdict(ctx, f"Attack on {defender}", forecast["attack"]), gap
-        )
+        verdict = _verdict(ctx, f"Attack on {defender}", forecast["attack"])
+        return _BattleRow(attackers, verdict, gap)
     winner = forecast["winner"]
     wins, ties = ("wins", "") if ctx.asked in _SHARING else ("would win", ", so far")
     outlook = f"{ctx.names[seats[winner]]} {wins}" if winner else f"Stalemate{ties}"
@@ -206,12 +203,13 @@ def _fighter_copy(ctx: DrawContext, key: str, taken: int, fate: str) -> Markup:
 def _latest_card(ctx: DrawContext) -> Markup | None:
     """The card that was last shown to all, since an event goes straight to the discards."""
     told = _since_attack(ctx.scene.recent) if ctx.view["battle"] else ctx.scene.recent
-    for event in reversed(told):
-        if event.kind in _SHOWINGS:
-            name, seat = event.facts["card"], event.facts["seat"]
+    for event in (each for each in reversed(told) if each.kind in _SHOWINGS):
+        kind, verb = _SHOWINGS[event.kind]
+        if shown := kind.of(event):
+            name, seat = shown["card"], shown["seat"]
             origin = picks.before_play(ctx.scene, seat, name) if event in ctx.scene.events else None
             live = {"class_": "token", "data_key": f"latest {seat} {name}", "data_from": origin}
-            return ctx.card("latest", _latest_look, name, seat, _SHOWINGS[event.kind], **live)
+            return ctx.card("latest", _latest_look, name, seat, verb, **live)
     return None
 
 

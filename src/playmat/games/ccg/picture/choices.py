@@ -9,10 +9,7 @@ from playmat.games.ccg.picture import picks
 from playmat.games.ccg.rules.actions import Meaning, meaning
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.rules.turn import HAND_LIMIT
-from playmat.games.ccg.rules.view import (
-    CcgView,
-    battle_in,
-)
+from playmat.games.ccg.rules.view import CcgView, battle_in
 from playmat.games.ccg.wording import forecasts
 from playmat.games.ccg.wording.names import Namer
 from playmat.games.ccg.wording.prompts import burn_warning

@@ -7,14 +7,12 @@ from typing import Final, NamedTuple, Self, TypeVarTuple
 
 from markupsafe import Markup
 
-from playmat.art.markup import Child, fragment, tag, written_attributes
+from playmat.art.markup import Child, fragment, stock_tag, tag, written_attributes
 from playmat.games.ccg.picture.choices import ChoiceBuilder
 from playmat.games.ccg.picture.live import live_attributes
 from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.cards import Card
-from playmat.games.ccg.rules.view import (
-    CcgView,
-)
+from playmat.games.ccg.rules.view import CcgView
 from playmat.games.ccg.wording.glossary import explain
 from playmat.games.ccg.wording.names import Namer, sentences
 from playmat.sdk.picture import Scene
@@ -87,14 +85,14 @@ class DrawContext:
         )
 
     def image(self, name: str) -> Markup:
-        return tag("img", src=self.scene.art(name), alt="")
+        return stock_tag("img", src=self.scene.art(name), alt="")
 
     def printed_card(self, art: str, *overlay: Markup | None) -> Markup:
         """The printed card itself, which turns and glows."""
-        return tag("span", self.image(art), *overlay, class_="print")
+        return stock_tag("span", self.image(art), *overlay, class_="print")
 
     def figure(self, icon: str, amount: str | int, look: str | None = None) -> Markup:
-        return tag("b", self.image(f"icon {icon}"), data_mark=amount, class_=look)
+        return stock_tag("b", self.image(f"icon {icon}"), data_mark=amount, class_=look)
 
 
 def _is_settled(scene: Scene[CcgView]) -> bool:
@@ -107,7 +105,7 @@ def _is_settled(scene: Scene[CcgView]) -> bool:
 
 def mark(text: str | int, look: str) -> Markup:
     """Writing that is part of a pick's picture. The pick's label says the same in a sentence."""
-    return tag("span", data_mark=text, class_=look)
+    return stock_tag("span", data_mark=text, class_=look)
 
 
 def summary(card: Card) -> str:

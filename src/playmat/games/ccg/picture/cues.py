@@ -3,9 +3,7 @@
 from typing import Final
 
 from playmat.games.ccg.rules import events
-from playmat.games.ccg.rules.view import (
-    CcgView,
-)
+from playmat.games.ccg.rules.view import CcgView
 from playmat.sdk.picture import Cue, Scene
 
 _CUES: Final = {

@@ -5,10 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Final
 
-from playmat.games.ccg.rules.view import (
-    CcgView,
-    HeldCard,
-)
+from playmat.games.ccg.rules.view import CcgView, HeldCard
 from playmat.sdk.picture import Scene
 
 FIELD: Final = "battlefield"

@@ -15,9 +15,7 @@ from playmat.games.ccg.picture import picks, tokens
 from playmat.games.ccg.picture.context import CardLook, DrawContext, mark, summary
 from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.actions import piece_of
-from playmat.games.ccg.rules.view import (
-    GestaltView,
-)
+from playmat.games.ccg.rules.view import GestaltView
 from playmat.games.ccg.wording.names import points, sentences
 
 _LOW_HIT_POINTS: Final = 10
@@ -71,8 +69,8 @@ def _drawn_plate(
     return tag(
         "div",
         heading,
-        life,
-        None if player.lost_by else _pool(ctx, player),
+        ctx.scene.part(("life", seat), life, lambda: life),
+        None if player.lost_by else ctx.part(("pool", seat), _pool, player),
         class_="plate glows",
         data_pick=picks.player(seat),
         data_key=picks.player(seat),

@@ -7,9 +7,7 @@ from playmat.games.ccg.picture.context import DrawContext
 from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.actions import meaning
 from playmat.games.ccg.rules.turn import HAND_LIMIT
-from playmat.games.ccg.rules.view import (
-    CcgPlayerView,
-)
+from playmat.games.ccg.rules.view import CcgPlayerView
 from playmat.games.ccg.rules.vocabulary import CardType
 
 _GOAL: Final = (

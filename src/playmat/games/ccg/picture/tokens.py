@@ -7,12 +7,7 @@ from markupsafe import Markup
 
 from playmat.art.markup import Child, classes, fragment, tag
 from playmat.games.ccg.picture.context import CardLook, DrawContext, mark
-from playmat.games.ccg.rules.view import (
-    CcgView,
-    CommandTree,
-    PieceView,
-    UnitView,
-)
+from playmat.games.ccg.rules.view import CcgView, CommandTree, PieceView, UnitView
 from playmat.games.ccg.wording.names import all_called, called, sentences
 
 _LONG_WORD: Final = 9

@@ -10,12 +10,7 @@ from playmat.games.ccg.rules.arithmetic import OVERKILL
 from playmat.games.ccg.rules.cards import Card, Trait
 from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.rules.turn import HAND_LIMIT
-from playmat.games.ccg.rules.view import (
-    CcgPlayerView,
-    CcgView,
-    PieceView,
-    decision_in,
-)
+from playmat.games.ccg.rules.view import CcgPlayerView, CcgView, PieceView, decision_in
 from playmat.games.ccg.rules.vocabulary import AltMode
 from playmat.games.ccg.wording import forecasts
 from playmat.games.ccg.wording.names import Namer, all_called, called, paying, points, sentences

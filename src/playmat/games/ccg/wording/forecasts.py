@@ -7,10 +7,7 @@ from playmat.core.text import listed
 from playmat.games.ccg.rules import arithmetic
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.arithmetic import Clash, Fate, Fighter, Force
-from playmat.games.ccg.rules.view import (
-    CcgView,
-    battle_in,
-)
+from playmat.games.ccg.rules.view import CcgView, battle_in
 from playmat.games.ccg.wording.names import Namer, all_called, called, points, sentences
 
 

@@ -70,10 +70,7 @@ _KEYWORDS: dict[type, tuple[str, str]] = {
         "It lets you keep more energon, since each one above your capacity burns a hit point at "
         "the end of your turn.",
     ),
-    words.Paid: (
-        "Pay",
-        "You may use this ability once a turn, in your Command or Battle phase.",
-    ),
+    words.Paid: ("Pay", "You may use this ability once a turn, in your Command or Battle phase."),
     words.NeedsNoOperator: ("Needs no operator", "It works with no character assigned to it."),
 }
 

@@ -1,7 +1,6 @@
 """What to call the players, their pieces and the things that cards say."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import cast
 
 from playmat.core.text import counted, listed
 from playmat.games.ccg.components.card_text.phrasing import bonus_phrase, effects_phrase
@@ -42,19 +41,18 @@ class Namer(Wording[CcgView]):
 
     def effect(self, card: str, data: object) -> str:
         """One of a card's effects, given as data, in the card's own words."""
-        return effects_phrase([cast(words.Effect, self._word(card, data))])
+        effects = (it for it in within(self.cards[card].abilities) if isinstance(it, words.Effect))
+        return effects_phrase([next(it for it in effects if as_data(it) == data)])
 
     def bonus(self, card: str, data: object) -> str:
-        return bonus_phrase(cast(words.Bonus, self._word(card, data)))
+        bonuses = (it for it in within(self.cards[card].abilities) if isinstance(it, words.Bonus))
+        return bonus_phrase(next(it for it in bonuses if as_data(it) == data))
 
     def paid(self, card: str, mode: str | None) -> list[words.Paid]:
         """The abilities that a card can pay for in one of its modes, in the rules' order."""
         own = self.cards[card]
         in_mode = [it for each in own.modes if each.name == mode for it in each.abilities]
         return [each for each in (*own.abilities, *in_mode) if isinstance(each, words.Paid)]
-
-    def _word(self, card: str, data: object) -> object:
-        return next(word for word in within(self.cards[card].abilities) if as_data(word) == data)
 
 
 def called(key: str) -> str:

@@ -2,12 +2,7 @@
 
 from playmat.core.text import counted, listed
 from playmat.games.ccg.rules.turn import HAND_LIMIT
-from playmat.games.ccg.rules.view import (
-    CcgView,
-    DecisionView,
-    battle_in,
-    decision_in,
-)
+from playmat.games.ccg.rules.view import CcgView, DecisionView, battle_in, decision_in
 from playmat.games.ccg.wording import forecasts
 from playmat.games.ccg.wording.names import Namer, all_called, called, points, sentences
 
