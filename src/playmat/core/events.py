@@ -1,6 +1,6 @@
 """What happened, as data. A game's wording turns it into a sentence when it is shown."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, ParamSpec, TypeAlias, TypeVar, cast
 
 Facts: TypeAlias = Mapping[str, Any]
@@ -51,3 +51,10 @@ class EventKind(Generic[P, F]):
     def among(self, events: Iterable[Event]) -> list[F]:
         """The facts of each event of this kind, in order."""
         return cast("list[F]", [event.facts for event in events if event.kind == self.name])
+
+    def latest(self, events: Sequence[Event]) -> F | None:
+        """The facts of the last event of this kind, if there is one."""
+        for event in reversed(events):
+            if event.kind == self.name:
+                return cast(F, event.facts)
+        return None

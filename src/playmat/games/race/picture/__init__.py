@@ -1,55 +1,67 @@
 """The race in the browser, drawn so that a child who cannot read can play it."""
 
+from functools import partial
+
 from markupsafe import Markup
 
-from playmat.art.markup import fragment, svg
+from playmat.art.markup import svg
 from playmat.games.race.game import Race
-from playmat.games.race.picture import choices, cues, faces
-from playmat.games.race.picture.account import account
-from playmat.games.race.picture.arena import arena, spinner
-from playmat.games.race.picture.layout import UPRIGHT, WIDE, Layout
-from playmat.games.race.picture.seats import hand, plates
+from playmat.games.race.picture import arena, choices, cues, faces
+from playmat.games.race.picture.layout import UPRIGHT, WIDE, RaceScene
+from playmat.games.race.picture.layout import BoardLayout as BoardLayout
+from playmat.games.race.picture.route import route
+from playmat.games.race.picture.screen_reader import contest, description
+from playmat.games.race.picture.seats import hand, nameplates
 from playmat.games.race.picture.track import landings, track
-from playmat.sdk.picture import Board, Cue, Picture, Scene
+from playmat.games.race.rules.events import BATTLE_LOST, BATTLE_WON, DREW, MOVED
+from playmat.games.race.rules.view import RaceView
+from playmat.sdk.picture import Board, Cue, Picture
+from playmat.sdk.picture import Scene as Scene
+
+_ANIMATED = {kind.name for kind in (MOVED, DREW, BATTLE_WON, BATTLE_LOST)}
+"""The events that set a pawn or a card moving outside the arena."""
 
 
-class RacePicture(Picture):
+class RacePicture(Picture[RaceView]):
     def __init__(self, game: Race) -> None:
         self._board = game.options.board
 
-    def draw(self, scene: Scene) -> Board:
-        layout = UPRIGHT if scene.narrow else WIDE
-        words, city, foot = self._common(scene, layout)
-        table = svg(
-            layout.width,
-            layout.height,
-            city,
-            landings(scene, self._board, layout),
-            hand(scene, layout.hand),
-            foot,
-            role="group",
-            aria_label="Spinners and cards",
+    def draw(self, scene: RaceScene) -> Board:
+        view, spun = scene.view, (contest(scene), *arena.contents(scene))
+        # Most frames are spins that leave all the rest as it was.
+        facts = (
+            (view["seats"], view["locations"], view["power_pile"], view["turn"], scene.outcome),
+            [event for event in scene.events if event.kind in _ANIMATED],
+            arena.spinning_seat(view, "enemy"),
+            view if scene.actions else None,
+            spun,
         )
-        html = fragment(words, table)
+        html = scene.part("board", facts, partial(self._whole, scene, *spun))
         if not scene.actions:
             return Board(html)
         return Board(html, choices.choices(scene.view), choices.prompt(scene.view))
 
-    def cue(self, scene: Scene) -> Cue:
+    def cue(self, scene: RaceScene) -> Cue:
         return cues.cue(scene)
 
     def cover(self) -> str:
-        return faces.lid()
+        return faces.cover()
 
     def art(self, name: str) -> str | None:
         return faces.face(self._board, name)
 
-    def _common(self, scene: Scene, layout: Layout) -> tuple[Markup, Markup, Markup]:
-        """The parts that look the same whether or not the reader is to act."""
-        foot = fragment(
-            spinner(scene, "autobot", layout.autobot_spinner),
-            spinner(scene, "enemy", layout.enemy_spinner),
-            arena(scene, layout.arena),
-            plates(scene, layout.seats),
+    def _whole(self, scene: RaceScene, said: Markup, *spun: Markup) -> Markup:
+        layout = UPRIGHT if scene.narrow else WIDE
+        path = route(self._board, layout.city)
+        drawing = svg(
+            layout.width,
+            layout.height,
+            track(scene, path, layout),
+            landings(scene, path, layout),
+            hand(scene, layout.hand),
+            arena.arena(scene, layout, spun),
+            nameplates(scene, layout.seats),
+            role="group",
+            aria_label="Spinners and cards",
         )
-        return account(scene), track(scene, self._board, layout), foot
+        return description(scene, said) + drawing

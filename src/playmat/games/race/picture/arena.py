@@ -1,195 +1,225 @@
 """The two spinners, and between them what the spins are for."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Final
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Final, NamedTuple, TypeVarTuple
 
 from markupsafe import Markup
 
 from playmat.art import palette
 from playmat.art.lettering import label
-from playmat.art.markup import fragment, stock_tag, tag
+from playmat.art.markup import fragment, tag
 from playmat.art.pieces import emblem
 from playmat.art.shapes import at, panel
 from playmat.art.spinner import angle
 from playmat.core.events import Event
 from playmat.games.race.picture.choices import AUTOBOT_SPINNER, ENEMY_SPINNER
 from playmat.games.race.picture.faces import POWER_BACK, battle_card_name, card_image, pawn_image
-from playmat.games.race.picture.layout import Box, image, layer, piece, placed
+from playmat.games.race.picture.layout import BoardLayout, RaceScene, image, layer, piece
 from playmat.games.race.picture.scenery import star
 from playmat.games.race.picture.track import pile_key
+from playmat.games.race.rules import events
 from playmat.games.race.rules.board import BRIDGE
-from playmat.sdk.picture import Scene
+from playmat.games.race.rules.view import RaceView, Spinner
+
+Ts = TypeVarTuple("Ts")
 
 _WIDTH, _HEIGHT = 260, 160
 _SCORER = 240
 _HALO: Final = tag("circle", r=51, class_="halo")
 _BADGE: Final = tag("circle", r=13, class_="mat")
+_ARROW: Final = tag("path", d="M-68,-38H14V-62L76,0 14,62V38H-68Z", fill=palette.GOLD)
+_ENEMY: Final = piece("enemy", 91, -50, emblem("decepticon", 46, palette.PINK))
 _MOST_NUMBERED_STEPS = 12
-_PURPOSES: Final = {
-    "moved": "move",
-    "turned_over": "battle",
-    "totals": "battle",
-    "attempt": "megatron",
-    "drew": "draw",
-}
-_SPINNERS: Final = {
+_SPINNERS: Final[dict[Spinner, tuple[str, str]]] = {
     "autobot": (AUTOBOT_SPINNER, "The red spinner glows when it is your turn to spin."),
     "enemy": (ENEMY_SPINNER, "The purple spinner is the enemy's. It glows in a battle."),
 }
 
 
-def spinner(scene: Scene, owner: str, box: Box) -> Markup:
+class _BattleTotal(NamedTuple):
+    """One side's figures in the battle that is on show."""
+
+    has_won: bool
+    spin: int | None = None
+    extra: int = 0
+
+
+def contents(scene: RaceScene) -> tuple[Markup, Markup, Markup]:
+    """The parts that change with every spin: the two spinners, and what lies between them."""
+    last = {spin["spinner"]: spin["value"] for spin in events.SPUN.among(scene.recent)}
+    spun = events.SPUN.latest(scene.events)
+
+    def spinner(owner: Spinner) -> Markup:
+        look = owner, last.get(owner), spun is not None and spun["spinner"] == owner
+        return scene.part(owner, look, lambda: _once(scene, _dial, *look))
+
+    pieces = [*_pieces(scene)]
+    between = scene.part("arena", pieces, lambda: fragment(pieces))
+    return spinner("autobot"), spinner("enemy"), between
+
+
+def arena(scene: RaceScene, layout: BoardLayout, parts: Sequence[Markup]) -> Iterator[Markup]:
+    """The `contents` in their places, with the pawn of whoever works each spinner."""
+    *spinners, between = parts
+    areas = layout.autobot_spinner, layout.enemy_spinner
+    for owner, area, spinner in zip(_SPINNERS, areas, spinners, strict=True):
+        seat = spinning_seat(scene.view, owner)
+        badge = scene.part((owner, "badge"), seat, partial(_badge, scene, owner, seat))
+        yield layer(*area.middle, area.width / 106, spinner, badge)
+    ground, area = panel(_WIDTH, _HEIGHT, 14, class_="mat"), layout.arena
+    yield layer(*area.middle, area.width / _WIDTH, ground, between, aria_hidden="true")
+
+
+def _once(scene: RaceScene, draw: Callable[[RaceScene, *Ts], Markup], *facts: *Ts) -> Markup:
+    """A part that is keyed by its facts, for a look that keeps coming back. It is sent once."""
+    return scene.part((draw, facts), None, lambda: draw(scene, *facts))
+
+
+def spinning_seat(view: RaceView, owner: Spinner) -> int | None:
+    """RACE-1: whoever works this spinner now."""
+    if owner == "autobot":
+        return view["turn"]
+    is_needed = view["battle"] or view["megatron"]["scorer"] is not None
+    return (view["turn"] - 1) % len(view["seats"]) if is_needed else None
+
+
+def _dial(scene: RaceScene, owner: Spinner, last: int | None, spins: bool) -> Markup:
     values, (pick, why) = scene.view["spinners"][owner], _SPINNERS[owner]
-    last = _last_spin(scene.recent, owner)
-    effect = None if _last_spin(scene.events, owner) is None else "spin"
-    needle = stock_tag("g", image(scene.art("needle"), 100, 100), data_effect=effect)
-    face = stock_tag(
+    needle = tag("g", image(scene.art("needle"), 100, 100), data_effect=spins and "spin")
+    return tag(
         "g",
-        _HALO,
-        image(scene.art(f"{owner} dial"), 100, 100),
-        placed(0, 0, needle, turn=180 / len(values) if last is None else angle(values, last)),
+        scene.part(pick, None, lambda: _HALO + image(scene.art(f"{owner} dial"), 100, 100)),
+        at(0, 0, needle, turn=180 / len(values) if last is None else angle(values, last)),
         data_pick=pick,
         aria_label=pick.capitalize() + ("" if last is None else f", showing {last}"),
         data_why=why,
         class_="spinner",
     )
-    return layer(*box.middle, box.width / 106, face, _spinners_hand(scene, owner))
 
 
-def arena(scene: Scene, box: Box) -> Markup:
-    purposes = (
-        each.facts.get("purpose") or _PURPOSES.get(each.kind) for each in scene.recent[::-1]
-    )
-    purpose = next(filter(None, purposes), "draw")
-    parts = {"move": _move, "battle": _battle, "megatron": _megatron, "draw": _draw}[purpose](scene)
-    mat = panel(_WIDTH, _HEIGHT, 14, class_="mat")
-    return layer(*box.middle, box.width / _WIDTH, mat, parts, aria_hidden="true")
+def _badge(scene: RaceScene, owner: Spinner, seat: int | None) -> Markup:
+    if seat is None:
+        return Markup()
+    pawn = pawn_image(scene, seat, 24)
+    return piece(f"{owner} spun by {seat}", 40, 40, _BADGE, pawn, aria_hidden="true")
 
 
-def _last_spin(events: Sequence[Event], owner: str) -> int | None:
-    spins = (event.facts for event in reversed(events) if event.kind == "spun")
-    return next((spin["value"] for spin in spins if spin["spinner"] == owner), None)
+def _pieces(scene: RaceScene) -> Iterable[Markup]:
+    """The latest move, battle, attempt at Megatron or draw."""
+    for event in reversed(scene.recent):
+        if attempt := events.SCORER.of(event) or events.ATTEMPT.of(event):
+            return _attempt(scene, attempt["seat"], attempt["scorer"])
+        if (spin := events.SPUN.of(event)) and spin["purpose"] == "move":
+            return _move(scene, spin["seat"], spin["value"])
+        if (boost := events.BOOSTED.of(event)) and boost["purpose"] == "move":
+            return _move(scene, boost["seat"], boost["total"])
+        if move := events.MOVED.of(event):
+            return _move(scene, move["seat"], move["steps"])
+        if card := events.TURNED_OVER.of(event) or events.TOTALS.of(event):
+            return _battle(scene, card)
+        if drawn := events.DREW.of(event):
+            return _draw(scene, drawn)
+    return _draw(scene, None)
 
 
-def _spinners_hand(scene: Scene, owner: str) -> Markup | None:
-    """RACE-1: the pawn of whoever works this spinner now."""
-    view, seat = scene.view, scene.view["turn"]
-    if owner == "enemy":
-        if not view["battle"] and view["megatron"]["scorer"] is None:
-            return None
-        seat = (seat - 1) % len(view["seats"])
-    badge = _BADGE, pawn_image(scene, seat, 24)
-    return piece(f"{owner} spun by {seat}", 40, 40, *badge, aria_hidden="true")
+def _pawn(scene: RaceScene, role: str, seat: int, x: int, y: int, size: int) -> Markup:
+    return piece(f"{role} {seat}", x, y, pawn_image(scene, seat, size))
 
 
-def _latest(scene: Scene, *kinds: str) -> Event | None:
-    return next((event for event in reversed(scene.recent) if event.kind in kinds), None)
+def _card(
+    scene: RaceScene, key: str, name: str, x: int, height: int, source: str, flips: bool
+) -> Markup:
+    face = tag("g", card_image(scene, name, height), data_effect=flips and "flip")
+    return piece(key, x, 0, face, data_from=source)
 
 
-def _draw(scene: Scene) -> Iterator[Markup]:
-    drawn, left = _latest(scene, "drew"), scene.view["power_pile"]
-    pile = [at(-2 * n, -2 * n, card_image(scene, POWER_BACK, 92)) for n in range(min(left, 3))]
-    yield piece("power pile", -86, -10, *pile, at(-2, 62, label(left, 20, palette.SILVER)))
-    seat = drawn.facts["seat"] if drawn else scene.view["turn"]
-    yield piece(
-        f"drawer {seat}", 94 if drawn else 30, 0, pawn_image(scene, seat, 70 if drawn else 120)
-    )
+def _draw(scene: RaceScene, drawn: events.PowerDraw | None) -> Iterator[Markup]:
+    def pile() -> Markup:
+        backs = (at(-2 * n, -2 * n, card_image(scene, POWER_BACK, 92)) for n in range(min(left, 3)))
+        heap = scene.part("power backs", min(left, 3), lambda: fragment(backs))
+        return piece("power pile", -86, -10, heap, at(-2, 62, label(left, 20, palette.SILVER)))
+
+    left = scene.view["power_pile"]
+    yield scene.part("power pile", left, pile)
     if drawn:
-        card = card_image(scene, drawn.facts["card"], 140)
-        flip = "flip" if drawn in scene.events else None
-        yield piece("drawn", 8, 0, tag("g", card, data_effect=flip), data_from="power pile")
+        flips = bool(events.DREW.latest(scene.events))
+        yield _once(scene, _pawn, "drawer", drawn["seat"], 94, 0, 70)
+        yield _once(scene, _card, "drawn", drawn["card"], 8, 140, "power pile", flips)
+    else:
+        yield _once(scene, _pawn, "drawer", scene.view["turn"], 30, 0, 120)
 
 
-def _move(scene: Scene) -> Iterator[Markup]:
-    event = _latest(scene, "spun", "energon", "moved")
-    assert event is not None
-    facts = event.facts
-    yield piece(f"mover {facts['seat']}", -78, 0, pawn_image(scene, facts["seat"], 104))
-    if facts.get("by") == "bridge":
-        yield piece("bridge", 40, 0, card_image(scene, BRIDGE, 140))
-        return
-    steps = facts.get("steps") or facts.get("total") or facts["value"]
-    arrow = stock_tag("path", d="M-68,-38H14V-62L76,0 14,62V38H-68Z", fill=palette.GOLD)
-    yield piece(
-        f"steps {steps}", 42, 0, arrow, placed(-6, 0, label(steps, 68, palette.INK, width=100))
-    )
+def _move(scene: RaceScene, seat: int, steps: int | None) -> list[Markup]:
+    return [_once(scene, _pawn, "mover", seat, -78, 0, 104), _once(scene, _steps, steps)]
 
 
-@dataclass
-class _Side:
-    """One side's total in a battle."""
-
-    spin: int | None = None
-    extra: int = 0
-    has_won: bool = False
+def _steps(scene: RaceScene, steps: int | None) -> Markup:
+    if steps is None:
+        return piece("bridge", 40, 0, card_image(scene, BRIDGE, 140))
+    number = at(-6, 0, label(steps, 68, palette.INK, width=100))
+    return piece(f"steps {steps}", 42, 0, _ARROW, number)
 
 
-def _sides(scene: Scene) -> tuple[_Side, _Side]:
-    """From the events, since the view has no battle once it is settled."""
-    ours, theirs = _Side(), _Side()
-    for event in scene.recent:
-        facts = event.facts
-        if event.kind == "turned_over":
-            ours, theirs = _Side(), _Side()
-        elif event.kind == "spun":
-            ours, theirs = _Side(facts["value"]), _Side()
-        elif event.kind == "totals":
-            ours = _Side(facts["spin"], facts["energon"])
-            theirs = _Side(facts["enemy_spin"], facts["bonus"])
-        ours.has_won |= event.kind == "battle_won"
-        theirs.has_won |= event.kind == "battle_lost"
-    return ours, theirs
+def _battle(scene: RaceScene, card: events.TurnOver | events.BattleSpins) -> Iterator[Markup]:
+    name, source = battle_card_name(card["enemy"], card["bonus"]), pile_key(card["enemy"], 0)
+    flips = card == events.TURNED_OVER.latest(scene.events)
+    ours, theirs = _totals(scene.recent)
+    yield _once(scene, _card, "battle card", name, 0, 146, source, flips)
+    yield _once(scene, _pawn, "battler", card["seat"], -91, -50, 54)
+    yield scene.part("emblem", None, lambda: _ENEMY)
+    yield scene.part(("ours", ours), None, lambda: _total(ours, -91, palette.RED))
+    yield scene.part(("theirs", theirs), None, lambda: _total(theirs, 91, palette.PURPLE))
 
 
-def _battle(scene: Scene) -> Iterator[Markup]:
-    event = _latest(scene, "turned_over", "totals")
-    assert event is not None
-    seat, enemy, bonus = (event.facts[fact] for fact in ("seat", "enemy", "bonus"))
-    flip = "flip" if event.kind == "turned_over" and event in scene.events else None
-    card = stock_tag("g", card_image(scene, battle_card_name(enemy, bonus), 146), data_effect=flip)
-    ours, theirs = _sides(scene)
-    yield piece("battle card", 0, 0, card, data_from=pile_key(enemy, 0))
-    yield piece(f"battler {seat}", -91, -50, pawn_image(scene, seat, 54))
-    yield piece("enemy", 91, -50, emblem("decepticon", 46, palette.PINK))
-    yield _total(ours, -91, palette.RED)
-    yield _total(theirs, 91, palette.PURPLE)
+def _totals(recent: Sequence[Event]) -> tuple[_BattleTotal, _BattleTotal]:
+    """Both sides' figures, from the events, since the view has no battle once it is settled."""
+    won = lost = False
+    for event in reversed(recent):
+        won |= event.kind == events.BATTLE_WON.name
+        lost |= event.kind == events.BATTLE_LOST.name
+        if both := events.TOTALS.of(event):
+            ours = _BattleTotal(won, both["spin"], both["energon"])
+            return ours, _BattleTotal(lost, both["enemy_spin"], both["bonus"])
+        if spin := events.SPUN.of(event):
+            return _BattleTotal(won, spin["value"]), _BattleTotal(lost)
+        if events.TURNED_OVER.of(event):
+            break
+    return _BattleTotal(won), _BattleTotal(lost)
 
 
-def _total(side: _Side, x: float, colour: str) -> Markup:
+def _total(side: _BattleTotal, x: float, colour: str) -> Markup:
     total = ("★" if side.has_won else "?") if side.spin is None else side.spin + side.extra
-    ground = star(42, palette.GOLD) if side.has_won else stock_tag("circle", r=31, fill=colour)
+    ground = star(42, palette.GOLD) if side.has_won else tag("circle", r=31, fill=colour)
     number = label(total, 42, palette.INK if side.has_won else palette.WHITE, width=48)
     working = at(0, 51, label(f"{side.spin} + {side.extra}", 21, width=70)) if side.extra else None
     key = f"total {x} {side.spin} {side.extra} {side.has_won}"
     return piece(key, x, 14, ground, number, working)
 
 
-def _megatron(scene: Scene) -> Iterator[Markup]:
-    """RACE-19, RACE-20: the pawn rides the scorer towards Megatron."""
-    event = _latest(scene, "attempt", "scorer")
-    assert event is not None
-    facts = event.facts
-    score, mark = facts["scorer"], scene.view["megatron"]["mark"]
-    step = _SCORER / (mark + 1)
+def _attempt(scene: RaceScene, seat: int, score: int) -> list[Markup]:
+    mark = scene.view["megatron"]["mark"]
+    return [_once(scene, _megatron, mark, score == mark), _once(scene, _slider, mark, seat, score)]
+
+
+def _megatron(scene: RaceScene, mark: int, is_defeated: bool) -> Markup:
+    """Megatron, above the scorer."""
     megatron = image(scene.art("megatron"), 130, 130)
-    if score == mark:
-        yield piece("defeated", 40, -24, star(54, palette.GOLD), at(0, 0, megatron, turn=-20))
-    else:
-        yield piece("megatron", 62, -26, megatron)
-    yield piece("scorer", 0, 52, _scale(mark, step))
-    yield piece(f"score {score}", -74, -56, label(f"{score} of {mark}", 30, palette.GOLD, width=96))
-    slider = [
-        panel(step + 4, 46, 7, class_="slider"),
-        placed(0, -52, pawn_image(scene, facts["seat"], 62)),
-    ]
-    yield piece(f"slider {facts['seat']}", (score - mark / 2) * step, 52, *slider)
+    scorer = piece("scorer", 0, 52, _marks(mark, _SCORER / (mark + 1)))
+    if not is_defeated:
+        return piece("megatron", 62, -26, megatron) + scorer
+    fallen = star(54, palette.GOLD), at(0, 0, megatron, turn=-20)
+    return piece("defeated", 40, -24, fallen) + scorer
 
 
-@lru_cache(maxsize=16)
-def _scale(mark: int, step: float) -> Markup:
-    return fragment(_marks(mark, step))
+def _slider(scene: RaceScene, mark: int, seat: int, score: int) -> Markup:
+    """RACE-19, RACE-20: the pawn rides the scorer towards Megatron."""
+    step = _SCORER / (mark + 1)
+    words = piece(
+        f"score {score}", -74, -56, label(f"{score} of {mark}", 30, palette.GOLD, width=96)
+    )
+    slider = panel(step + 4, 46, 7, class_="slider") + at(0, -52, pawn_image(scene, seat, 62))
+    return words + piece(f"slider {seat}", (score - mark / 2) * step, 52, slider)
 
 
 def scorer_colour(number: int, mark: int) -> str:

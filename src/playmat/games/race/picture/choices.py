@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from playmat.core.state import Action, View
+from playmat.core.state import Action
 from playmat.games.race.rules.actions import BATTLE, GIVE_UP, MOVE, SPIN
 from playmat.games.race.rules.board import ALLSPARK, BRIDGE, energon_in, title
 from playmat.games.race.rules.phases import AFTER_BATTLE_SPINS, AFTER_MOVE_SPIN, BEFORE_BATTLE
+from playmat.games.race.rules.view import RaceView
 from playmat.sdk.picture import Choice
 
 SPIN_BUTTON: Final = "↻ Spin"
@@ -17,7 +18,7 @@ _BUTTONS = {SPIN: SPIN_BUTTON, BATTLE: "⚔ Battle again", GIVE_UP: "⚑ Give up
 _PICKS = {SPIN: AUTOBOT_SPINNER, MOVE: LANDING}
 
 
-def choices(view: View) -> list[Choice]:
+def choices(view: RaceView) -> list[Choice]:
     """A card is picked by its own name."""
     legal, plain = view["choices"], _plain_action(view)
     others = [action for action in legal if action in _BUTTONS and action != plain]
@@ -32,8 +33,8 @@ def choices(view: View) -> list[Choice]:
     ]
 
 
-def helpful_cards(view: View) -> list[Action]:
-    """Those that go further than the spin, or save a battle, with the best buy first.
+def helpful_cards(view: RaceView) -> list[Action]:
+    """The cards that go further than the spin, or save a battle, the most useful first.
 
     None does before the spin, since it can still be played afterwards.
     """
@@ -52,8 +53,8 @@ def helpful_cards(view: View) -> list[Action]:
     return allspark or energon
 
 
-def prompt(view: View) -> str:
-    """Few words and no signs, for the browser to speak."""
+def prompt(view: RaceView) -> str:
+    """What to do now, in few words and no signs, for the browser to speak."""
     if view["phase"] == AFTER_MOVE_SPIN:
         further = " Or tap a glowing card to go further." if helpful_cards(view) else ""
         return f"Move {view['landings'][MOVE]['steps']}!{further}"
@@ -66,12 +67,12 @@ def prompt(view: View) -> str:
     return "Spin to move on, or battle again." if BATTLE in view["choices"] else "Spin to move!"
 
 
-def _behind(view: View) -> int:
-    totals = view["battle"]["totals"]
-    return int(totals["enemy_total"] - totals["total"])
+def _behind(view: RaceView) -> int:
+    totals = view["battle"]["totals"] if view["battle"] else None
+    return totals["enemy_total"] - totals["total"] if totals else 0
 
 
-def _plain_action(view: View) -> Action:
+def _plain_action(view: RaceView) -> Action:
     """The big button never gives up a battle that can be saved, nor spends an Allspark on a tie."""
     if view["phase"] != AFTER_BATTLE_SPINS:
         return MOVE if view["phase"] == AFTER_MOVE_SPIN else SPIN
@@ -79,7 +80,7 @@ def _plain_action(view: View) -> Action:
     return SPIN if card == ALLSPARK and not _behind(view) else card
 
 
-def _button(view: View, action: Action) -> str:
+def _button(view: RaceView, action: Action) -> str:
     if action == MOVE:
         return f"➜ Move {view['landings'][MOVE]['steps']}"
     return _BUTTONS.get(action) or f"★ Play {title(action)}"

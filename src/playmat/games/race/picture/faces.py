@@ -14,21 +14,20 @@ from playmat.art.power import energon_card, power_card
 from playmat.art.robots import portrait, robot
 from playmat.art.shapes import at, panel, sized
 from playmat.art.spinner import dial, needle
-from playmat.games.race.picture.layout import UPRIGHT, WIDE, Layout, image
+from playmat.games.race.picture.layout import UPRIGHT, WIDE, BoardLayout, RaceScene, image
 from playmat.games.race.picture.route import Road, route
 from playmat.games.race.picture.scenery import city, district, star, tower
 from playmat.games.race.rules.board import RaceBoard, energon_in, title
-from playmat.sdk.picture import Scene
 
 POWER_BACK = "power back"
 BATTLE_BACK = "battle back"
 
 
-def card_image(scene: Scene, name: str, height: float) -> Markup:
+def card_image(scene: RaceScene, name: str, height: float) -> Markup:
     return image(scene.art(name), height * cards.WIDTH / cards.HEIGHT, height)
 
 
-def pawn_image(scene: Scene, seat: int, size: float) -> Markup:
+def pawn_image(scene: RaceScene, seat: int, size: float) -> Markup:
     return image(scene.art(scene.view["seats"][seat]["pawn"]), size, size)
 
 
@@ -36,7 +35,7 @@ def battle_card_name(enemy: str, bonus: int) -> str:
     return f"battle {enemy} +{bonus}"
 
 
-def city_name(layout: Layout) -> str:
+def city_name(layout: BoardLayout) -> str:
     return f"city {layout.name}"
 
 
@@ -46,7 +45,7 @@ def face(board: RaceBoard, name: str) -> str | None:
     return drawing() if drawing else None
 
 
-def lid() -> Markup:
+def cover() -> Markup:
     """The four Autobots race up the road, with Megatron looming over the city."""
     road = {"d": "M-20,232C120,236 150,196 232,192S340,204 420,180", "fill": "none"}
     places = ((216, 160, 84), (154, 174, 86), (94, 186, 88), (34, 190, 86))
@@ -85,7 +84,7 @@ def _catalogue(board: RaceBoard) -> dict[str, Callable[[], str]]:
     }
 
 
-def _city(board: RaceBoard, layout: Layout) -> Markup:
+def _city(board: RaceBoard, layout: BoardLayout) -> Markup:
     return city(board, route(board, layout.city))
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import count, pairwise
 from typing import Final, NamedTuple
 
-from playmat.games.race.picture.layout import Box
+from playmat.games.race.picture.layout import Area
 from playmat.games.race.rules.board import RaceBoard
 
 ROW: Final = 156
@@ -24,7 +24,7 @@ _CLEAR_OF_BEND = PLOT_WIDTH / 2 - 12
 _TRIES_IN_A_ROW = 16
 
 
-class Point(NamedTuple):
+class CityPoint(NamedTuple):
     x: float
     y: float
 
@@ -55,12 +55,12 @@ class Road:
     def level(self, row: int) -> float:
         return self.height - _RIM - ROAD / 2 - row * ROW
 
-    def point(self, distance: float) -> Point:
+    def point(self, distance: float) -> CityPoint:
         row, along = divmod(distance, self.lap)
         turned = max(along - self.straight, 0) / _BEND
         x = _SIDE + min(along, self.straight) + _BEND * math.sin(turned)
         y = self.level(int(row)) - _BEND * (1 - math.cos(turned))
-        return Point(self.width - x if row % 2 else x, y)
+        return CityPoint(self.width - x if row % 2 else x, y)
 
     def sites(self) -> list[float]:
         """The distances at which there is room for a plot beside the road."""
@@ -73,16 +73,18 @@ class Road:
 
 
 class Route(NamedTuple):
+    """A board's spaces and plots, laid out along a road."""
+
     road: Road
     distances: list[float]
     """How far along the road each space is."""
-    spaces: list[Point]
-    plots: dict[int, Point]
+    spaces: list[CityPoint]
+    plots: dict[int, CityPoint]
     """The middle of each stop's plot, by its space."""
 
 
 @lru_cache(maxsize=64)
-def route(board: RaceBoard, city: Box) -> Route:
+def route(board: RaceBoard, city: Area) -> Route:
     """The board on the fewest rows that have room for it."""
     stops = [0, *(location.space for location in board.locations), board.tower]
     gaps = [after - before for before, after in pairwise(stops)]
@@ -92,7 +94,7 @@ def route(board: RaceBoard, city: Box) -> Route:
     for gap, (start, end) in zip(gaps, pairwise(sites), strict=True):
         distances += [start + (end - start) * step / gap for step in range(1, gap + 1)]
     spaces = [road.point(distance) for distance in distances]
-    plots = {stop: Point(spaces[stop].x, spaces[stop].y - ROW / 2) for stop in stops}
+    plots = {stop: CityPoint(spaces[stop].x, spaces[stop].y - ROW / 2) for stop in stops}
     return Route(road, distances, spaces, plots)
 
 

@@ -29,6 +29,8 @@ _INKED: Final[dict[str, object]] = {
 
 
 class Lair(NamedTuple):
+    """The colours and the sketches of one plot."""
+
     sky: str
     ground: str
     backdrop: str

@@ -2,85 +2,100 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from markupsafe import Markup
 
-from playmat.art.markup import Child, stock_tag, tag
+from playmat.art.markup import Child, fragment, tag
 from playmat.art.shapes import at
-from playmat.core.events import Facts
 from playmat.games.race.picture.choices import LANDING
 from playmat.games.race.picture.faces import BATTLE_BACK, card_image, city_name, pawn_image
-from playmat.games.race.picture.layout import Layout, layer, piece, source
-from playmat.games.race.picture.route import Point, Route, route
+from playmat.games.race.picture.layout import BoardLayout, RaceScene, layer, piece
+from playmat.games.race.picture.route import CityPoint, Route
 from playmat.games.race.rules.actions import MOVE
-from playmat.games.race.rules.board import RaceBoard
-from playmat.sdk.picture import Scene
+from playmat.games.race.rules.events import BATTLE_LOST, MOVED, PawnMove
+from playmat.games.race.rules.view import LocationView
 
 _PAWN = 74
 _MOST_HOPS = 12
 _WAYPOINT = tag("circle", r=1, fill="none")
 
 
-def track(scene: Scene, board: RaceBoard, layout: Layout) -> Markup:
-    path = route(board, layout.city)
-    size = {"width": path.road.width, "height": path.road.height}
-    city = stock_tag("image", href=scene.art(city_name(layout)), class_="city", **size)
-    standing = _piles(scene, path), _pawns(scene, path)
-    return _on_the_city(layout, path, city, standing, aria_hidden="true")
+def track(scene: RaceScene, path: Route, layout: BoardLayout) -> Markup:
+    def draw() -> Markup:
+        size = {"width": path.road.width, "height": path.road.height}
+        city = tag("image", href=scene.art(city_name(layout)), class_="city", **size)
+        piles = [
+            scene.part(("pile", n), (each, is_lost), partial(_pile, scene, path, each, is_lost))
+            for n, each in enumerate(locations)
+        ]
+        pawns = _pawns(scene, path, spaces, move)
+        return _on_the_city(layout, path, city, piles, pawns, aria_hidden="true")
+
+    locations, spaces = scene.view["locations"], [seat["space"] for seat in scene.view["seats"]]
+    move, is_lost = MOVED.latest(scene.events), bool(BATTLE_LOST.latest(scene.events))
+    return scene.part("track", (locations, spaces, move, is_lost), draw)
 
 
-def landings(scene: Scene, board: RaceBoard, layout: Layout) -> Markup:
-    path = route(board, layout.city)
-    return _on_the_city(layout, path, _landings(scene, path) if scene.actions else None)
+def landings(scene: RaceScene, path: Route, layout: BoardLayout) -> Markup:
+    def draw() -> Markup:
+        return _on_the_city(layout, path, _landings(scene, path) if scene.actions else None)
+
+    return scene.part("landings", scene.view if scene.actions else None, draw)
 
 
-def _on_the_city(layout: Layout, path: Route, *parts: Child, **attributes: object) -> Markup:
-    box = layout.city
-    return layer(box.x, box.y, box.width / path.road.width, *parts, **attributes)
+def _on_the_city(layout: BoardLayout, path: Route, *parts: Child, **attributes: object) -> Markup:
+    area = layout.city
+    return layer(area.x, area.y, area.width / path.road.width, *parts, **attributes)
 
 
 def pile_key(enemy: str, card: int) -> str:
     return f"pile {enemy} {card}"
 
 
-def _piles(scene: Scene, path: Route) -> Iterator[Markup]:
-    returned = source(scene, "battle_lost", "battle card")
-    back = card_image(scene, BATTLE_BACK, 44)
-    for location in scene.view["locations"]:
-        x, y = path.plots[location["space"]]
-        for card in range(location["pile"]):
-            key = pile_key(location["name"], card)
-            yield piece(key, x - 112 + 21 * card, y + 27, back, data_from=returned)
+def _pile(scene: RaceScene, path: Route, location: LocationView, is_lost: bool) -> Markup:
+    """If a battle has just been lost, a card that is new here comes back from it."""
+    (x, y), back = path.plots[location["space"]], card_image(scene, BATTLE_BACK, 44)
+    source = "battle card" if is_lost else None
+    return fragment(
+        piece(pile_key(location["name"], card), x - 112 + 21 * card, y + 27, back, data_from=source)
+        for card in range(location["pile"])
+    )
 
 
-def _standing(path: Route, spaces: list[int], seat: int) -> Point:
+def _standing(path: Route, spaces: list[int], seat: int) -> CityPoint:
     """RACE-9: at a stop, pawns step off the road and stand side by side."""
     space = spaces[seat]
     if space not in path.plots:
         return _on_road(path, space)
     (x, y), place, crowd = path.plots[space], spaces[:seat].count(space), spaces.count(space)
-    return Point(x + (place - (crowd - 1) / 2) * min(44, 132 / crowd), y + 6 + place % 2 * 4)
+    return CityPoint(x + (place - (crowd - 1) / 2) * min(44, 132 / crowd), y + 6 + place % 2 * 4)
 
 
-def _on_road(path: Route, space: int) -> Point:
+def _on_road(path: Route, space: int) -> CityPoint:
     x, y = path.spaces[space]
-    return Point(x, y - 20)
+    return CityPoint(x, y - 20)
 
 
-def _pawns(scene: Scene, path: Route) -> Iterator[Markup]:
-    spaces = [seat["space"] for seat in scene.view["seats"]]
-    move = next((event.facts for event in scene.events if event.kind == "moved"), None)
-    hops = _hops(move, path) if move else []
-    for space in hops:
-        yield piece(f"hop-{space}", *_on_road(path, space), _WAYPOINT)
-    spots = [_standing(path, spaces, seat) for seat in range(len(spaces))]
-    for seat in sorted(range(len(spaces)), key=lambda seat: spots[seat].y):
-        via = " ".join(f"hop-{space}" for space in hops) if move and move["seat"] == seat else None
+def _pawns(
+    scene: RaceScene, path: Route, spaces: list[int], move: PawnMove | None
+) -> Iterator[Markup]:
+    """The waypoints of a move, and then the pawns, the farthest first."""
+
+    def pawn(seat: int, spot: CityPoint, via: str | None) -> Markup:
         figure = pawn_image(scene, seat, _PAWN)
-        yield piece(f"pawn {seat}", *spots[seat], figure, data_via=via, class_="pawn")
+        return piece(f"pawn {seat}", *spot, figure, data_via=via, class_="pawn")
+
+    hops = _hops(move, path) if move else []
+    waypoints = (piece(f"hop-{space}", *_on_road(path, space), _WAYPOINT) for space in hops)
+    yield scene.part("hops", hops, partial(fragment, waypoints))
+    spots = [_standing(path, spaces, seat) for seat in range(len(spaces))]
+    for seat, spot in sorted(enumerate(spots), key=lambda each: each[1].y):
+        via = " ".join(f"hop-{space}" for space in hops) if move and move["seat"] == seat else None
+        yield scene.part(("pawn", seat), (spot, via), partial(pawn, seat, spot, via))
 
 
-def _hops(move: Facts, path: Route) -> list[int]:
+def _hops(move: PawnMove, path: Route) -> list[int]:
     """The spaces on the way. A bridge flies, and a very long move takes longer strides."""
     if move["by"] == "bridge":
         return []
@@ -88,7 +103,7 @@ def _hops(move: Facts, path: Route) -> list[int]:
     return list(spaces[:: math.ceil(len(spaces) / _MOST_HOPS) or 1])
 
 
-def _landings(scene: Scene, path: Route) -> Iterator[Markup]:
+def _landings(scene: RaceScene, path: Route) -> Iterator[Markup]:
     """A ghost where the plain move ends, and each card on the space that it reaches."""
     view, seat = scene.view, scene.view["turn"]
     reached: dict[int, str] = {}

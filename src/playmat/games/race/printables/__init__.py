@@ -18,7 +18,7 @@ from playmat.games.race.rules.board import title
 from playmat.sdk.components import DeckList
 from playmat.sdk.printables import Cutout, Cutouts, Part, Poster, Printables
 
-_CITY = layout.Box(0, 0, 500, 345)
+_CITY = layout.Area(0, 0, 500, 345)
 """In millimetres, which four sheets of either paper can hold."""
 _LEAST_SCALE = 0.42
 """A longer path takes more sheets, so that a pawn still fits on a space."""
@@ -52,7 +52,7 @@ class RacePrintables(Printables):
                 "Spinners, pawns and scorer",
                 assembly,
                 pieces.SIZE,
-                partial(pieces.sheet, board),
+                partial(pieces.page, board),
             ),
         ]
 

@@ -26,7 +26,7 @@ _TRACK = 152
 _PAWN_WIDTH, _PAWN_SIDE, _PAWN_FOOT = 22, 32, 15
 
 
-def sheet(board: RaceBoard) -> Markup:
+def page(board: RaceBoard) -> Markup:
     folding = (
         "Pawns: cut on the solid lines and fold on the dashed ones, into a tent. "
         "Glue one foot under the other."

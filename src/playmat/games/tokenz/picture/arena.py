@@ -1,20 +1,21 @@
-"""The middle of the table: a lane for each fighter's card, dice and sum, and the verdict."""
+"""The middle of the board: a lane for each fighter's card, dice and sum, and the verdict."""
 
-from functools import cache
+from functools import cache, lru_cache, partial
 from typing import Final
 
 from markupsafe import Markup
 
 from playmat.art.dice import d6, d12
-from playmat.art.markup import Child, classes, fragment, stock_tag, svg, tag
+from playmat.art.markup import classes, fragment, svg, tag
 from playmat.art.shapes import at
 from playmat.core.text import counted
 from playmat.games.tokenz.components.face import instruction
-from playmat.games.tokenz.picture.battle import Battle, Fighter, latest
-from playmat.games.tokenz.picture.pack import Pack, hand_key, hidden_key, laid_key
+from playmat.games.tokenz.picture.battle import ShownBattle, ShownFighter, TokenZScene
+from playmat.games.tokenz.picture.cards import CardImages, hand_key, hidden_key, laid_key
+from playmat.games.tokenz.picture.times import strip
 from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE
+from playmat.games.tokenz.rules.events import COLLECTED, LAID, ROLLED_LEVEL
 from playmat.games.tokenz.rules.phases import CHOOSE_ROLE, DEAL, OPENING_ROLL, OVER
-from playmat.sdk.picture import Scene
 
 TIMES: Final = "\N{MULTIPLICATION SIGN}"
 BATTLE: Final = "battle"
@@ -22,36 +23,51 @@ BATTLE: Final = "battle"
 _MOST_STACKED: Final = 4
 _ROLES: Final = {ATTACK: "attacks", DEFENSE: "defends"}
 _SIX: Final = 6
+_WINNER: Final = tag("span", "Winner", class_="winner", data_after=True)
+_TARGET: Final = tag(
+    "div", "Play it here", class_="target", data_pick=BATTLE, aria_label="Your place in the battle"
+)
 
 
 def dice_pick(seat: int) -> str:
     return f"dice {seat}"
 
 
-def lane(scene: Scene, pack: Pack, battle: Battle, seat: int, strip: Child) -> Markup:
-    fighter = battle.fighters[seat]
-    role = f"{scene.names[seat]} {_ROLES[fighter.role]}" if fighter.role else scene.names[seat]
-    winner = stock_tag("span", "Winner", class_="winner", data_after=True)
-    is_target = scene.actions and seat == scene.to_act and scene.view["attacker"] is not None
-    target = {"data_pick": BATTLE, "aria_label": "Your place in the battle"}
-    return tag(
-        "div",
-        stock_tag("div", *_stack(scene, pack, fighter), class_="slot"),
-        stock_tag("p", role, class_="role"),
-        _dice(scene, fighter),
-        _sum(fighter),
-        _special(fighter),
-        strip,
-        winner if seat == battle.winner else None,
-        tag("div", "Play it here", class_="target", **target) if is_target else None,
-        class_=classes("lane", fighter.role or "opening"),
-    )
+def lane(
+    scene: TokenZScene, images: CardImages, battle: ShownBattle, seat: int, blank: bool
+) -> Markup:
+    def draw() -> Markup:
+        role = f"{scene.names[seat]} {_ROLES[fighter.role]}" if fighter.role else scene.names[seat]
+        stack = fighter.laid, fighter.side, source
+        rolled = seat, fighter.side.strength if fighter.side else 0, fighter.roll, fighter.is_new
+        dice = seat, _faces(scene, seat, rolled[1], fighter.roll or 0), fighter.is_new
+        contents = (
+            scene.part(("stack", seat), stack, partial(_stack, scene, images, fighter, source)),
+            scene.part(("role", seat, role), None, partial(tag, "p", role, class_="role")),
+            scene.part(("dice", dice), None, partial(_dice, scene, *dice)),
+            scene.part(("sum", seat), rolled, partial(_sum, *rolled)),
+            _special(fighter),
+            strip(scene, fighter, blank=blank),
+            _WINNER if has_won else None,
+            scene.part("target", None, lambda: _TARGET) if is_target else None,
+        )
+        return tag("div", contents, class_=f"lane {fighter.role or 'opening'}")
+
+    fighter, has_won = battle.fighters[seat], seat == battle.winner
+    is_target = bool(scene.actions) and seat == scene.to_act and scene.view["attacker"] is not None
+    source = _came_from(scene, seat)
+    return scene.part(("lane", seat), (fighter, has_won, is_target, source), draw)
 
 
-def verdict(scene: Scene, battle: Battle) -> Markup:
-    words = tag("span", _verdict(scene, battle), data_after=True)
-    is_news = battle.result is not None or scene.view["phase"] == CHOOSE_ROLE
-    return tag("p", tag("span", words, class_=classes(is_news=is_news)), class_="verdict")
+def verdict(scene: TokenZScene, battle: ShownBattle) -> Markup:
+    def draw() -> Markup:
+        inner = tag("span", words, data_after=True)
+        return tag("p", tag("span", inner, class_=classes(is_news=is_result)), class_="verdict")
+
+    text = _verdict(scene, battle)
+    words = scene.part("verdict's words", text, partial(fragment, text))
+    is_result = bool(battle.spoils or battle.tie) or scene.view["phase"] == CHOOSE_ROLE
+    return scene.part("verdict", (words, is_result), draw)
 
 
 def two_faces(roll: int, variety: int) -> tuple[int, int]:
@@ -61,86 +77,85 @@ def two_faces(roll: int, variety: int) -> tuple[int, int]:
     return first, roll - first
 
 
-def unanswered(scene: Scene, seat: int, strength: int, roll: int) -> tuple[tuple[str, str], ...]:
+def unanswered(
+    scene: TokenZScene, seat: int, strength: int, roll: int
+) -> tuple[tuple[str, str], ...]:
     """A lane's dice and sum once they are rolled, with the product left for the player."""
     dice = (tag("span", _die(scene, face)) for face in _faces(scene, seat, strength, roll))
     return (dice_pick(seat), fragment(*dice)), (f"sum {seat}", f"{strength} {TIMES} {roll} = ?")
 
 
-def _verdict(scene: Scene, battle: Battle) -> str:
-    view, names, result = scene.view, scene.names, battle.result
+def _verdict(scene: TokenZScene, battle: ShownBattle) -> str:
+    view, names = scene.view, scene.names
     if view["phase"] == DEAL:
         return "Dealing"
     if view["phase"] == OPENING_ROLL:
-        is_level = latest(scene.events, "rolled level")
+        is_level = ROLLED_LEVEL.latest(scene.events)
         return "Level! Roll again" if is_level else "The higher roll chooses a role"
-    if view["phase"] == CHOOSE_ROLE:
+    if view["phase"] == CHOOSE_ROLE and view["turn"] is not None:
         return f"{names[view['turn']]} rolled higher"
-    if result and result.kind == "tied":
-        return f"A tie at {result.facts['total']}! The roles swap"
-    if result:
-        won = result.facts
+    if battle.tie:
+        return f"A tie at {battle.tie['total']}! The roles swap"
+    if won := battle.spoils:
         why = f"{won['total']} beats {won['against']}"
         why = why if won["total"] > won["against"] else "The special wins"
         last = "Last battle. " if view["phase"] == OVER else ""
         return f"{last}{why}: {counted(won['treasures'], 'Treasure')} to {names[won['seat']]}"
     if stake := sum(card.treasures for fighter in battle.fighters for card in fighter.laid):
         return f"{counted(stake, 'Treasure')} at stake"
-    if before := latest(scene.recent, "collected"):
-        won = before.facts
+    if won := COLLECTED.latest(scene.recent):
         return f"{names[won['seat']]} won {counted(won['treasures'], 'Treasure')}. Next battle"
     return "The first battle"
 
 
-def _stack(scene: Scene, pack: Pack, fighter: Fighter) -> list[Markup]:
+def _stack(
+    scene: TokenZScene, images: CardImages, fighter: ShownFighter, source: str | None
+) -> Markup:
     """TZ-9: the cards of a tie stay where they are, under the one that fights."""
     name, cards = scene.names[fighter.seat], []
-    just_laid = latest(scene.events, "laid")
     for depth, card in list(enumerate(fighter.laid, 1))[-_MOST_STACKED:]:
         fights = fighter.side is not None and depth == len(fighter.laid)
-        is_new = fights and just_laid and just_laid.facts["seat"] == fighter.seat
         cards.append(
-            pack.face_up(
+            images.face_up(
                 scene,
                 card,
                 f"laid by {name}" if fights else f"left by {name} from a tie",
                 class_=classes("card", is_spent=not fights),
                 data_pick=laid_key(fighter.seat, depth),
                 data_key=laid_key(fighter.seat, depth),
-                data_from=_came_from(scene, fighter) if is_new else None,
+                data_from=source if fights else None,
             )
         )
-    return cards
+    return tag("div", cards, class_="slot")
 
 
-def _came_from(scene: Scene, fighter: Fighter) -> str:
-    if fighter.seat != scene.seat:
-        return hidden_key(fighter.seat, scene.view["players"][fighter.seat]["hand_size"])
-    name = fighter.laid[-1].name
-    return hand_key(name, sum(card["name"] == name for card in scene.view["hand"]))
+def _came_from(scene: TokenZScene, seat: int) -> str | None:
+    """The key that a card had in the hand, if the seat has just laid it."""
+    laid = LAID.latest(scene.events)
+    if not laid or laid["seat"] != seat:
+        return None
+    if seat != scene.seat:
+        return hidden_key(seat, scene.view["players"][seat]["hand_size"])
+    return hand_key(laid["card"]["name"], (scene.view["hand"] or []).count(laid["card"]))
 
 
-def _dice(scene: Scene, fighter: Fighter) -> Markup:
-    roll, name, pick = fighter.roll, scene.names[fighter.seat], dice_pick(fighter.seat)
-    strength = fighter.side.strength if fighter.side else 0
-    effect = "roll" if fighter.is_news else None
+def _dice(scene: TokenZScene, seat: int, faces: tuple[int, ...], is_new: bool) -> Markup:
+    name, pick, effect = scene.names[seat], dice_pick(seat), "roll" if is_new else None
     dice = [
-        stock_tag("span", _die(scene, 0), _die(scene, face, fighter.is_news), data_effect=effect)
-        for face in _faces(scene, fighter.seat, strength, roll or 0)
+        tag("span", _die(scene, 0), _die(scene, face, is_new), data_effect=effect) for face in faces
     ]
-    label = f"{name} rolled {roll}" if roll else f"{name}'s dice, not yet rolled"
-    return stock_tag("div", *dice, class_="dice", data_pick=pick, data_part=pick, aria_label=label)
+    label = f"{name} rolled {sum(faces)}" if any(faces) else f"{name}'s dice, not yet rolled"
+    return tag("div", dice, class_="dice", data_pick=pick, data_part=pick, aria_label=label)
 
 
-def _faces(scene: Scene, seat: int, strength: int, roll: int) -> tuple[int, ...]:
+def _faces(scene: TokenZScene, seat: int, strength: int, roll: int) -> tuple[int, ...]:
     if scene.view["dice"] == "d12":
         return (roll,)
     return two_faces(roll, strength + seat) if roll else (0, 0)
 
 
-def _die(scene: Scene, face: int, is_news: bool = False) -> Markup:
-    address = scene.art(f"{scene.view['dice']}-{face}")
-    return stock_tag("img", src=address, alt="", data_after=is_news)
+def _die(scene: TokenZScene, face: int, is_new: bool = False) -> Markup:
+    return tag("img", src=scene.art(f"{scene.view['dice']}-{face}"), alt="", data_after=is_new)
 
 
 @cache
@@ -151,21 +166,17 @@ def dice_art() -> dict[str, Markup]:
     return {name: svg(100, 100, at(50, 50, die)) for name, die in dice.items()}
 
 
-def _sum(fighter: Fighter) -> Markup:
-    """TZ-5: strength times roll."""
-    if not fighter.side:
-        rolled = tag("b", fighter.roll, data_after=fighter.is_news) if fighter.roll else None
-        return stock_tag("p", rolled, class_="sum")
-    rest: Child = "?"
-    if fighter.product:
-        worked = fragment(fighter.roll, " = ", tag("b", fighter.product))
-        rest = tag("span", worked, data_after=fighter.is_news)
-    strength = fighter.side.strength
+@lru_cache(1024)
+def _sum(seat: int, strength: int, roll: int | None, is_new: bool) -> Markup:
+    """TZ-5: strength times roll, or the roll alone if no card is fighting."""
+    if not strength:
+        return tag("p", tag("b", roll, data_after=is_new) if roll else None, class_="sum")
+    rest = tag("span", roll, " = ", tag("b", strength * roll), data_after=is_new) if roll else "?"
     look = classes("sum", is_long=strength > 99)
-    return tag("p", f"{strength} {TIMES} ", rest, class_=look, data_part=f"sum {fighter.seat}")
+    return tag("p", f"{strength} {TIMES} ", rest, class_=look, data_part=f"sum {seat}")
 
 
-def _special(fighter: Fighter) -> Markup | None:
+def _special(fighter: ShownFighter) -> Markup | None:
     if not fighter.special or not fighter.side:
         return None
     words = f"Special {fighter.special['total']}! {instruction(fighter.side.effect)}"

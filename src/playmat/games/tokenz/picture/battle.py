@@ -2,19 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
-from typing import Final
+from itertools import dropwhile, islice, takewhile
+from typing import NamedTuple, TypeAlias
 
-from playmat.core.events import Event, Facts
+from playmat.core.events import Event
+from playmat.games.tokenz.rules import events
 from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Role, RoleStats, TokenZCard
 from playmat.games.tokenz.rules.phases import LAY, OVER, ROLL
+from playmat.games.tokenz.rules.view import TokenZView
 from playmat.sdk.picture import Scene
 
-ROLLS: Final = ("rolled", "rolled for role")
+TokenZScene: TypeAlias = Scene[TokenZView]
 
 
 @dataclass
-class Fighter:
+class ShownFighter:
+    """One seat's cards, roll and total in the battle."""
+
     seat: int
     role: Role | None
     laid: Sequence[TokenZCard]
@@ -22,8 +26,8 @@ class Fighter:
     """Of the top card. None while that is only left over from a tie."""
     roll: int | None = None
     total: int | None = None
-    special: Facts | None = None
-    is_news: bool = False
+    special: events.Special | None = None
+    is_new: bool = False
     """The roll is made in this very frame."""
 
     @property
@@ -31,61 +35,59 @@ class Fighter:
         return self.side.strength * self.roll if self.side and self.roll else None
 
 
-@dataclass
-class Battle:
-    fighters: Sequence[Fighter]
-    result: Event | None
-    """How it was `collected` or `tied`, once it has been."""
+class ShownBattle(NamedTuple):
+    fighters: Sequence[ShownFighter]
+    spoils: events.Spoils | None
+    tie: events.TiedBattle | None
 
     @property
     def winner(self) -> int | None:
-        is_won = self.result and self.result.kind == "collected"
-        return self.result.facts["seat"] if self.result and is_won else None
+        return self.spoils["seat"] if self.spoils else None
 
 
-def latest(events: Sequence[Event], *kinds: str) -> Event | None:
-    return next((event for event in reversed(events) if event.kind in kinds), None)
+def latest_roll(seen: Sequence[Event]) -> events.DiceRoll | None:
+    return events.ROLLED.latest(seen) or events.ROLLED_FOR_ROLE.latest(seen)
 
 
-def battle_on_show(scene: Scene, cards: Mapping[str, TokenZCard]) -> Battle:
-    view = scene.view
-    result = latest(scene.recent if view["phase"] == OVER else scene.events, "collected", "tied")
-    fight = _fight(scene.recent, result)
-    attacker = fight[0].facts["seat"] if fight else view["attacker"]
+def battle_on_show(scene: TokenZScene, cards: Mapping[str, TokenZCard]) -> ShownBattle:
+    view, tie = scene.view, events.TIED.latest(scene.events)
+    spoils = events.COLLECTED.latest(scene.recent if view["phase"] == OVER else scene.events)
+    fight = _fight(scene.recent, spoils or tie)
+    rolls = events.ROLLED.among(fight)
+    attacker = rolls[-1]["seat"] if rolls else view["attacker"]
     fighters = []
-    for seat, names in enumerate(_laid(scene, result)):
+    for seat, names in enumerate(_laid(view, spoils)):
         laid = [cards[name] for name in names]
         role: Role | None = None if attacker is None else ATTACK if seat == attacker else DEFENSE
         has_laid = view["phase"] == LAY and seat == attacker != view["turn"]
-        fights = result or view["phase"] == ROLL or has_laid
-        fighters.append(Fighter(seat, role, laid, laid[-1].side(role) if role and fights else None))
-    for event in fight:
-        _follow(fighters[event.facts["seat"]], event)
+        fights = spoils or tie or view["phase"] == ROLL or has_laid
+        side = laid[-1].side(role) if role and fights else None
+        fighters.append(ShownFighter(seat, role, laid, side))
+    for event in reversed(fight):
+        if rolled := events.ROLLED.of(event):
+            fighter = fighters[rolled["seat"]]
+            fighter.roll, fighter.total = rolled["roll"], rolled["total"]
+        elif special := events.SPECIAL.of(event):
+            fighter = fighters[special["seat"]]
+            fighter.special, fighter.total = special, special["new_total"]
     if attacker is None:
-        level = latest(scene.events, "rolled level")
+        level = events.ROLLED_LEVEL.latest(scene.events)
         for fighter, player in zip(fighters, view["players"], strict=True):
-            fighter.roll = level.facts["roll"] if level else player["roll"]
-    if roll := latest(scene.events, *ROLLS):
-        fighters[roll.facts["seat"]].is_news = True
-    return Battle(fighters, result)
+            fighter.roll = level["roll"] if level else player["roll"]
+    if roll := latest_roll(scene.events):
+        fighters[roll["seat"]].is_new = True
+    return ShownBattle(fighters, spoils, tie)
 
 
-def _fight(recent: Sequence[Event], result: Event | None) -> list[Event]:
-    """The rolls and specials that led to a result, or else those that have none yet."""
-    end = next((place for place, event in enumerate(recent) if event is result), len(recent))
-    backwards = takewhile(lambda event: event.kind in ("rolled", "special"), reversed(recent[:end]))
-    return list(backwards)[::-1]
+def _fight(recent: Sequence[Event], result: object) -> list[Event]:
+    """The rolls and specials that led to a result, or else that have none yet, the latest first."""
+    backwards, kinds = reversed(recent), (events.ROLLED.name, events.SPECIAL.name)
+    before = islice(dropwhile(lambda event: event.facts is not result, backwards), 1, None)
+    return list(takewhile(lambda event: event.kind in kinds, before if result else backwards))
 
 
-def _laid(scene: Scene, result: Event | None) -> list[list[str]]:
-    if result and result.kind == "collected":
-        spoils = result.facts["cards"]
-        return [spoils[: len(spoils) // 2], spoils[len(spoils) // 2 :]]
-    return [[card["name"] for card in player["laid"]] for player in scene.view["players"]]
-
-
-def _follow(fighter: Fighter, event: Event) -> None:
-    if event.kind == "rolled":
-        fighter.roll, fighter.total = event.facts["roll"], event.facts["total"]
-    else:
-        fighter.special, fighter.total = event.facts, event.facts["new_total"]
+def _laid(view: TokenZView, spoils: events.Spoils | None) -> list[list[str]]:
+    if spoils:
+        half = len(spoils["cards"]) // 2
+        return [spoils["cards"][:half], spoils["cards"][half:]]
+    return [[card["name"] for card in player["laid"]] for player in view["players"]]

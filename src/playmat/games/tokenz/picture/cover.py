@@ -1,4 +1,4 @@
-"""The lid of the box."""
+"""The game's picture on the home page."""
 
 from collections.abc import Iterable
 from itertools import cycle

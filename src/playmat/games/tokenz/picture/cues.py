@@ -2,51 +2,43 @@
 
 from typing import Final
 
-from playmat.core.events import Event
 from playmat.games.tokenz.picture.arena import TIMES, dice_pick, unanswered
-from playmat.games.tokenz.picture.battle import ROLLS, latest
-from playmat.sdk.picture import Cue, Scene, Tap
+from playmat.games.tokenz.picture.battle import TokenZScene, latest_roll
+from playmat.games.tokenz.rules import events
+from playmat.sdk.picture import Cue, Tap
 
 PRACTICE: Final = "practice"
 
 _SECONDS: Final = {
-    "special": 4.0,
-    "collected": 3.0,
-    "tied": 2.5,
-    "rolled level": 1.5,
-    "rolled for role": 1.2,
-    "rolled": 1.0,
-    "laid": 0.8,
-    "chose role": 0.8,
+    events.SPECIAL.name: 4.0,
+    events.COLLECTED.name: 3.0,
+    events.TIED.name: 2.5,
+    events.ROLLED_LEVEL.name: 1.5,
+    events.ROLLED_FOR_ROLE.name: 1.2,
+    events.ROLLED.name: 1.0,
+    events.LAID.name: 0.8,
+    events.CHOSE_ROLE.name: 0.8,
 }
 """A frame stays for the longest of those that happen in it. Dealing and drawing do not wait."""
 
 
-def cue(scene: Scene) -> Cue:
+def cue(scene: TokenZScene) -> Cue:
     seconds = max((_SECONDS.get(event.kind, 0.0) for event in scene.events), default=0.0)
-    if roll := latest(scene.events, *ROLLS):
-        return Cue("roll", seconds, _taps(scene, roll))
-    return Cue("card" if latest(scene.events, "drew", "laid") else None, seconds)
+    if roll := latest_roll(scene.events):
+        return Cue("roll", seconds, _taps(scene, roll["seat"]))
+    card = events.DREW.latest(scene.events) or events.LAID.latest(scene.events)
+    return Cue("card" if card else None, seconds)
 
 
-def _taps(scene: Scene, roll: Event) -> list[Tap]:
-    facts = roll.facts
-    seat, name = facts["seat"], scene.names[facts["seat"]]
-    if roll.kind != "rolled":
-        return [
-            Tap(
-                (seat,),
-                f"{name}: Roll! The higher number picks attack or defense.",
-                "Roll",
-                dice_pick(seat),
-            )
-        ]
-    strength = facts["strength"]
+def _taps(scene: TokenZScene, seat: int) -> list[Tap]:
+    name, rolled = scene.names[seat], events.ROLLED.latest(scene.events)
+    if not rolled:
+        prompt = f"{name}: Roll! The higher number picks attack or defense."
+        return [Tap((seat,), prompt, "Roll", dice_pick(seat))]
+    strength, roll = rolled["strength"], rolled["roll"]
     taps = [Tap((seat,), f"{name}: Roll, and multiply by {strength}.", "Roll", dice_pick(seat))]
     if PRACTICE in scene.switches:
-        question = (
-            f"{name}: You rolled {facts['roll']}. What is {strength} {TIMES} {facts['roll']}?"
-        )
-        shows = unanswered(scene, seat, strength, facts["roll"])
-        taps.append(Tap((seat,), question, "Check", answer=facts["total"], shows=shows))
+        question = f"{name}: You rolled {roll}. What is {strength} {TIMES} {roll}?"
+        shows = unanswered(scene, seat, strength, roll)
+        taps.append(Tap((seat,), question, "Check", answer=rolled["total"], shows=shows))
     return taps

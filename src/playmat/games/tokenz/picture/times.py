@@ -1,16 +1,16 @@
 """TZ-14: the times table, as a whole card and as the one row that a fighter needs."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Final, TypeAlias
 
 from markupsafe import Markup
 
 from playmat.art import palette
-from playmat.art.markup import fragment, stock_tag, svg, tag
-from playmat.games.tokenz.picture.battle import Fighter
-from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, RoleStats
-from playmat.sdk.picture import Scene
+from playmat.art.markup import fragment, svg, tag
+from playmat.games.tokenz.picture.battle import ShownFighter, TokenZScene
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Role, RoleStats
+from playmat.games.tokenz.rules.dice import DICE
 
 TimesTable: TypeAlias = Mapping[int, Mapping[int, int]]
 
@@ -24,17 +24,17 @@ _TYPE: Final = {"font_family": "Arial, sans-serif", "font_weight": 700, "text_an
 
 
 class TimesCard:
-    """The rows of a deck with many great strengths do not all fit. Each still has its `strip`."""
+    """The times table as a grid. Any strength for which it has no room still has its `strip`."""
 
     def __init__(self, table: TimesTable) -> None:
         self._table, self._strengths = table, list(table)[:_MOST_ROWS]
-        self.rolls = tuple(table[1])
-        self._size = _CELL * (len(self.rolls) + 1), _CELL * (len(self._strengths) + 1)
+        self._rolls = tuple(table[1])
+        self._size = _CELL * (len(self._rolls) + 1), _CELL * (len(self._strengths) + 1)
 
     def document(self, *, blank: bool) -> Markup:
         width, height = self._size
         cells = [_cell(0, 0, "\N{MULTIPLICATION SIGN}", palette.GOLD)]
-        cells += [_cell(x, 0, roll, palette.NAVY) for x, roll in enumerate(self.rolls, 1)]
+        cells += [_cell(x, 0, roll, palette.NAVY) for x, roll in enumerate(self._rolls, 1)]
         for y, strength in enumerate(self._strengths, 1):
             paper = palette.PAPER if y % 2 else palette.mix(palette.PAPER, palette.SAND, 0.4)
             cells.append(_cell(0, y, strength, palette.NAVY))
@@ -43,13 +43,29 @@ class TimesCard:
         ground = tag("rect", width=width, height=height, rx=4, fill=palette.INK)
         return svg(width, height, ground, cells, **_TYPE)
 
-    def on_the_table(self, scene: Scene, fighters: Sequence[Fighter], *, blank: bool) -> Markup:
-        """A blank one shows only the products that have been worked out, until it is enlarged."""
+    def on_the_board(
+        self, scene: TokenZScene, fighters: Sequence[ShownFighter], *, blank: bool
+    ) -> Markup:
+        """The grid, lit. A blank one shows only the products worked out, until it is enlarged."""
+
+        def layers() -> Markup:
+            looks = [self._lights(*each) for each in facts]
+            return fragment(
+                scene.part(("light", seat, n), look[n], partial(Markup, look[n]))
+                for n in range(3)
+                for seat, look in enumerate(looks)
+            )
+
+        facts = [(each.side, each.role, each.roll, each.is_new) for each in fighters]
+        lights = scene.part("lights", facts, layers)
+        return scene.part("times", lights, partial(self._grid, scene, lights, blank))
+
+    def _grid(self, scene: TokenZScene, lights: Markup, blank: bool) -> Markup:
         return tag(
             "div",
-            stock_tag("img", src=scene.art(BLANK if blank else WHOLE), alt=""),
-            svg(*self._size, self._lights(fighters), aria_hidden="true", **_TYPE),
-            stock_tag("span", "Times table"),
+            tag("img", src=scene.art(BLANK if blank else WHOLE), alt=""),
+            svg(*self._size, lights, aria_hidden="true", **_TYPE),
+            tag("span", "Times table"),
             class_="times",
             data_pick="times table",
             aria_label="The times table",
@@ -57,56 +73,68 @@ class TimesCard:
             data_explain="Times table: Find your strength on the left and your roll along the top.",
         )
 
-    def _lights(self, fighters: Sequence[Fighter]) -> Markup:
-        """Bands along each strength and down from each roll, under the products where they meet."""
-        bands, heads, products = [], [], []
-        for fighter in fighters:
-            if not fighter.side or fighter.side.strength not in self._strengths:
-                continue
-            strength, colour = fighter.side.strength, _COLOURS[fighter.role]
-            y, band = self._strengths.index(strength) + 1, {"fill": colour, "fill_opacity": 0.25}
-            bands.append(tag("rect", y=y * _CELL, width=self._size[0], height=_CELL, **band))
-            heads.append(_cell(0, y, strength, colour))
-            if fighter.roll and fighter.product:
-                x, is_news = self.rolls.index(fighter.roll) + 1, fighter.is_news
-                column = {"x": x * _CELL, "width": _CELL, "height": y * _CELL}
-                bands.append(tag("rect", **column, **band, data_after=is_news))
-                lit = _cell(x, y, fighter.product, palette.YELLOW, class_="lit")
-                products.append(
-                    tag("g", _cell(x, 0, fighter.roll, colour), lit, data_after=is_news)
-                )
-        return fragment(bands, heads, products)
-
-
-def strip(fighter: Fighter, rolls: tuple[int, ...], *, blank: bool) -> Markup | None:
-    """Each roll over the total that it makes, with the card's special numbers in circles."""
-    if not fighter.side:
-        return None
-    lit = None
-    if fighter.roll and fighter.product:
-        product = _cell(rolls.index(fighter.roll), 0, fighter.product, palette.YELLOW, class_="lit")
-        lit = stock_tag("g", product, data_after=fighter.is_news)
-    row = _row(fighter.side, rolls, _COLOURS[fighter.role], blank)
-    box = f"0 -12 {_CELL * len(rolls)} {_CELL + 12}"
-    return stock_tag("svg", row, lit, viewBox=box, class_="strip", aria_hidden="true", **_TYPE)
+    def _lights(
+        self, side: RoleStats | None, role: Role | None, roll: int | None, is_new: bool
+    ) -> Sequence[str]:
+        if not side or side.strength not in self._strengths:
+            return "", "", ""
+        x, y = self._rolls.index(roll) + 1 if roll else 0, self._strengths.index(side.strength) + 1
+        return _lights(x, y, self._size[0], roll, side.strength, _COLOURS[role], is_new)
 
 
 @lru_cache(1024)
-def _row(side: RoleStats, rolls: tuple[int, ...], colour: str, blank: bool) -> Markup:
-    heads, totals, circles = [], [], []
-    for place, roll in enumerate(rolls):
-        x, total = (place + 0.5) * _CELL, side.strength * roll
-        heads.append(tag("text", roll, x=x, y=-3))
-        if not blank:
-            totals.append(_number(place, 0, total))
-            if total in side.specials:
-                circles.append(tag("circle", cx=x, cy=_CELL / 2, r=_CELL / 2 - 0.5))
-    return fragment(
-        tag("rect", width=_CELL * len(rolls), height=_CELL, rx=4, fill=palette.INK),
-        tag("g", heads, font_size=9, fill=palette.SILVER),
-        tag("g", circles, fill=colour),
-        tag("g", totals, fill=palette.WHITE),
-    )
+def _lights(
+    x: int, y: int, width: int, roll: int | None, strength: int, colour: str, is_new: bool
+) -> Sequence[str]:
+    """In layers: bands along the strength and down from the roll, the strength, the product."""
+    band, head = {"fill": colour, "fill_opacity": 0.25}, _cell(0, y, strength, colour)
+    row = tag("rect", y=y * _CELL, width=width, height=_CELL, **band)
+    if not roll:
+        return row, head, ""
+    column = tag("rect", x=x * _CELL, width=_CELL, height=y * _CELL, **band, data_after=is_new)
+    lit = _cell(x, y, strength * roll, palette.YELLOW, class_="lit")
+    return row + column, head, tag("g", _cell(x, 0, roll, colour), lit, data_after=is_new)
+
+
+def strip(scene: TokenZScene, fighter: ShownFighter, *, blank: bool) -> Markup | None:
+    """Each roll over the total that it makes, with the card's special numbers in circles."""
+    if not (side := fighter.side):
+        return None
+    seat, colour, rolls = fighter.seat, _COLOURS[fighter.role], [*DICE[scene.view["dice"]].odds]
+
+    def lit() -> Markup:
+        if not (roll := fighter.roll):
+            return Markup()
+        cell = _cell(rolls.index(roll), 0, side.strength * roll, palette.YELLOW, class_="lit")
+        return tag("g", cell, data_after=fighter.is_new)
+
+    def row() -> Markup:
+        totals = () if blank else tuple(side.strength * roll for roll in rolls)
+        places = [place for place, total in enumerate(totals) if total in side.specials]
+        heads = scene.part(("rolls", seat), None, partial(_rolls, rolls))
+        numbers = scene.part(("totals", seat, totals), None, partial(_totals, totals))
+        layers = heads, _circles(places, colour), numbers, product
+        box = f"0 -12 {_CELL * len(rolls)} {_CELL + 12}"
+        return tag("svg", layers, viewBox=box, class_="strip", aria_hidden="true", **_TYPE)
+
+    product = scene.part(("lit", seat), (side, fighter.roll, fighter.is_new), lit)
+    return scene.part(("strip", seat), (side, colour, product), row)
+
+
+def _rolls(rolls: Sequence[int]) -> Markup:
+    heads = (tag("text", roll, x=(place + 0.5) * _CELL, y=-3) for place, roll in enumerate(rolls))
+    ground = tag("rect", width=_CELL * len(rolls), height=_CELL, rx=4, fill=palette.INK)
+    return ground + tag("g", heads, font_size=9, fill=palette.SILVER)
+
+
+def _circles(places: Sequence[int], colour: str) -> Markup:
+    size = {"cy": _CELL / 2, "r": _CELL / 2 - 0.5}
+    return tag("g", (tag("circle", cx=(n + 0.5) * _CELL, **size) for n in places), fill=colour)
+
+
+@lru_cache(256)
+def _totals(totals: tuple[int, ...]) -> Markup:
+    return tag("g", (_number(x, 0, total) for x, total in enumerate(totals)), fill=palette.WHITE)
 
 
 @lru_cache(2048)

@@ -1,0 +1,77 @@
+"""Cards on the board: each has a face, a name to be read out and an explanation."""
+
+from functools import partial
+from typing import Final
+
+from markupsafe import Markup
+
+from playmat.art.markup import tag, written_attributes
+from playmat.core.text import counted, listed
+from playmat.games.tokenz.picture.battle import TokenZScene
+from playmat.games.tokenz.rules import cards
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, RoleStats, TokenZCard
+from playmat.games.tokenz.rules.position import SharedDeck
+
+BACK: Final = "back"
+
+_MEANINGS: Final = {
+    cards.REROLL: "roll again, and use your new total",
+    cards.OPPONENT_REROLLS: "your rival rolls again, and uses their new total",
+    cards.ADD: "add {} to your total",
+    cards.DOUBLE: "double your total",
+    cards.WIN: "you win the battle at once",
+}
+
+
+class CardImages:
+    """Names the art of each card in a deck, and draws the cards face up."""
+
+    def __init__(self, deck: SharedDeck) -> None:
+        self.named = deck.named
+        self.by_art = {f"card-{number}": card for number, card in enumerate(deck.cards)}
+        self._art_of = {card.name: art for art, card in self.by_art.items()}
+
+    def face_up(
+        self, scene: TokenZScene, card: TokenZCard, place: str, **attributes: object
+    ) -> Markup:
+        address, worth = scene.art(self._art_of[card.name]), counted(card.treasures, "Treasure")
+        strengths = f"attack {card.attack.strength}, defense {card.defense.strength}"
+        # Long, and the same wherever the card lies, so it is sent once.
+        zoom = scene.part(("card", card.name), None, partial(_enlargement, card, address))
+        return tag(
+            "div",
+            tag("img", src=address, alt=""),
+            aria_label=f"{card.name}, {place}: {strengths}, {worth}",
+            written=zoom,
+            **attributes,
+        )
+
+
+def hand_key(name: str, copy: int) -> str:
+    """Copies of a card in one hand count from 0."""
+    return f"hand {copy} {name}"
+
+
+def hidden_key(seat: int, place: int) -> str:
+    return f"hidden {seat} {place}"
+
+
+def laid_key(seat: int, depth: int) -> str:
+    return f"laid {seat} {depth}"
+
+
+def face_down(scene: TokenZScene, **attributes: object) -> Markup:
+    return tag("img", src=scene.art(BACK), alt="", class_="card", **attributes)
+
+
+def _enlargement(card: TokenZCard, address: str) -> Markup:
+    lines = (_explanation(role, card.side(role)) for role in (ATTACK, DEFENSE))
+    return written_attributes(data_zoom=address, data_explain="\n".join(lines))
+
+
+def _explanation(role: str, side: RoleStats) -> str:
+    text = f"{role.capitalize()}: Multiply your roll by {side.strength}."
+    if not side.specials:
+        return text
+    meaning = _MEANINGS[side.effect.verb].format(side.effect.amount)
+    return f"{text} If you are losing with a total of {listed(side.specials, 'or')}, {meaning}."
