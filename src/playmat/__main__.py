@@ -1,3 +1,5 @@
+"""Runs the command, for `python -m playmat`."""
+
 from playmat.cli import main
 
 if __name__ == "__main__":

@@ -60,13 +60,15 @@ class Update(TypedDict, total=False):
 
 
 def encoded(update: Update) -> str:
-    return to_json({name: _plain(value) for name, value in update.items()}).decode()
+    return to_json(_plain(dict(update))).decode()
 
 
-def _plain(value: Any) -> object:
-    """Named tuples as JSON objects, where they would otherwise be arrays."""
-    if not (value and isinstance(value, tuple | list)):
-        return value
-    if hasattr(value, "_fields"):
-        return dict(zip(value._fields, map(_plain, value), strict=True))
-    return [*map(_plain, value)] if hasattr(value[0], "_fields") else value
+def _plain(fields: dict[str, Any]) -> dict[str, Any]:
+    """Makes named tuples JSON objects, where they would be arrays. Those in a list must be flat."""
+    for name, value in fields.items():
+        if value and isinstance(value, (tuple, list)):
+            if hasattr(value, "_asdict"):
+                fields[name] = _plain(value._asdict())
+            elif hasattr(value[0], "_asdict"):
+                fields[name] = [each._asdict() for each in value]
+    return fields

@@ -58,9 +58,12 @@ class PageSession:
     ) -> Iterator[Update]:
         if refusal:
             yield {"refusal": refusal}
-        if (latest := roster(self._table, self._holder)) != self._roster:
-            self._roster = latest
-            yield {"roster": latest}
+        # Time alone can make a seat idle, which a page learns of when it pings.
+        if subscription.roster_is_stale or isinstance(message, Ping):
+            subscription.roster_is_stale = False
+            if (latest := roster(self._table, self._holder)) != self._roster:
+                self._roster = latest
+                yield {"roster": latest}
         if notices := [*subscription.notices]:
             subscription.notices.clear()
             yield {"notices": notices}

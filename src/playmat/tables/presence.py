@@ -37,3 +37,7 @@ class Presence:
         self.rematch: str | None = None
         """The id of the table that everybody has moved on to."""
         self.just_reacted: TTLCache[TokenHash, bool] = TTLCache(16, limits.REACTION_SECONDS)
+
+    @property
+    def has_waited_long(self) -> bool:
+        return time.monotonic() - self.waiting_since >= limits.PATIENCE_SECONDS

@@ -1,7 +1,5 @@
 """Who may take or clear a seat, and the links that take one to another device."""
 
-import time
-
 from cachetools import TTLCache
 
 from playmat.core.errors import NotAllowed
@@ -66,6 +64,5 @@ def may_hand_to_bot(table: Table, holder: TokenHash | None, seat: int) -> bool:
 
 def stalling_seat(table: Table) -> int | None:
     """The person who has kept the others waiting too long, if there is one."""
-    if time.monotonic() - table.presence.waiting_since < limits.PATIENCE_SECONDS:
-        return None
-    return table.match.seat_to_act if table.match.seat_to_act in table.match.people else None
+    seat = table.match.seat_to_act
+    return seat if table.presence.has_waited_long and seat in table.match.people else None

@@ -30,6 +30,11 @@ class Snapshot(NamedTuple):
         """A record holds every draw, so it would give away the hands of an unfinished game."""
         return self.match.outcome is not None or not self.match.game.has_secret_hands
 
+    @property
+    def sitters(self) -> tuple[list[int], dict[int, TokenHash]]:
+        """The seats that people play, and who holds each."""
+        return self.match.people, self.access.holders
+
     def is_free(self, seat: int) -> bool:
         return seat not in self.access.holders and seat in self.match.people
 

@@ -15,6 +15,7 @@ class Subscription:
 
     def __init__(self) -> None:
         self.has_news = asyncio.Event()
+        self.roster_is_stale = True
         self.notices: deque[str] = deque(maxlen=8)
         self._change: Change | None = None
 
@@ -24,6 +25,7 @@ class Subscription:
             starts_again = earlier.taken_back or change.taken_back or len(added) > _LONGEST_BACKLOG
             change = Change(taken_back=True) if starts_again else Change(added)
         self._change = change
+        self.has_news.set()
 
     def take_change(self) -> Change | None:
         change, self._change = self._change, None

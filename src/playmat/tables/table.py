@@ -109,13 +109,12 @@ class Table:
                 del present[holder]
             self.announce()
 
-    def announce(self, notice: str | None = None, change: Change | None = None) -> None:
-        """Have every connection look at the table again."""
+    def announce(self, notice: str | None = None) -> None:
+        """Have every connection look again at who is here, and at what they are asking."""
         for subscription in self._subscriptions:
             if notice:
                 subscription.notices.append(notice)
-            if change:
-                subscription.add(change)
+            subscription.roster_is_stale = True
             subscription.has_news.set()
 
     async def ask_bot(self, turn: BotTurn, question: Callable[[BotTurn], T]) -> T:
@@ -162,20 +161,22 @@ class Table:
 
     def _publish(self, now: Snapshot, change: Change) -> None:
         presence, before, self.snapshot = self.presence, self.snapshot, now
-        is_reseated = (now.match.people, now.access.holders) != (
-            before.match.people,
-            before.access.holders,
+        is_reseated = now.sitters != before.sitters
+        is_renamed = now.match.seats != before.match.seats
+        is_only_a_move = now.access is before.access and not (
+            is_reseated or is_renamed or presence.proposal or presence.has_waited_long
         )
-        has_moved_on = is_reseated or now.number != before.number
-        if has_moved_on:
+        if has_moved_on := is_reseated or now.number != before.number:
             presence.waiting_since = time.monotonic()
             if is_reseated or (presence.proposal and presence.proposal.kind != "hints"):
                 presence.proposal = None
         if now.match.outcome is None:
             presence.rematch = None
         # A screen that is drawn again for nothing would drop the card in its player's hand.
-        shows = has_moved_on or now.match.seats != before.match.seats
-        self.announce(change=change if shows else None)
+        for subscription in self._subscriptions if has_moved_on or is_renamed else ():
+            subscription.add(change)
+        if now.match.outcome or before.match.outcome or not is_only_a_move:
+            self.announce()
         self.wake_bots()
 
     def _bot_to_act(self) -> int | None:
