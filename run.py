@@ -2,7 +2,7 @@
 """Set Playmat up in .venv, once, and start it. It needs nothing but Python.
 
 python3 run.py [ARGS]         runs `playmat ARGS`
-python3 run.py test [ARGS]    runs every check, then `pytest ARGS`
+python3 run.py test [ARGS]    runs every check, then `pytest ARGS`; --quick skips the slow tests
 python3 run.py pin            pins the newest versions in constraints.txt
 """
 
@@ -212,7 +212,9 @@ def test(environment: Environment, arguments: "list[str]") -> int:
     def quietly(command: "list[str]") -> "subprocess.CompletedProcess[str]":
         return run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
 
-    failed, pytest = [], ["pytest", "-n", "auto", "--dist=worksteal", *arguments]
+    failed, pytest = [], ["pytest", "-n", "auto", "--dist=worksteal"]
+    pytest += ["-m", "not slow"] if "--quick" in arguments else []
+    pytest += [argument for argument in arguments if argument != "--quick"]
     with ThreadPoolExecutor(2) as pool:
         for check, done in zip(CHECKS, pool.map(quietly, CHECKS), strict=True):
             say(f"\n== {' '.join(check)}\n{done.stdout.rstrip()}")

@@ -34,6 +34,7 @@ def test_the_bot_of_ones_own_beats_random():
     assert losses <= 4
 
 
+@pytest.mark.slow
 def test_the_learner_learns_to_beat_random():
     learner = Learner(env("tictactoe"), seed=1)
     assert learner.play(200, learning=False)["won"] < 110

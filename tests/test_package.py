@@ -66,6 +66,7 @@ def fetch(server, path, order=None):
         return got.read().decode()
 
 
+@pytest.mark.slow
 def test_installed_from_a_wheel_it_serves_plays_simulates_and_prints(tmp_path):
     sdist = build(SdistBuilder, ROOT, tmp_path)
     with tarfile.open(sdist) as archive:
@@ -101,6 +102,7 @@ def test_installed_from_a_wheel_it_serves_plays_simulates_and_prints(tmp_path):
     assert server.errors() == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extra", [None, "cluster", "rl"])
 def test_every_import_is_declared(extra):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]

@@ -142,6 +142,18 @@ def test_every_check_runs_and_any_failure_fails_the_whole(ready, monkeypatch, fa
     assert commands[-1] == ["pytest", "-n", "auto", "--dist=worksteal", "-k", "race"]
 
 
+def test_a_quick_run_leaves_out_the_slow_tests(ready, monkeypatch):
+    commands = []
+
+    def call(command, **_):
+        commands.append(command)
+        return subprocess.CompletedProcess(command, 0, stdout="")
+
+    monkeypatch.setattr(subprocess, "run", call)
+    assert run.test(ready, ["--quick", "-x"]) == 0
+    assert commands[-1][1:] == ["-n", "auto", "--dist=worksteal", "-m", "not slow", "-x"]
+
+
 def test_an_old_python_is_told_what_is_needed():
     script = f"import runpy, sys; sys.version_info = (3, 10); runpy.run_path({run.__file__!r})"
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

@@ -8,6 +8,7 @@ import playmat
 from benchmarks.checkers_agreement import OpenSpiel, Pydraughts, compare
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("peer", "games"), [(OpenSpiel, 50), (Pydraughts, 8)])
 def test_our_checkers_agrees_move_for_move(peer, games):
     game = playmat.load("checkers", rules="english")

@@ -34,17 +34,20 @@ def searcher(game, rng, simulations, horizon=None):
     return ismcts.ISMCTSBot(game, rollouts, 2, simulations, random_state=rng)
 
 
+@pytest.mark.slow
 @every_id
 def test_it_passes_the_random_simulation_test(game_id):
     pyspiel.random_sim_test(load(game_id), num_sims=1, serialize=True, verbose=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["race(players=4)", "ccg(players=3,mulligan=once,max_moves=40)"])
 def test_it_passes_with_more_players(name):
     game = pyspiel.load_game(f"playmat_{name}")
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 
+@pytest.mark.slow
 @every_id
 def test_openspiels_own_search_plays_a_whole_game(game_id):
     game, rng = load(game_id), np.random.RandomState(1)
@@ -58,6 +61,7 @@ def test_openspiels_own_search_plays_a_whole_game(game_id):
     assert state.game_state.is_over
 
 
+@pytest.mark.slow
 def test_its_search_beats_random_play():
     game, rng = load("tictactoe"), np.random.RandomState(1)
     bots = [searcher(game, rng, 100), UniformRandomBot(1, rng)]

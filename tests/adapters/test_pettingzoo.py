@@ -38,6 +38,7 @@ def play_out(table):
     return endings
 
 
+@pytest.mark.slow
 @every_id
 def test_it_passes_pettingzoos_own_tests(game_id):
     api_test(env(game_id), num_cycles=1000)
@@ -45,6 +46,7 @@ def test_it_passes_pettingzoos_own_tests(game_id):
     render_test(lambda render_mode: env(game_id, render_mode))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", ["race", "ccg"])
 def test_it_passes_the_api_test_with_four_players(game_id):
     api_test(env(game_id, players=4), num_cycles=100)

@@ -26,6 +26,7 @@ def test_an_accent_adds_no_width_and_an_ideograph_is_a_full_em():
     assert measure("変形") >= 2
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(TEXTS, st.integers(5, 60), st.integers(4, 40), st.booleans())
 def test_any_text_fits_any_box_and_loses_no_letter(text, width, height, centred):

@@ -21,6 +21,7 @@ def choices(level, *actions, seeds=3):
     return [make_bot(level, STAKES, seed=seed).choose(state) for seed in range(seeds)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("actions", "best"),
     [
@@ -61,6 +62,7 @@ def test_the_chart_sees_every_card():
     assert GeneralAnalyst(2).chances(losing) == pytest.approx([0.25, 0.75], abs=0.08)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("levels", [("easy", "random"), ("normal", "easy")], ids="-".join)
 def test_each_level_beats_the_one_below(levels, monkeypatch):
     game = playmat.load("tictactoe")
@@ -69,6 +71,7 @@ def test_each_level_beats_the_one_below(levels, monkeypatch):
     assert wins[0] > 2 * wins[1]
 
 
+@pytest.mark.slow
 def test_hard_sees_a_fork_coming():
     game = playmat.load("tictactoe")
     state = played("a1", "b2", "c3", game=game).state

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from playmat.games.ccg.picture import picks
 from tests.games.ccg.positions import armies, dealt, play
 
+pytestmark = pytest.mark.slow
+
 
 def steps_of(player):
     player.settle()

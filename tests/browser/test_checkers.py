@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.games.checkers.helpers import moves_of, only_game
 
+pytestmark = pytest.mark.slow
+
 PEOPLE = ["human", "human"]
 TWO_GAMES = """[Black "Ana"] [White "Bo"] 1. 11-15 23-19 *
 

@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from playmat.games.catalog import all_games
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("game", [game.id for game in all_games()])
 def test_a_hint_points_at_the_board_and_a_review_follows_the_game(player, game):

@@ -5,10 +5,13 @@ import pytest
 from playmat.games.catalog import all_games
 
 GAMES = [game.id for game in all_games()]
+MARKED_GAMES = [
+    pytest.param(game, marks=() if game == "tictactoe" else pytest.mark.slow) for game in GAMES
+]
 
 
 @pytest.mark.parametrize("size", ["desktop", "phone"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MARKED_GAMES)
 def test_one_click_starts_a_game_that_can_be_played_to_its_end(arrive, game, size):
     player = arrive(size)
     player.visit("/")
@@ -24,6 +27,7 @@ def test_one_click_starts_a_game_that_can_be_played_to_its_end(arrive, game, siz
     assert player.accessibility_faults() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_set_up_page_is_accessible_and_starts_a_game(arrive, game):
     player = arrive("phone")

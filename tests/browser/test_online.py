@@ -15,6 +15,8 @@ from tests.browser import chromium
 from tests.serving import Server
 from tests.web.helpers import eventually
 
+pytestmark = pytest.mark.slow
+
 NAME = "den.test"
 GIANTS = [f"Giant {letter}" for letter in "ABCDEFG"]
 QUICK_CCG = {

@@ -7,6 +7,8 @@ from playmat.core.match import Match
 from playmat.core.record import Seat
 from tests.games.race.helpers import board, race
 
+pytestmark = pytest.mark.slow
+
 TO_BATTLE = ("autobot spins 6", "turns over card 3")
 BEHIND = ("autobot spins 3", "enemy spins 3")
 

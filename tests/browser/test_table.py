@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.player import Player
 from tests.serving import Server
 
+pytestmark = pytest.mark.slow
+
 TWO = ["human", "human"]
 
 

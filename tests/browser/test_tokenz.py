@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import playmat
 from playmat.core.match import Match
 from playmat.core.record import Seat
+
+pytestmark = pytest.mark.slow
 
 
 def dealt(*actions):

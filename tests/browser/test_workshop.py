@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.player import SIZES
 from tests.web.workshop.helpers import FAULTY, SCOUTS, SHEET
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def patience():

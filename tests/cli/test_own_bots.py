@@ -72,6 +72,7 @@ def test_it_plays_in_the_terminal(run):
     assert saved("game.json")["actions"] == ["a1", "c3", "b1", "b3", "c1"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_it_plays_in_the_lab_and_what_it_prints_stays_out_of_the_json(run, jobs):
     command = f"simulate tictactoe --games 4 --seats mine:First,mine:Plain --jobs {jobs} --json"

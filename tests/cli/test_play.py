@@ -8,6 +8,7 @@ from playmat.games.catalog import all_games
 from tests.cli.helpers import ANA_WINS, TWO_PEOPLE, json_lines, saved
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [game.id for game in all_games()])
 def test_every_game_is_played_to_its_end_through_standard_input(run, game):
     rng = Random(1)

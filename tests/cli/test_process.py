@@ -39,6 +39,7 @@ def start_a_game(home):
     return process
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_signal_saves_the_game_and_says_how_to_go_on(name, tmp_path):
@@ -61,6 +62,7 @@ def test_a_reader_that_leaves_causes_no_complaint_and_saves_the_game(tmp_path):
     assert [saved(file)["actions"] for file in tmp_path.rglob("saves/*")] == [["a1"]]
 
 
+@pytest.mark.slow
 def test_the_streams_are_utf8_whatever_the_system_says():
     process = start(f"{PLAY} --save g.json --names Zoë,Bob", PYTHONIOENCODING="ascii")
     out, err = process.communicate(b"\xff\xfe\nb2\r\n")

@@ -50,6 +50,7 @@ def test_save_takes_a_name_as_it_is_typed_and_keeps_to_that_file(run):
     assert resume_command(out)[-1] == "My  Game.json"
 
 
+@pytest.mark.slow
 def test_a_seeded_game_goes_the_same_way_when_it_is_resumed(run):
     run("play race --seats random,human,normal --seed 5 --save whole.json", ["1"] * 999)
     run("play race --seats random,human,normal --seed 5 --save parts.json", ["1"] * 2)

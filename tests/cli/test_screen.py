@@ -67,6 +67,7 @@ def test_against_a_bot_there_is_no_curtain_and_its_hand_stays_hidden(run, flag):
     assert readers(out) == ["Ana"]
 
 
+@pytest.mark.slow
 def test_turns_with_no_decision_pause_at_a_terminal_and_never_in_a_pipe(run):
     live = run("play race --seed 3 --save live.json", ["1"] * 999, live=True).out
     piped = run("play race --seed 3 --save piped.json", ["1"] * 999).out

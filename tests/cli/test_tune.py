@@ -18,6 +18,7 @@ def original(data):
     return content
 
 
+@pytest.mark.slow
 def test_a_new_sheet_and_its_changes_are_written_and_nothing_is_replaced(run, original):
     code, out, _ = run(f"{TUNE} --report tuned.html")
     tuned = json.loads(run(f"{TUNE} --json").out)

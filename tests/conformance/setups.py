@@ -25,6 +25,10 @@ class Setup:
         words = ("+".join(v) if isinstance(v, list) else spelled(v) for v in self.values.values())
         return "-".join([self.game_type.id, *words])
 
+    @property
+    def is_default(self):
+        return self.values == {"players": 2}
+
     def load(self):
         return self.game_type.load(self.values)
 
@@ -135,4 +139,8 @@ GAMES = [game for game in all_games() if game.__module__.startswith("playmat.")]
 SETUPS = [setup for game_type in GAMES for setup in setups_of(game_type)]
 
 every_game = pytest.mark.parametrize("game_type", GAMES, ids=lambda game_type: game_type.id)
-every_setup = pytest.mark.parametrize("setup", SETUPS, ids=str)
+every_setup = pytest.mark.parametrize(
+    "setup",
+    [pytest.param(each, marks=() if each.is_default else pytest.mark.slow) for each in SETUPS],
+    ids=str,
+)

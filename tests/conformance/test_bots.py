@@ -45,6 +45,7 @@ def test_a_bot_picks_a_legal_action_under_every_option(setup, level):
             assert bot.choose(state.resample(seat, Random(1))) in state.legal_actions()
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_choice_depends_on_no_secret_and_no_earlier_choice(game_type, level):
@@ -57,6 +58,7 @@ def test_a_choice_depends_on_no_secret_and_no_earlier_choice(game_type, level):
         assert setup.fate(state) == setup.fate(untouched)
 
 
+@pytest.mark.slow
 @every_game
 def test_a_hint_depends_on_no_secret(game_type):
     for setup, state, twin in few_decisions(game_type):
@@ -69,6 +71,7 @@ def test_a_hint_depends_on_no_secret(game_type):
         assert setup.fate(state) == setup.fate(untouched)
 
 
+@pytest.mark.slow
 @every_game
 def test_a_game_can_be_reviewed(game_type):
     """One that is resigned after a few moves, since a whole one takes seconds."""

@@ -45,6 +45,7 @@ def test_the_components_are_sound_json_that_loads_the_same_game(game):
         assert all(set(row) == names for row in [*tables[table.name], table.new_row or names])
 
 
+@pytest.mark.slow
 @for_each_game
 def test_every_export_reads_back_the_same(components):
     for suffix in components.formats:
@@ -77,6 +78,7 @@ def test_what_is_no_set_at_all_is_a_problem(components, source):
     assert list(draft.value) == [table.name for table in components.schemas]
 
 
+@pytest.mark.slow
 @for_each_game
 @seeded
 @given(st.data())
@@ -98,6 +100,7 @@ def test_any_edit_is_read_drawn_and_exported(components, data):
     assert draft.problems or not again.problems
 
 
+@pytest.mark.slow
 @for_each_game
 @seeded
 @given(st.data())

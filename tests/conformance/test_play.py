@@ -117,6 +117,7 @@ def test_copies_deep_copies_and_pickles_are_equal_and_independent(setup):
             assert setup.fate(each) == fate
 
 
+@pytest.mark.slow
 @every_game
 def test_games_and_states_are_the_same_in_another_process(game_type, pytestconfig):
     setups = [setup for setup in SETUPS if setup.game_type is game_type][::4]

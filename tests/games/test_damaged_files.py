@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -63,6 +64,7 @@ def assert_fit_to_show(message):
     assert max(map(len, message.encode().splitlines())) < 1000
 
 
+@pytest.mark.slow
 @SEEDED
 @given(retyped(PDN) | retyped(RECORDS[0]) | edited_records())
 def test_a_damaged_file_gives_games_that_can_be_saved_or_a_reason(text):

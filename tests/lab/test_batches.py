@@ -1,11 +1,14 @@
 import multiprocessing
 import os
 
+import pytest
+
 from playmat.lab import batches
 from playmat.lab.batches import BatchRunner
 from tests.lab.errands import Errand
 
 
+@pytest.mark.slow
 def test_every_game_is_played_once_and_added_in_order_and_the_workers_are_kept():
     with BatchRunner(jobs=2) as runner:
         first, second = runner.run(Errand(), 500), runner.run(Errand(), 3)
@@ -41,6 +44,7 @@ def test_stopping_keeps_what_is_done_and_does_not_wait_for_busy_workers():
     assert multiprocessing.active_children() == []
 
 
+@pytest.mark.slow
 def test_only_a_few_batches_wait_however_long_the_run():
     heard = []
     with BatchRunner(jobs=2, progress=heard.append, stop=lambda: len(heard) > 20) as runner:

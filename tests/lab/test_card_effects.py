@@ -57,6 +57,7 @@ class DrawsGame(Game):
     all_actions = None
 
 
+@pytest.mark.slow
 def test_a_card_gets_no_credit_for_the_long_games_in_which_it_is_drawn():
     """Hands that drew a blank win 25 points more often than the rest, and it does nothing."""
     simulation = Simulation(DrawsGame.load({}), ["random", "random"], seed=1)

@@ -40,6 +40,7 @@ def workers(scheduler, tmp_path):
             worker.wait()
 
 
+@pytest.mark.slow
 def test_a_run_survives_the_loss_of_a_worker_and_gives_the_same_results(scheduler, workers):
     killed_at = []
 

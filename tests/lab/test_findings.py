@@ -33,6 +33,7 @@ def symmetric():
     return run(sets.tokenz(), 600)
 
 
+@pytest.mark.slow
 def test_an_overpowered_card_is_found_and_so_is_a_dead_one(planted):
     found = alarms(planted)
     assert {
@@ -51,11 +52,13 @@ def test_a_seat_advantage_is_found():
     assert results["findings"][0]["text"].startswith("Seat 1 has an advantage: it scores ")
 
 
+@pytest.mark.slow
 def test_a_symmetric_game_raises_no_alarm(symmetric):
     assert alarms(symmetric) == set()
     assert symmetric["findings"][0]["text"].startswith("No seat or card stands out")
 
 
+@pytest.mark.slow
 def test_the_intervals_of_cards_that_do_nothing_are_as_wide_as_their_scatter(symmetric):
     errors = [
         each.value / each.error for each in (Estimate.of(c["effect"]) for c in symmetric["cards"])
@@ -75,6 +78,7 @@ def test_many_comparisons_alone_raise_few_alarms(symmetric):
     assert sum(bool(alarms(report())) for _ in range(100)) <= 9
 
 
+@pytest.mark.slow
 def test_random_tic_tac_toe_has_its_known_odds():
     results = run({"game": "tictactoe", "seed": 1}, 3000, seats=["random", "random"])
     counts = [*results["wins_by_seat"], results["draws"]]

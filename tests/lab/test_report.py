@@ -38,6 +38,7 @@ def html():
     return report(simulate(job, jobs=1), link=lambda n: f"/games/{n}", command=f"playmat {NAME}")
 
 
+@pytest.mark.slow
 def test_the_findings_come_first_and_every_topic_has_its_section(html):
     assert Page(html).values("id") == [
         "findings",

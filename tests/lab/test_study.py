@@ -33,10 +33,12 @@ def test_a_job_and_its_results_are_plain_data(grid):
     assert json.loads(json.dumps(grid)) == grid
 
 
+@pytest.mark.slow
 def test_two_processes_give_exactly_what_one_does(grid):
     assert simulate(GRID, jobs=2) == grid
 
 
+@pytest.mark.slow
 def test_more_decks_than_seats_meet_in_every_order_equally_often(grid, matches):
     assert set(Counter(match.game.options.deck_titles() for match in matches).values()) == {4}
     assert [(row["entry"], row["against"], row["games"]) for row in grid["matchups"]] == [
@@ -86,6 +88,7 @@ def test_a_stopped_run_is_the_same_as_a_shorter_one():
     assert stopped == shorter | {"asked": 10**6, "interrupted": True}
 
 
+@pytest.mark.slow
 def test_what_is_kept_of_a_run_does_not_grow_with_its_games():
     simulation = Job(**sets.race()).simulation()
     few, many = (len(pickle.dumps(simulation.run(games))) for games in (100, 1000))
@@ -117,6 +120,7 @@ def test_a_rule_that_never_applies_changes_nothing_and_the_same_seeds_show_it_cl
     )
 
 
+@pytest.mark.slow
 def test_a_card_on_trial_goes_into_a_deck_of_its_faction_and_spares_a_gestalt():
     cards = [*sets.CCG_CARDS, sets.robot("Hero", 2, 20, 20, faction="Autobot")]
     decks = [sets.deck("Villains", "Traitor"), sets.deck("Heroes", "Left", "Right", "Patriot")]

@@ -13,6 +13,7 @@ def changed(tuned):
     return {each["subject"] for each in tuned["changes"]}
 
 
+@pytest.mark.slow
 def test_the_planted_card_is_repaired_and_the_others_are_left_alone():
     table = sets.ccg(sets.deck("Giants", "Titan"), sets.deck("Plain"))
     tuned = tune(TuningJob(**table, aims=["matchups=40..60"], games=60, trials=8), jobs=1)
@@ -22,6 +23,7 @@ def test_the_planted_card_is_repaired_and_the_others_are_left_alone():
     assert "every aim is met" in tuning_report(tuned)
 
 
+@pytest.mark.slow
 def test_a_tokenz_card_is_weakened_and_its_specials_keep_their_rolls():
     giant = {
         **sets.token("Giant", 20),
@@ -37,6 +39,7 @@ def test_a_tokenz_card_is_weakened_and_its_specials_keep_their_rolls():
     assert row["attack_specials"] == [2 * row["attack"]] != [40]
 
 
+@pytest.mark.slow
 def test_the_race_is_made_longer():
     job = TuningJob(**sets.race(), aims=["turns=3.5..5"], games=60)
     tuned = tune(job, jobs=1)
@@ -54,6 +57,7 @@ def test_what_meets_its_aim_is_not_changed():
     assert (tuned["changes"], tuned["trials"], tuned["met"]) == ([], 0, True)
 
 
+@pytest.mark.slow
 def test_an_aim_out_of_reach_is_said_to_be_missed():
     tuned = tune(TuningJob(**sets.race(), aims=["turns=90..99"], games=20, trials=9), jobs=1)
     assert not tuned["met"]

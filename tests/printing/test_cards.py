@@ -29,6 +29,7 @@ def grounds(page, colour):
     return [shape for shape in shapes(page) if shape.fill == colour and min(shape.size) > 60]
 
 
+@pytest.mark.slow
 @every_layout
 def test_a_card_is_63_by_88_between_its_crop_marks(paper, bleed):
     front = sheets(paper, bleed)[2]

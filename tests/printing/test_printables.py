@@ -30,6 +30,7 @@ def pages_of(pdf):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_prints_in_step_within_reach_and_in_our_font(game):
     loaded, pdf = playmat.load(game), printed(game, paper="letter")

@@ -89,6 +89,7 @@ def test_the_routes_offer_all_that_they_did_and_demand_no_more(client):
     assert {fact for fact in demands - demanded if fact[:2] in old_routes} == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(path.name for path in PROGRAMS.glob("manual_*.py")))
 def test_an_example_from_the_releases_manual_runs(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -100,6 +101,7 @@ def test_the_releases_socket_client_plays_a_game(client, capsys):
     assert "Winners: " in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_the_releases_plugin_and_bot_are_simulated_and_played(with_pig, tmp_path):
     shutil.copy(PROGRAMS / "own_bot.py", tmp_path)
 

@@ -115,6 +115,7 @@ def test_a_game_of_an_old_run_is_played_again_with_the_runs_cards(ana):
     assert_holds(record["options"]["cards"], then["options"]["cards"])
 
 
+@pytest.mark.slow
 def test_a_print_gives_the_same_pdf(ana):
     run = RUNS["print"]
     address = f"/workshop/runs/{run['id']}"

@@ -12,6 +12,7 @@ from tests.adapters.helpers import every_id, random_states
 from tests.core.toy import Toy
 
 
+@pytest.mark.slow
 @every_id
 def test_a_state_draws_itself_from_start_to_end_with_nothing_to_fetch(game_id):
     for step, state in enumerate(random_states(playmat.load(game_id), steps=10_000)):

@@ -136,6 +136,7 @@ def test_data_and_text_never_name_a_file(tmp_path, monkeypatch):
         playmat.load("tokenz", cards=[row | {"picture": "data:image/svg+xml,<svg/>"}])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game_id", "drawings"), [("tokenz", ["card-0"]), ("ccg", ["face {}", "token {}"])]
 )

@@ -59,6 +59,7 @@ def check_choices(choices, board, state):
         assert one.button or other.picks[: len(one.picks)] != one.picks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game_type", "players"), TABLES)
 def test_every_legal_action_can_be_made_on_the_board(game_type, players):
     game, rng = game_type.load({"players": players}), Random(players)
@@ -89,6 +90,7 @@ def test_every_legal_action_can_be_made_on_the_board(game_type, players):
         assert ElementTree.fromstring(game.picture().art(address[4:])).tag.endswith("svg")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_type", all_games())
 def test_a_screen_that_skips_frames_or_has_just_come_shows_the_same(game_type):
     table, rng = table_of(Match(game_type.load({})), ["0", "1"]), Random(3)
@@ -114,6 +116,7 @@ class NoCache:
         return draw()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game_type", "players"), TABLES)
 def test_a_board_from_cached_parts_is_the_board_drawn_anew(game_type, players):
     game, rng = game_type.load({"players": players}), Random(players)

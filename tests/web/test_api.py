@@ -15,6 +15,7 @@ def act(site, path, headers, number, action):
     return site.post(f"{path}/actions", json={"number": number, "action": action}, headers=headers)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [game.id for game in all_games()])
 def test_a_person_and_a_bot_play_every_game_to_its_end(site, game):
     path, (me,) = site.make(game, ["human", "random"])

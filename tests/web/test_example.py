@@ -4,11 +4,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.serving import Server
 
 CLIENT = Path(__file__).parents[2] / "examples" / "socket_client.py"
 
 
+@pytest.mark.slow
 def test_the_example_client_plays_a_game_to_its_end(tmp_path):
     with Server(tmp_path, seed=1) as server:
         command = [sys.executable, CLIENT, server.address, "tokenz"]

@@ -28,6 +28,8 @@ from playmat.web.sockets import REFUSED
 from tests.serving import Server
 from tests.web.helpers import bearer
 
+pytestmark = pytest.mark.slow
+
 GAMES = [game.id for game in all_games()]
 EXAMPLES = int(os.environ.get("PLAYMAT_EXAMPLES", "30"))
 OPERATIONS = [

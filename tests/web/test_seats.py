@@ -68,6 +68,7 @@ def test_a_link_dies_when_its_maker_gives_up_the_seat(site, ben, table):
     assert ben.do(table, "arrive", token=token).status_code == 403
 
 
+@pytest.mark.slow
 def test_a_link_outlasts_an_idle_table_and_being_opened_at_home(site, ben, table):
     token = link_for(ben, table, 1)
     assert ben.do(table, "arrive", token=token).status_code == 409

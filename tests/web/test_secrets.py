@@ -182,12 +182,14 @@ def differences(folder, game_id, seats):
     return [(a, b) for pairs in messages for a, b in pairs if a != b]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "seats"), TABLES, ids=str)
 def test_the_others_receive_the_same_whatever_a_seat_has_drawn(tmp_path, game, seats):
     for first, second in differences(tmp_path, game, seats):
         assert first.split("<") == second.split("<")
 
 
+@pytest.mark.slow
 def test_the_twins_are_told_apart_once_a_draw_leaks_into_the_log(tmp_path, monkeypatch):
     seen_by = Event.seen_by
     monkeypatch.setattr(Event, "seen_by", lambda event, _: seen_by(event, 1))

@@ -43,6 +43,7 @@ def process(tmp_path):
         running.kill()
 
 
+@pytest.mark.slow
 def test_sharing_goes_on_and_off_with_no_restart_and_ctrl_c_still_stops_cleanly(process):
     port = re.search(r":(\d+)/", process.stdout.readline())[1]
     shared = f"http://{LAN}:{port}"

@@ -7,6 +7,7 @@ from contextlib import closing
 from random import Random
 
 import psutil
+import pytest
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
@@ -46,6 +47,7 @@ async def until_idle(process):
         await asyncio.sleep(0.2)
 
 
+@pytest.mark.slow
 def test_a_client_that_stops_reading_holds_nobody_up_and_takes_little_memory(tmp_path):
     async def story(server):
         process, party = (

@@ -48,6 +48,7 @@ def test_tokens_are_stored_only_as_hashes(tmp_path):
     assert ana.token.encode() not in stored
 
 
+@pytest.mark.slow
 def test_a_full_disk_refuses_the_action_and_keeps_the_game(site, ana):
     def limit_pages(count):
         pragma = f"PRAGMA max_page_count = {count}"
@@ -70,6 +71,7 @@ def test_a_full_disk_refuses_the_action_and_keeps_the_game(site, ana):
     assert play(full) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [
@@ -126,6 +128,7 @@ def test_a_second_server_on_the_same_folder_cannot_overwrite_a_move(tmp_path):
     assert late.json()["position"]["view"]["board"]["a1"] == 0
 
 
+@pytest.mark.slow
 def test_an_idle_table_leaves_memory_and_a_watched_one_stays(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "IDLE_SECONDS", 0.05)
     with Site(tmp_path) as site:

@@ -27,6 +27,7 @@ def pool():
         yield opened
 
 
+@pytest.mark.slow
 def test_work_runs_in_another_process_and_goes_on_after_compiled_code_overruns():
     async def story(workers):
         assert await workers.run(os.getpid) != os.getpid()
@@ -50,6 +51,7 @@ def test_a_second_process_is_used_only_while_tasks_overlap(pool):
     assert pool.submit(os.getpid).result() == second
 
 
+@pytest.mark.slow
 def test_a_process_that_dies_fails_only_its_own_task(pool):
     bystander = pool.submit_linked(tasks.count_until_stopped, int)
     with pytest.raises(WorkerLost):

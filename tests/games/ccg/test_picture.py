@@ -198,6 +198,7 @@ def test_the_guide_follows_the_situation():
     assert 'class="tip"' not in frame_of(match).html
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_under_every_house_rule_each_card_in_play_is_drawn_and_each_action_offered(seed):
     rules = {"mulligan": "once", "resource_play": "may", "battle": "margin"}

@@ -23,6 +23,7 @@ def text_of(name):
     return read_text(DATA / name, MAX_BYTES)
 
 
+@pytest.mark.slow
 def test_the_federations_archive_is_all_legal():
     def renumbered(found):
         square = int(found[0])
@@ -35,6 +36,7 @@ def test_the_federations_archive_is_all_legal():
     assert sum(moves for moves, _ in games) == 192_774
 
 
+@pytest.mark.slow
 def test_tinsleys_games_have_one_illegal_move():
     games = list(PDN.read(text_of("tinsley.pdn")))
     assert len(games) == 724

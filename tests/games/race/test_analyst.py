@@ -87,6 +87,7 @@ def test_a_hint_sets_its_move_against_another():
     assert '"move" gives' in hint(state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [

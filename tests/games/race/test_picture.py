@@ -121,6 +121,7 @@ def seen_at_once(element, pieces):
     return within if element.tag.endswith("}g") else [element.attrib, element.text, *within]
 
 
+@pytest.mark.slow
 def test_nothing_gives_a_spin_away_before_the_needle_stops():
     state, rng, earlier = GAME.new_state(), Random(3), []
     while not state.is_over:

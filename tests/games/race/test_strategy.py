@@ -94,6 +94,7 @@ def finish(game, bots, rng):
     return None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 @pytest.mark.parametrize("own", ODD_BOARDS.values(), ids=ODD_BOARDS)
 def test_it_finishes_on_an_odd_board_where_it_may_battle_for_ever(level, own):
@@ -118,6 +119,7 @@ def test_its_choice_depends_on_nothing_but_the_table(level):
         state.apply(action)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "games", "least"), [("easy", 600, 315), ("normal", 300, 170), ("hard", 80, 48)]
 )

@@ -43,6 +43,7 @@ def picks(level, moves, seeds=200):
     return [playmat.make_bot(level, GAME, seed=seed).choose(after(moves)) for seed in range(seeds)]
 
 
+@pytest.mark.slow
 def test_hard_never_loses_and_takes_the_quickest_forced_win_in_every_position():
     bots = [playmat.make_bot("hard", GAME, seed=seed) for seed in range(2)]
     for state in open_positions():

@@ -25,6 +25,7 @@ def next_chances(state):
     return chances
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_every_chance_in_an_ending_follows_by_the_rules_from_the_chances_one_step_on(seed):
     """With the true result at the end of the game, that makes them exact."""
@@ -57,6 +58,7 @@ def test_hard_takes_the_best_line_of_an_ending():
         state.apply(random_action(state, rng))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [11, 14])
 def test_it_weighs_every_moment_of_a_game_and_a_hint_uses_no_secret(size):
     game = playmat.load("tokenz", cards=[*TIE_OFTEN, card("Rich", treasures=9, count=size - 10)])

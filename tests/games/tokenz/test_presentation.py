@@ -64,6 +64,7 @@ def test_the_prompt_and_the_help_follow_the_role():
     assert WORDING.action(state.view(1), "play B") == "Defense 5x, 2 Treasures."
 
 
+@pytest.mark.slow
 def test_every_moment_of_a_game_is_drawn_and_told_in_sentences():
     for state, events in random_game(playmat.load("tokenz", dice="2d6"), Random(1)):
         assert all(line.endswith(".") for line in said(events) if line)

@@ -36,6 +36,7 @@ def test_only_hard_sees_that_specials_make_a_weak_card_a_sure_winner():
     assert (choice("normal", state), choice("hard", state)) == ("play Pawn", "play B")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("size", [13, 20])
 def test_its_choice_depends_on_neither_secrets_nor_what_it_did_before(level, size):

@@ -19,6 +19,7 @@ def playing(host, job):
     return patiently(lambda: (host.must(f"runs/{job}", "GET") or {"done": -1})["done"])
 
 
+@pytest.mark.slow
 def test_a_comparison_is_reported_and_replayed_after_a_restart(tmp_path):
     with Site(tmp_path) as site:
         host = Host(site)
@@ -46,6 +47,7 @@ def test_a_comparison_is_reported_and_replayed_after_a_restart(tmp_path):
         assert site.get(f"/workshop/runs/{job}/report").status_code == 404
 
 
+@pytest.mark.slow
 def test_stopping_keeps_what_is_done_and_so_does_closing_the_server(tmp_path, monkeypatch):
     monkeypatch.setattr(jobs, "MOST_ACTIVE", 2)
     with Site(tmp_path) as site:
@@ -65,6 +67,7 @@ def test_stopping_keeps_what_is_done_and_so_does_closing_the_server(tmp_path, mo
         )
 
 
+@pytest.mark.slow
 def test_a_job_has_a_low_priority(host, monkeypatch):
     monkeypatch.setattr(job_tasks, "simulate", tasks.report_process_and_hang)
     monkeypatch.setattr(jobs, "STOP_SECONDS", 0)
@@ -77,6 +80,7 @@ def test_a_job_that_a_killed_server_left_is_said_to_be_lost(host):
     assert "Playmat was cut off" in host.words(f"/workshop/runs/{job.id}")
 
 
+@pytest.mark.slow
 def test_a_job_that_will_not_stop_is_ended(host, monkeypatch):
     monkeypatch.setattr(job_tasks, "simulate", tasks.report_process_and_hang)
     monkeypatch.setattr(jobs, "STOP_SECONDS", 0.05)
@@ -87,6 +91,7 @@ def test_a_job_that_will_not_stop_is_ended(host, monkeypatch):
     assert not psutil.pid_exists(process)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("task", [tasks.die, divmod])
 def test_a_job_that_dies_or_raises_is_said_to_have_failed(host, monkeypatch, task):
     monkeypatch.setattr(job_tasks, "simulate", task)
@@ -115,6 +120,7 @@ def test_only_so_many_results_are_kept(host, monkeypatch):
     assert "Delete some" in host.refused(422, "print/checkers", json={})
 
 
+@pytest.mark.slow
 def test_tuning_saves_a_new_board_and_leaves_the_old(host):
     sections = host.open("our-race").draft.value | {
         "locations": [{"name": "Meltdown", "space": 2, "battle_cards": [0, 0, 0]}],
@@ -133,6 +139,7 @@ def test_tuning_saves_a_new_board_and_leaves_the_old(host):
     assert change["subject"] in host.words(f"/workshop/runs/{job}/report")
 
 
+@pytest.mark.slow
 def test_a_card_whose_text_does_not_parse_prints_with_a_warning(host):
     cards = saved(host.bring(FAULTY.replace("lots", "1")))
     order = {

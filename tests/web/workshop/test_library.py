@@ -8,6 +8,7 @@ import zipfile
 from contextlib import closing
 from itertools import product
 
+import pytest
 from PIL import Image
 
 from playmat.storage import limits
@@ -204,6 +205,7 @@ def test_the_librarys_limits_refuse_and_change_nothing(host, monkeypatch):
     assert [design.size for design in host.designs().values()] == [3]
 
 
+@pytest.mark.slow
 def test_no_cell_breaks_an_editor(host):
     cards, board = host.bring(), host.open("our-race").components.schemas
     for cell in [None, 1.5, ["a", {"b": 1}], "\ud800", "9" * 5000]:
@@ -217,6 +219,7 @@ def test_no_cell_breaks_an_editor(host):
     assert "Needs mending" in host.page(f"/workshop/sets/{cards}")
 
 
+@pytest.mark.slow
 def test_a_gallery_marks_the_cards_that_differ_from_ours(host):
     ours = host.site.get("/workshop/sets/our-ccg/export?suffix=.csv").text
     mine = host.bring(f"{ours}Novelty,Event,,,1,,,,,,Draw a card.\n")

@@ -77,6 +77,7 @@ def test_a_token_has_only_a_name_and_leaves_its_foot_free():
         assert all(line.box.bottom < TOKEN_FOOT for line in lines(drawing))
 
 
+@pytest.mark.slow
 def test_every_shipped_card_fits_with_all_of_its_rules():
     assert_text_fits(back())
     for card in shipped_cards().values():

@@ -72,12 +72,14 @@ abilities = st.one_of(
 )
 
 
+@pytest.mark.slow
 @settings(derandomize=True, database=None, deadline=None, max_examples=400)
 @given(series(abilities))
 def test_any_abilities_print_as_text_that_parses_back(written):
     assert parse(phrase(written)) == written
 
 
+@pytest.mark.slow
 @settings(derandomize=True, database=None, deadline=None, max_examples=100)
 @given(series(abilities), st.integers(0, 200), st.integers(0, 9), st.text(max_size=3))
 def test_damaged_text_is_refused_or_means_something_printable(written, at, cut, noise):

@@ -46,6 +46,7 @@ def check_the_position_hangs_together(state):
             assert bool(pieces[key].mode) == bool(pieces[leader].mode)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", SETUPS, ids=str)
 def test_ccg_5_every_card_is_always_in_one_place(options):
     game, rng = load("ccg", **options), Random(5)

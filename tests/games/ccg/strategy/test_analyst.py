@@ -42,6 +42,7 @@ def test_the_reason_for_a_block_says_what_would_happen_without_it():
     assert reason.endswith('after "pass", when you lose 6 hit points.')
 
 
+@pytest.mark.slow
 def test_a_review_weighs_what_was_played_and_gives_nothing_away():
     for number, state in enumerate(choices(GAME, seed=2)[::24]):
         played = state.legal_actions()[number % len(state.legal_actions())]
@@ -53,6 +54,7 @@ def test_a_review_weighs_what_was_played_and_gives_nothing_away():
         assert advice(state.resample(state.to_act, Random(number)), played) == (analysis, reason)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_chances_sum_to_one_and_come_round_to_the_winner(players):
     game = load("ccg", players=players)

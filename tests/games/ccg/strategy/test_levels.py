@@ -18,6 +18,7 @@ HOUSE_RULES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_changing_only_what_a_seat_cannot_see_never_changes_its_choice(level):
     game = load("ccg", players=3, decks=["aerialbots", "decepticons", "constructicons"])
@@ -32,6 +33,7 @@ def test_changing_only_what_a_seat_cannot_see_never_changes_its_choice(level):
     assert changed > len(states) / 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("rules", [{}, HOUSE_RULES], ids=["standard", "house"])
 def test_the_quick_levels_finish_their_games_by_fighting(players, rules):
@@ -41,6 +43,7 @@ def test_the_quick_levels_finish_their_games_by_fighting(players, rules):
         assert "hit points" in play_out(game, seats, seed).outcome.reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
 def test_each_quick_level_beats_the_one_below(better, worse):
     game, wins = load("ccg", decks=["autobots", "autobots"]), 0
@@ -50,6 +53,7 @@ def test_each_quick_level_beats_the_one_below(better, worse):
     assert wins >= 24
 
 
+@pytest.mark.slow
 def test_the_heuristic_answers_whatever_random_play_leads_to():
     decks = ["aerialbots", "constructicons", "autobots", "decepticons"]
     game, kinds = load("ccg", players=4, decks=decks, **HOUSE_RULES), set()

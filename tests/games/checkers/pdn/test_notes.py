@@ -59,6 +59,7 @@ def test_a_comment_between_games_belongs_to_neither():
     assert [notes_of(game.match) for game in PDN.read(text)] == [{}, {}]
 
 
+@pytest.mark.slow
 @settings(derandomize=True, database=None, deadline=None, max_examples=150)
 @given(
     st.lists(

@@ -213,6 +213,7 @@ def test_the_lines_of_a_comment_count_towards_a_faults_place():
     assert "on line 4" in error
 
 
+@pytest.mark.slow
 def test_limits():
     with pytest.raises(InputError, match="limit of 20 MB"):
         PDN.read(" " * (MAX_BYTES + 1))

@@ -34,6 +34,7 @@ def expected(seat, own, enemy, kings, must_capture):
     return captures if captures and must_capture else captures + steps
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("must_capture", [False, True])
 def test_chk_2_chk_3_random_boards(must_capture, monkeypatch):
     monkeypatch.setattr(legal, "_MOST_PATTERNS", 500)

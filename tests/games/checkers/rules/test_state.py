@@ -171,6 +171,7 @@ def test_chk_7_seat_0_starts_and_a_move_is_named_by_its_path():
     assert position("W:W18:B1").to_act == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fen", "rules", "counts"),
     [

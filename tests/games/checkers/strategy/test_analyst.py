@@ -19,6 +19,7 @@ def analysed(state):
     return ANALYST.analyse(state, Random(1))
 
 
+@pytest.mark.slow
 def test_every_move_is_weighed_and_the_best_comes_first():
     analysis = analysed(position())
     chances = list(analysis.chances.values())
@@ -28,6 +29,7 @@ def test_every_move_is_weighed_and_the_best_comes_first():
     assert not analysis.exact
 
 
+@pytest.mark.slow
 def test_a_review_shows_what_a_blunder_cost():
     state = position("B:W21,32:B1,14")
     chances = ANALYST.analyse(state, Random(1), played="14-17").chances

@@ -41,6 +41,7 @@ def assert_same_moves(generator, position, must_capture):
     assert sorted(after(*board, move) for move in moves) == sorted(by_the_rules)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("must_capture", [False, True])
 @settings(max_examples=80, derandomize=True, deadline=None)
 @given(position=positions())

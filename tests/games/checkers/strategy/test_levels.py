@@ -58,12 +58,14 @@ def test_seeds_vary_the_opening(level):
     assert len({choice(level, None, seed=seed) for seed in range(6)}) > 1
 
 
+@pytest.mark.slow
 @RULES
 @pytest.mark.parametrize("levels", [("easy", "random"), ("normal", "easy")])
 def test_each_level_beats_the_one_below(rules, levels):
     assert winners(levels, rules=rules) == (0,)
 
 
+@pytest.mark.slow
 def test_hard_beats_normal():
     assert winners(("normal", "hard")) == (1,)
 
@@ -79,12 +81,14 @@ def test_easy_sometimes_leaves_a_man_to_be_jumped():
     assert 0 < choices.count("14-17") < 15
 
 
+@pytest.mark.slow
 @RULES
 @pytest.mark.parametrize("fen", ["B:WK32:BK1,K2", "B:WK1:BK29,K31", "W:WK28:BK4,K21"])
 def test_hard_wins_with_two_kings_against_one(rules, fen):
     assert winners(["hard", "hard"], fen, rules) == (0,)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "fen", ["B:WK28,K32:BK1,K2,K3", "B:WK1,K32:BK14,K15,K18", "W:WK5,K28:BK4,K12,K29"]
 )
@@ -118,6 +122,7 @@ def test_hard_plays_on_from_a_level_opening():
     assert not bot.accepts_draw(state, 1)
 
 
+@pytest.mark.slow
 def test_only_hard_asks_for_numba_and_it_plays_without():
     script = """
 import sys, playmat

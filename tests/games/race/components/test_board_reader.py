@@ -170,6 +170,7 @@ def test_a_missing_file_is_named(tmp_path):
         playmat.load("race", board=tmp_path / "lost.toml")
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=150, database=None)
 @given(
     st.integers(400, len(BOARD_TEXT)),
