@@ -73,6 +73,8 @@ def test_a_job_has_a_low_priority(host, monkeypatch):
     monkeypatch.setattr(jobs, "STOP_SECONDS", 0)
     job = host.must("lab/tictactoe/simulate", json=ENDLESS)["id"]
     assert psutil.Process(playing(host, job)).nice() == min(19, psutil.Process().nice() + 10)
+    host.must(f"runs/{job}/stop")
+    host.summary(job)  # Or closing the server would wait for it.
 
 
 def test_a_job_that_a_killed_server_left_is_said_to_be_lost(host):
