@@ -17,7 +17,8 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _SETTLED = """after => {
     const { state, number } = document.querySelector(".table").dataset;
     const isNew = state === "tap" || Number(number) > after;
-    if (document.documentElement.scrollWidth > screen.width) return "too wide";
+    const { scrollWidth, clientWidth } = document.documentElement;
+    if (scrollWidth > clientWidth) return "too wide";
     return ["tap", "choosing", "curtain", "over"].includes(state) && isNew && state;
 }"""
 
@@ -51,6 +52,13 @@ class Player:
     def visit(self, path):
         self._after = -1
         self.page.goto(path)
+
+    def resize(self, width, height):
+        """Turn the phone, or change the window, and wait for the board that suits it."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        self.page.wait_for_selector(".table:not([aria-busy=true])")
+        return self.settle()
 
     def settle(self):
         """Wait until the page wants something: `tap`, `choosing`, `curtain`, or it is `over`."""
@@ -126,7 +134,7 @@ class Player:
 
     def tool(self, label):
         """Choose from the Game menu."""
-        self.page.locator(".tools summary").first.click()
+        self.page.locator("[data-menu=game] summary").first.click()
         self.page.get_by_role("button", name=label).first.click()
 
     def accessibility_faults(self):

@@ -54,9 +54,10 @@ class Device:
         return SimpleNamespace(**frame._asdict(), html=assembled(self.parts))
 
 
-def screen_of(table, holder, *switches, narrow=False, rushed=False, cache=None):
+def screen_of(table, holder, *switches, narrow=False, short=False, rushed=False, cache=None):
     device = Device(table, holder, rushed, cache or table.render_cache)
     device.screen.switches, device.screen.narrow = frozenset(switches), narrow
+    device.screen.short = short
     return device
 
 

@@ -26,7 +26,8 @@ _IMPORT: Final = re.compile(r'@import "([^"]+)";')
 _ZOOM: Final = re.compile(r' data-zoom="[^"]*"')
 """It would hold each card's art a second time, for a script that is not there."""
 _PAGE: Final = """
-body { padding: 0.6rem; background: var(--mat); --board-height: 36rem; }
+body { padding: 0.6rem; background: var(--mat); }
+.board { height: 36rem; }
 body > p { margin: 0.5rem 0 0; color: var(--soft); text-align: center; }
 """
 _FIT: Final = "this.height = this.contentDocument.body.offsetHeight"

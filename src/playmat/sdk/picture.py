@@ -1,6 +1,7 @@
 """How a game looks in the browser. The page knows no rules: it only narrows a board's choices.
 
-A board is HTML and SVG, with no `style` attribute. These attributes give it life:
+A board is HTML and SVG, with no `style` attribute. It must fit its box, a size container named
+`board`, with its text at 11 px or more. These attributes give it life:
 
 - `data-pick="id"` and `aria-label`: a choice can name this element. Picks never nest. While it can
   be picked it has the class `can-pick`; once picked, `is-picked`; if the coach suggests it,
@@ -16,6 +17,8 @@ A board is HTML and SVG, with no `style` attribute. These attributes give it lif
 - `data-effect="spin|roll|flip|shake|pulse"`: plays as the frame arrives. A spin or a roll holds
   back the moves, the log and every element marked `data-after`.
 - `data-part="id"`: a `Tap` can fill it anew.
+- `data-counter`: a player's own number, which must stay in sight. `data-ornament`: text that
+  nobody needs to read.
 - `data-zoom="address"`: a picture to enlarge. `data-explain` has a `Term: meaning` on each line.
 """
 
@@ -59,13 +62,15 @@ class Scene(Generic[V]):
     """The screen is a phone's, held upright."""
     art: Callable[[str], str]
     """The address at which `Picture.art` of a name is served."""
+    short: bool = False
+    """The screen is a phone's, held sideways."""
     previous_action: Action | None = None
     """The step before the one that brought `events`, if that was this device's choice."""
     part: Callable[[Hashable, object, Callable[[], Markup]], Markup] = lambda _, __, draw: draw()
     """`part(key, facts, draw)` stands for `draw()`, which is called only if the facts have changed.
 
     A key names one place on the board, and parts may nest. The facts, which are compared and never
-    changed, must hold all that `draw` reads but `names`, `switches`, `narrow` and `art`.
+    changed, must hold all that `draw` reads but `names`, `switches`, `narrow`, `short` and `art`.
     """
 
     @property
@@ -89,11 +94,20 @@ class Choice(NamedTuple):
     """Its button is the big one."""
 
 
+class Finale(NamedTuple):
+    """What is shown over the board once the game has ended."""
+
+    pictures: Sequence[str] = ()
+    """The address of each winner's, from `Scene.art`. With none, a trophy is shown."""
+    score: str = ""
+
+
 class Board(NamedTuple):
     html: str
     choices: Sequence[Choice] = ()
     prompt: str | None = None
     """In place of the wording's prompt."""
+    finale: Finale = Finale()
 
 
 class Tap(NamedTuple):

@@ -21,6 +21,9 @@ class GameOver(NamedTuple):
     text: str
     lost: bool
     """Somebody won, and it was nobody at this device."""
+    is_draw: bool
+    pictures: Sequence[str]
+    score: str
 
 
 class Present(NamedTuple):

@@ -17,6 +17,7 @@ class Watch(BaseModel):
     seen: int | None = None
     switches: Annotated[frozenset[str], Field(max_length=16)] = frozenset()
     narrow: bool = False
+    short: bool = False
 
 
 class Act(BaseModel):

@@ -87,7 +87,8 @@ class PageSession:
         match message:
             case Watch():
                 self._is_replaying = False
-                screen.switches, screen.narrow = message.switches, message.narrow
+                screen.switches = message.switches
+                screen.narrow, screen.short = message.narrow, message.short
                 return screen.start(snapshot, message.seen)
             case Look():
                 self._is_replaying = True

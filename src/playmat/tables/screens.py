@@ -42,7 +42,7 @@ class Screen:
     ) -> None:
         self.seats = snapshot.access.seats_of(holder)
         self.switches: frozenset[str] = frozenset()
-        self.narrow = False
+        self.narrow = self.short = False
         self._holder, self._art, self._cache, self._is_rushed = holder, art, cache, is_rushed
         self._picture, self._is_shared = (
             snapshot.match.game.picture(),
@@ -130,7 +130,7 @@ class Screen:
         """The scene, its board, and the parts of that which the device does not have."""
         scene, sent = self._scene(events, actions), self._sent
         secrets = (scene.seat, *self.seats) if self._snapshot.match.game.has_secret_hands else ()
-        parts = self._cache.begin((secrets, self.switches, self.narrow, *scene.names))
+        parts = self._cache.begin((secrets, self.switches, self.narrow, self.short, *scene.names))
         board = self._picture.draw(scene)
         parts[ROOT] = board.html
         sent |= (new := {key: part for key, part in parts.items() if sent.get(key) != part})
@@ -156,6 +156,7 @@ class Screen:
             imagine=lambda: state.resample(knower, Random(0)),
             switches=self.switches,
             narrow=self.narrow,
+            short=self.short,
             art=self._art,
             previous_action=previous.action if previous and previous.seat in self.seats else None,
             part=self._cache.part,
@@ -179,6 +180,9 @@ class Screen:
         ending = outcome and GameOver(
             scene.wording.outcome(outcome),
             lost=bool(self.seats and outcome.winners) and not {*outcome.winners} & {*self.seats},
+            is_draw=not outcome.winners,
+            pictures=board.finale.pictures,
+            score=board.finale.score,
         )
         playing = [] if outcome else [seat for seat in match.people if seat in self.seats]
         return Present(

@@ -5,6 +5,7 @@ export interface Watch {
   seen?: number | null;
   switches?: string[];
   narrow?: boolean;
+  short?: boolean;
 }
 
 export interface Act {
@@ -62,6 +63,9 @@ export interface Curtain {
 export interface GameOver {
   text: string;
   lost: boolean;
+  is_draw: boolean;
+  pictures: string[];
+  score: string;
 }
 
 export interface Present {

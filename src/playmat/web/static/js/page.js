@@ -9,11 +9,16 @@ import { Table } from "./table.js";
 const roots = all(document, "[data-table]", HTMLElement);
 const ids = roots.map((root) => root.dataset.table ?? "");
 const switches = all(document, "[data-switch]", HTMLInputElement);
-const narrow = matchMedia("(max-width: 640px)");
+const narrow = matchMedia("(max-width: 640px) and (orientation: portrait)");
+const short = matchMedia("(max-height: 500px) and (orientation: landscape)");
+const desktop = matchMedia(
+  "(min-width: 900px) and (min-height: 501px) and (orientation: landscape)",
+);
 
 const screen = () => ({
   switches: switches.flatMap((input) => (input.checked && input.dataset.switch) || []),
   narrow: narrow.matches,
+  short: short.matches,
 });
 
 /**
@@ -58,7 +63,13 @@ arrive();
 addEventListener("hashchange", arrive);
 
 const redraw = () => tables.forEach((table) => table.redraw());
-narrow.onchange = redraw;
+narrow.onchange = short.onchange = redraw;
+
+function placeSidePanels() {
+  for (const root of roots) root.classList.toggle("has-drawer", ids.length > 1 || !desktop.matches);
+}
+placeSidePanels();
+desktop.onchange = placeSidePanels;
 
 for (const name of /** @type {const} */ (["sound", "speech"])) {
   const input = one(document, `[data-setting=${name}]`, HTMLInputElement);

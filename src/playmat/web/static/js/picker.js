@@ -8,7 +8,7 @@ import { zoom } from "./zoom.js";
 /** @import { Choice } from "./messages.js" */
 /**
  * Something that the reader can do now: the picks, then the button if it has one.
- * @typedef {Pick<Choice, "picks" | "button"> & Partial<Choice> & {take: () => void}} Offer
+ * @typedef {Pick<Choice, "picks" | "button"> & Partial<Choice> & {icon?: string, take: () => void}} Offer
  */
 
 export class Picker {
@@ -51,7 +51,6 @@ export class Picker {
     this.#hinted = undefined;
     this.#picked = [];
     this.#draw();
-    this.#bringIntoSight();
   }
 
   /** Points out the picks and the button that make an action. @param {string} action */
@@ -66,7 +65,7 @@ export class Picker {
   /** A click, a tap or a key on an element of the board. @param {Piece} piece */
   press(piece) {
     const { pick = "", why } = piece.dataset;
-    if (this.pick(pick)) return this.#bringIntoSight();
+    if (this.pick(pick)) return;
     if (pick === this.#picked.at(-1)) this.putBack();
     else if (piece.dataset.zoom) zoom(piece);
     else if (why) tell(why);
@@ -143,15 +142,6 @@ export class Picker {
     }
   }
 
-  /** On a board that is taller than the screen, some of what can be picked stays on show. */
-  #bringIntoSight() {
-    const picks = all(this.board, ".can-pick");
-    if (!picks.length || this.board.offsetHeight <= innerHeight) return;
-    const foot = innerHeight - one(this.table, ".bar").offsetHeight;
-    const heights = picks.map((piece) => centre(piece.getBoundingClientRect()).y);
-    if (!heights.some((y) => y > 0 && y < foot)) picks[0]?.scrollIntoView({ block: "center" });
-  }
-
   #mark() {
     const next = this.#next(this.#picked);
     const starts = this.#next([]);
@@ -192,9 +182,11 @@ export class Picker {
     /** @type {(label: string, className: string, onclick: () => void) => HTMLElement} */
     const button = (label, className, onclick) => make("button", { className, onclick }, label);
     this.buttons.replaceChildren(
-      ...offers.map((offer) =>
-        button(offer.button ?? "", this.#look(offer), () => this.#take(offer)),
-      ),
+      ...offers.map((offer) => {
+        const made = button(offer.button ?? "", this.#look(offer), () => this.#take(offer));
+        if (offer.icon) made.dataset.icon = offer.icon;
+        return made;
+      }),
       ...(inHand?.dataset.zoom ? [button("Read card", "quiet", () => zoom(inHand))] : []),
       ...(inHand ? [button("Put back", "quiet", () => this.putBack())] : []),
     );

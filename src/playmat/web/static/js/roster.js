@@ -131,8 +131,8 @@ export class People {
   #drawStrip({ seats, spectators }) {
     const strip = one(this.table.root, ".presence");
     strip.hidden = !this.isOnline && !spectators;
-    one(strip, "details").hidden = !having(seats, "mine");
-    one(strip, "ul").replaceChildren(
+    one(this.table.root, "[data-menu=say]").hidden = strip.hidden || !having(seats, "mine");
+    strip.replaceChildren(
       ...seats.flatMap((sitter, seat) => {
         const { name, status } = sitter;
         if (status === "mine" || status === "bot") return [];

@@ -4,6 +4,7 @@ import { Coach } from "./coach.js";
 import { People } from "./roster.js";
 import { one } from "./dom.js";
 import { allowDragging } from "./drag.js";
+import { Finale } from "./finale.js";
 import { allowKeys } from "./keys.js";
 import { TableSocket } from "./socket.js";
 import { Log } from "./log.js";
@@ -23,7 +24,7 @@ import { allowZooming, unzoom } from "./zoom.js";
 /** @import { Frame } from "./socket.js" */
 /**
  * @typedef {object} Page
- * @property {() => {switches: string[], narrow: boolean}} screen
+ * @property {() => {switches: string[], narrow: boolean, short: boolean}} screen
  * @property {() => void} retitle
  * @property {(id: string, successor: string | null) => void} replace
  */
@@ -55,6 +56,7 @@ export class Table {
     this.page = page;
     this.id = root.dataset.table ?? "";
     this.log = new Log(root);
+    this.finale = new Finale(root);
     this.picker = new Picker(root);
     this.playback = new Playback(this.picker, this.log, {
       begun: () => this.#setState("playing"),
@@ -92,6 +94,7 @@ export class Table {
   /** Asks for the board again, from the last step that was shown. */
   watch() {
     this.#restarting = true;
+    this.root.ariaBusy = "true";
     this.playback.stop();
     this.replay.close();
     this.socket.send({
@@ -117,8 +120,17 @@ export class Table {
     this.picker.offer(this.replay.place);
   }
 
+  /** Opens or closes the side panel, where it is a drawer. */
+  toggleSide() {
+    const opener = one(this.root, ".tools [data-do=side]");
+    const isOpen = this.root.classList.toggle("is-side-open");
+    opener.ariaExpanded = `${isOpen}`;
+    if (!isOpen) opener.focus();
+  }
+
   escape() {
-    if (this.replay.isOpen) this.watch();
+    if (this.root.matches(".has-drawer.is-side-open")) this.toggleSide();
+    else if (this.replay.isOpen) this.watch();
     else if (!this.picker.putBack()) this.hurry();
   }
 
@@ -199,6 +211,7 @@ export class Table {
   /** @param {TableState} state */
   #setState(state) {
     this.root.dataset.state = this.state = state;
+    this.root.ariaBusy = null;
     this.page.retitle();
     this.coach.clear();
     this.picker.board.inert = state === "curtain";
@@ -213,7 +226,7 @@ export class Table {
     const { curtain, ending } = now;
     const state = now.my_turn ? "choosing" : "waiting";
     this.#setState(ending ? "over" : curtain?.drawn ? "curtain" : state);
-    this.root.classList.toggle("is-won", isNews && ending?.lost === false);
+    this.finale.show(ending, isNews && settings.pace() !== "instant");
     this.root.dataset.number = `${now.number}`;
     showTools(this.root, now);
     if (curtain) unzoom(this.root);
@@ -270,9 +283,11 @@ export class Table {
     const { seats = [], is_host, rematch: begun } = this.people.latest ?? {};
     const hasASay = is_host || begun || seats.some(({ status }) => status === "mine");
     return [
-      ...(hasASay ? [{ picks: [], button: "Rematch", main: true, take: rematch }] : []),
-      { picks: [], button: "Review", take: review },
-      { picks: [], button: "Replay", take: () => this.openReplay() },
+      ...(hasASay
+        ? [{ picks: [], button: "Rematch", icon: "rematch", main: true, take: rematch }]
+        : []),
+      { picks: [], button: "Review", icon: "review", take: review },
+      { picks: [], button: "Replay", icon: "replay", take: () => this.openReplay() },
     ];
   }
 }

@@ -32,6 +32,7 @@ export function connectTools(table) {
   /** @type {Record<string, () => void>} */
   const always = {
     hurry: () => table.hurry(),
+    side: () => table.toggleSide(),
     replay: () => table.openReplay(),
     invite: () => table.people.invite(),
     close: () => table.page.replace(table.id, null),
