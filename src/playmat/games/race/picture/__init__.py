@@ -8,7 +8,6 @@ from playmat.art.markup import svg
 from playmat.games.race.game import Race
 from playmat.games.race.picture import arena, choices, cues, faces
 from playmat.games.race.picture.layout import UPRIGHT, WIDE, RaceScene
-from playmat.games.race.picture.layout import BoardLayout as BoardLayout
 from playmat.games.race.picture.route import route
 from playmat.games.race.picture.screen_reader import contest, description
 from playmat.games.race.picture.seats import hand, nameplates
@@ -16,7 +15,6 @@ from playmat.games.race.picture.track import landings, track
 from playmat.games.race.rules.events import BATTLE_LOST, BATTLE_WON, DREW, MOVED
 from playmat.games.race.rules.view import RaceView
 from playmat.sdk.picture import Board, Cue, Picture
-from playmat.sdk.picture import Scene as Scene
 
 _ANIMATED = {kind.name for kind in (MOVED, DREW, BATTLE_WON, BATTLE_LOST)}
 """The events that set a pawn or a card moving outside the arena."""

@@ -7,12 +7,9 @@ from typing import ClassVar, Final
 from markupsafe import Markup
 
 from playmat.art.markup import Child, tag
-from playmat.art.markup import fragment as fragment
-from playmat.core.state import View as View
 from playmat.games.tokenz.components.face import back, face
 from playmat.games.tokenz.game import TokenZ
 from playmat.games.tokenz.picture import arena, cues, players, times
-from playmat.games.tokenz.picture.battle import ShownBattle as ShownBattle
 from playmat.games.tokenz.picture.battle import (
     TokenZScene,
     battle_on_show,
@@ -22,7 +19,6 @@ from playmat.games.tokenz.picture.cover import cover
 from playmat.games.tokenz.rules.phases import CHOOSE_ROLE, ROLL
 from playmat.games.tokenz.rules.view import TokenZView
 from playmat.sdk.picture import Board, Choice, Cue, Picture
-from playmat.sdk.picture import Scene as Scene
 
 _face: Final = lru_cache(512)(face)
 
