@@ -12,7 +12,7 @@ from playmat.art.paper import cutout, note
 from playmat.art.shapes import at
 from playmat.games.tokenz.components.face import back, face
 from playmat.games.tokenz.game import TokenZ
-from playmat.games.tokenz.picture.times import TimesCard, TimesTable
+from playmat.games.tokenz.picture.times import HOW_TO_READ, TimesCard, TimesTable
 from playmat.sdk.components import DeckList
 from playmat.sdk.printables import Cutout, Cutouts, Part, Printables
 
@@ -60,11 +60,5 @@ def _times(table: TimesTable) -> Markup:
         palette.TEAL,
         at(0, -55, label("Times table", 6.5)),
         tag("svg", grid, x=-_GRID / 2, y=-_GRID / 2, width=_GRID, height=_GRID),
-        at(
-            0,
-            54.5,
-            note(
-                "Find your strength on the left and your roll along the top.", 98, 8, palette.WHITE
-            ),
-        ),
+        at(0, 54.5, note(HOW_TO_READ, 98, 8, palette.WHITE)),
     )

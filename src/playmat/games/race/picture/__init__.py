@@ -4,7 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from playmat.art.markup import svg
+from playmat.art.markup import fragment, svg
 from playmat.games.race.game import Race
 from playmat.games.race.picture import arena, choices, cues, faces
 from playmat.games.race.picture.layout import UPRIGHT, WIDE, RaceScene
@@ -30,7 +30,6 @@ class RacePicture(Picture[RaceView]):
         facts = (
             (view["seats"], view["locations"], view["power_pile"], view["turn"], scene.outcome),
             [event for event in scene.events if event.kind in _ANIMATED],
-            arena.spinning_seat(view, "enemy"),
             view if scene.actions else None,
             spun,
         )
@@ -57,9 +56,9 @@ class RacePicture(Picture[RaceView]):
             track(scene, path, layout),
             landings(scene, path, layout),
             hand(scene, layout.hand),
-            arena.arena(scene, layout, spun),
+            arena.arena(layout, *spun),
             nameplates(scene, layout.seats),
             role="group",
             aria_label="Spinners and cards",
         )
-        return description(scene, said) + drawing
+        return fragment(description(scene, said), drawing)

@@ -20,7 +20,7 @@ from playmat.games.race.picture.scenery import star
 from playmat.games.race.picture.track import pile_key
 from playmat.games.race.rules import events
 from playmat.games.race.rules.board import BRIDGE
-from playmat.games.race.rules.view import RaceView, Spinner
+from playmat.games.race.rules.view import Spinner
 
 Ts = TypeVarTuple("Ts")
 
@@ -47,26 +47,15 @@ class _BattleTotal(NamedTuple):
 
 def contents(scene: RaceScene) -> tuple[Markup, Markup, Markup]:
     """The parts that change with every spin: the two spinners, and what lies between them."""
-    last = {spin["spinner"]: spin["value"] for spin in events.SPUN.among(scene.recent)}
-    spun = events.SPUN.latest(scene.events)
-
-    def spinner(owner: Spinner) -> Markup:
-        look = owner, last.get(owner), spun is not None and spun["spinner"] == owner
-        return scene.part(owner, look, lambda: _once(scene, _dial, *look))
-
     pieces = [*_pieces(scene)]
-    between = scene.part("arena", pieces, lambda: fragment(pieces))
-    return spinner("autobot"), spinner("enemy"), between
+    between = scene.part("arena", pieces, partial(fragment, pieces))
+    return _spinner(scene, "autobot"), _spinner(scene, "enemy"), between
 
 
-def arena(scene: RaceScene, layout: BoardLayout, parts: Sequence[Markup]) -> Iterator[Markup]:
-    """The `contents` in their places, with the pawn of whoever works each spinner."""
-    *spinners, between = parts
-    areas = layout.autobot_spinner, layout.enemy_spinner
-    for owner, area, spinner in zip(_SPINNERS, areas, spinners, strict=True):
-        seat = spinning_seat(scene.view, owner)
-        badge = scene.part((owner, "badge"), seat, partial(_badge, scene, owner, seat))
-        yield layer(*area.middle, area.width / 106, spinner, badge)
+def arena(layout: BoardLayout, autobot: Markup, enemy: Markup, between: Markup) -> Iterator[Markup]:
+    """The `contents` in their places."""
+    for area, spinner in (layout.autobot_spinner, autobot), (layout.enemy_spinner, enemy):
+        yield layer(*area.middle, area.width / 106, spinner)
     ground, area = panel(_WIDTH, _HEIGHT, 14, class_="mat"), layout.arena
     yield layer(*area.middle, area.width / _WIDTH, ground, between, aria_hidden="true")
 
@@ -76,12 +65,21 @@ def _once(scene: RaceScene, draw: Callable[[RaceScene, *Ts], Markup], *facts: *T
     return scene.part((draw, facts), None, lambda: draw(scene, *facts))
 
 
-def spinning_seat(view: RaceView, owner: Spinner) -> int | None:
-    """RACE-1: whoever works this spinner now."""
-    if owner == "autobot":
-        return view["turn"]
-    is_needed = view["battle"] or view["megatron"]["scorer"] is not None
-    return (view["turn"] - 1) % len(view["seats"]) if is_needed else None
+def _spinner(scene: RaceScene, owner: Spinner) -> Markup:
+    """RACE-1: a spinner, with the pawn of whoever works it now."""
+
+    def draw() -> Markup:
+        dial = _once(scene, _dial, owner, last, spins)
+        return fragment(dial, _once(scene, _badge, owner, seat)) if is_worked else dial
+
+    view, last, spins = scene.view, None, False
+    for age, event in enumerate(reversed(scene.recent)):
+        if (spin := events.SPUN.of(event)) and spin["spinner"] == owner:
+            last, spins = spin["value"], age < len(scene.events)
+            break
+    seat = (view["turn"] - (owner == "enemy")) % len(view["seats"])
+    is_worked = owner == "autobot" or bool(view["battle"]) or view["megatron"]["scorer"] is not None
+    return scene.part(owner, (last, spins, seat, is_worked), draw)
 
 
 def _dial(scene: RaceScene, owner: Spinner, last: int | None, spins: bool) -> Markup:
@@ -98,9 +96,7 @@ def _dial(scene: RaceScene, owner: Spinner, last: int | None, spins: bool) -> Ma
     )
 
 
-def _badge(scene: RaceScene, owner: Spinner, seat: int | None) -> Markup:
-    if seat is None:
-        return Markup()
+def _badge(scene: RaceScene, owner: Spinner, seat: int) -> Markup:
     pawn = pawn_image(scene, seat, 24)
     return piece(f"{owner} spun by {seat}", 40, 40, _BADGE, pawn, aria_hidden="true")
 
@@ -108,17 +104,20 @@ def _badge(scene: RaceScene, owner: Spinner, seat: int | None) -> Markup:
 def _pieces(scene: RaceScene) -> Iterable[Markup]:
     """The latest move, battle, attempt at Megatron or draw."""
     for event in reversed(scene.recent):
-        if attempt := events.SCORER.of(event) or events.ATTEMPT.of(event):
-            return _attempt(scene, attempt["seat"], attempt["scorer"])
-        if (spin := events.SPUN.of(event)) and spin["purpose"] == "move":
-            return _move(scene, spin["seat"], spin["value"])
-        if (boost := events.BOOSTED.of(event)) and boost["purpose"] == "move":
+        if spin := events.SPUN.of(event):
+            if spin["purpose"] == "move":
+                return _move(scene, spin["seat"], spin["value"])
+        elif attempt := events.SCORER.of(event) or events.ATTEMPT.of(event):
+            mark, score = scene.view["megatron"]["mark"], attempt["scorer"]
+            slider = _once(scene, _slider, mark, attempt["seat"], score)
+            return _once(scene, _megatron, mark, score == mark), slider
+        elif (boost := events.BOOSTED.of(event)) and boost["purpose"] == "move":
             return _move(scene, boost["seat"], boost["total"])
-        if move := events.MOVED.of(event):
+        elif move := events.MOVED.of(event):
             return _move(scene, move["seat"], move["steps"])
-        if card := events.TURNED_OVER.of(event) or events.TOTALS.of(event):
+        elif card := events.TURNED_OVER.of(event) or events.TOTALS.of(event):
             return _battle(scene, card)
-        if drawn := events.DREW.of(event):
+        elif drawn := events.DREW.of(event):
             return _draw(scene, drawn)
     return _draw(scene, None)
 
@@ -197,19 +196,14 @@ def _total(side: _BattleTotal, x: float, colour: str) -> Markup:
     return piece(key, x, 14, ground, number, working)
 
 
-def _attempt(scene: RaceScene, seat: int, score: int) -> list[Markup]:
-    mark = scene.view["megatron"]["mark"]
-    return [_once(scene, _megatron, mark, score == mark), _once(scene, _slider, mark, seat, score)]
-
-
 def _megatron(scene: RaceScene, mark: int, is_defeated: bool) -> Markup:
     """Megatron, above the scorer."""
     megatron = image(scene.art("megatron"), 130, 130)
-    scorer = piece("scorer", 0, 52, _marks(mark, _SCORER / (mark + 1)))
+    scorer = piece("scorer", 0, 52, *_marks(mark, _SCORER / (mark + 1)))
     if not is_defeated:
         return piece("megatron", 62, -26, megatron) + scorer
     fallen = star(54, palette.GOLD), at(0, 0, megatron, turn=-20)
-    return piece("defeated", 40, -24, fallen) + scorer
+    return piece("defeated", 40, -24, *fallen) + scorer
 
 
 def _slider(scene: RaceScene, mark: int, seat: int, score: int) -> Markup:

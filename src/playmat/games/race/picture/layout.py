@@ -67,7 +67,8 @@ def layer(x: float, y: float, scale: float, /, *children: Child, **attributes: o
     return tag("g", children, transform=f"translate({point(x, y)})scale({scale:.4g})", **attributes)
 
 
-def piece(key: str, x: float, y: float, *children: Child, **attributes: object) -> Markup:
+@lru_cache(maxsize=4096)
+def piece(key: str, x: float, y: float, *children: Markup | None, **attributes: object) -> Markup:
     """Something that comes, goes or moves, but only once the spinners have stopped.
 
     So whatever could give a spin away is a piece, with what it shows as part of its key.

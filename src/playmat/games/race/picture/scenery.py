@@ -1,7 +1,6 @@
 """What is printed on the board: the city, the path, and the plots beside it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import cycle
 from random import Random
 from typing import Final, NamedTuple
@@ -21,11 +20,7 @@ from playmat.games.race.rules.board import RaceBoard
 
 _DAY, _DUSK = "#4aa3d8", "#3b2670"
 _TILES = (palette.PAPER, "#ffe08a", "#bfe9ff", "#c9efb0")
-_INKED: Final[dict[str, object]] = {
-    "stroke": palette.INK,
-    "stroke_width": 2,
-    "stroke_linejoin": "round",
-}
+_INKED: Final = {"stroke": palette.INK, "stroke_width": 2, "stroke_linejoin": "round"}
 
 
 class Lair(NamedTuple):
@@ -96,7 +91,6 @@ def tower(height: float) -> Markup:
     )
 
 
-@lru_cache(maxsize=32)
 def star(radius: float, fill: str, points: int = 10) -> Markup:
     corners = (polar(radius * (0.72 if n % 2 else 1), n * 180 / points) for n in range(2 * points))
     return tag("path", d=outline(corners), fill=fill, **_INKED)
@@ -132,9 +126,8 @@ def _road(route: Route) -> Iterator[Markup]:
 
 def _tile(number: int, route: Route) -> Markup:
     if number == 0:
-        return tag("circle", r=27, fill=palette.RED, **_INKED) + emblem(
-            "autobot", 40, palette.WHITE
-        )
+        start = tag("circle", r=27, fill=palette.RED, **_INKED)
+        return start + emblem("autobot", 40, palette.WHITE)
     if number in route.plots:
         return _ramp() + star(31, palette.PINK) + emblem("decepticon", 32, palette.INK)
     disc = tag("circle", r=23, fill=_TILES[number % len(_TILES)], **_INKED)
@@ -148,11 +141,8 @@ def _ramp() -> Markup:
 
 def _location(name: str, lair: Lair) -> Markup:
     landmark = draw(group("thing")[lair.landmark], main=palette.PURPLE, trim=palette.GOLD)
-    return _plot(
-        lair,
-        at(-92, -8, sized(72, landmark)),
-        at(80, 8, robot(name, "decepticon", name, 112)),
-    ) + _zone(name, palette.PURPLE)
+    standing = at(-92, -8, sized(72, landmark)), at(80, 8, robot(name, "decepticon", name, 112))
+    return _plot(lair, *standing) + _zone(name, palette.PURPLE)
 
 
 def _headquarters() -> Markup:

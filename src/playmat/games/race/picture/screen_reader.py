@@ -13,9 +13,15 @@ from playmat.games.race.rules.view import RaceView
 
 
 def description(scene: RaceScene, contest: Markup) -> Markup:
-    lines = enumerate([*_seats(scene.view, scene.names), *_stops(scene.view)])
-    items = (scene.part(("line", n), line, partial(tag, "li", line)) for n, line in lines)
-    return tag("ul", items, contest, class_="unseen")
+    def items(key: str, lines: Iterator[str]) -> Markup:
+        return fragment(
+            scene.part((key, n), line, partial(tag, "li", line)) for n, line in enumerate(lines)
+        )
+
+    view, piles = scene.view, (scene.view["locations"], scene.view["power_pile"])
+    seats = scene.part("seats", view["seats"], partial(items, "seats", _seats(view, scene.names)))
+    stops = scene.part("stops", piles, partial(items, "stops", _stops(view)))
+    return tag("ul", seats, stops, contest, class_="unseen")
 
 
 def contest(scene: RaceScene) -> Markup:

@@ -14,7 +14,6 @@ from playmat.games.race.picture.layout import BoardLayout, RaceScene, layer, pie
 from playmat.games.race.picture.route import CityPoint, Route
 from playmat.games.race.rules.actions import MOVE
 from playmat.games.race.rules.events import BATTLE_LOST, MOVED, PawnMove
-from playmat.games.race.rules.view import LocationView
 
 _PAWN = 74
 _MOST_HOPS = 12
@@ -25,10 +24,7 @@ def track(scene: RaceScene, path: Route, layout: BoardLayout) -> Markup:
     def draw() -> Markup:
         size = {"width": path.road.width, "height": path.road.height}
         city = tag("image", href=scene.art(city_name(layout)), class_="city", **size)
-        piles = [
-            scene.part(("pile", n), (each, is_lost), partial(_pile, scene, path, each, is_lost))
-            for n, each in enumerate(locations)
-        ]
+        piles = scene.part("piles", (locations, is_lost), partial(_piles, scene, path, is_lost))
         pawns = _pawns(scene, path, spaces, move)
         return _on_the_city(layout, path, city, piles, pawns, aria_hidden="true")
 
@@ -53,14 +49,19 @@ def pile_key(enemy: str, card: int) -> str:
     return f"pile {enemy} {card}"
 
 
-def _pile(scene: RaceScene, path: Route, location: LocationView, is_lost: bool) -> Markup:
-    """If a battle has just been lost, a card that is new here comes back from it."""
-    (x, y), back = path.plots[location["space"]], card_image(scene, BATTLE_BACK, 44)
-    source = "battle card" if is_lost else None
-    return fragment(
-        piece(pile_key(location["name"], card), x - 112 + 21 * card, y + 27, back, data_from=source)
-        for card in range(location["pile"])
-    )
+def _piles(scene: RaceScene, path: Route, is_lost: bool) -> Markup:
+    """If a battle has just been lost, a card that is new in a pile comes back from it."""
+
+    def pile(enemy: str, space: int, size: int) -> Markup:
+        (x, y), back = path.plots[space], card_image(scene, BATTLE_BACK, 44)
+        source = "battle card" if is_lost else None
+        return fragment(
+            piece(pile_key(enemy, card), x - 112 + 21 * card, y + 27, back, data_from=source)
+            for card in range(size)
+        )
+
+    piles = ((each["name"], each["space"], each["pile"]) for each in scene.view["locations"])
+    return fragment(scene.part((each, is_lost), None, partial(pile, *each)) for each in piles)
 
 
 def _standing(path: Route, spaces: list[int], seat: int) -> CityPoint:

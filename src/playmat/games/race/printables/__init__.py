@@ -38,22 +38,11 @@ class RacePrintables(Printables):
             "Glue the sheet to card first. Pin each arrow loosely to its spinner, fold and glue "
             "the pawns, and wrap the slider round the scorer."
         )
+        start, page = "The race starts at Headquarters.", partial(pieces.page, board)
         return [
-            Poster(
-                "board",
-                "Board",
-                "The race starts at Headquarters.",
-                size,
-                partial(city, board, path),
-            ),
+            Poster("board", "Board", start, size, partial(city, board, path)),
             self._cards(),
-            Poster(
-                "pieces",
-                "Spinners, pawns and scorer",
-                assembly,
-                pieces.SIZE,
-                partial(pieces.page, board),
-            ),
+            Poster("pieces", "Spinners, pawns and scorer", assembly, pieces.SIZE, page),
         ]
 
     def every_card(self) -> Cutouts:

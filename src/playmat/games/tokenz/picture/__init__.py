@@ -38,7 +38,7 @@ class TokenZPicture(Picture[TokenZView]):
             players.edge(scene, images, battle, far),
             [lanes[far], arena.verdict(scene, battle), lanes[near]],
             [
-                self._times.on_the_board(scene, battle.fighters, blank=blank),
+                self._times.on_the_board(scene, battle, blank=blank),
                 scene.part("pile", pile, partial(players.pile, scene, *pile)),
             ],
             players.edge(scene, images, battle, near),

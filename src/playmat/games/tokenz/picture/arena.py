@@ -11,7 +11,7 @@ from playmat.art.shapes import at
 from playmat.core.text import counted
 from playmat.games.tokenz.components.face import instruction
 from playmat.games.tokenz.picture.battle import ShownBattle, ShownFighter, TokenZScene
-from playmat.games.tokenz.picture.cards import CardImages, hand_key, hidden_key, laid_key
+from playmat.games.tokenz.picture.cards import CardImages, hand_key, hidden_key, laid_key, picture
 from playmat.games.tokenz.picture.times import strip
 from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE
 from playmat.games.tokenz.rules.events import COLLECTED, LAID, ROLLED_LEVEL
@@ -38,9 +38,9 @@ def lane(
 ) -> Markup:
     def draw() -> Markup:
         role = f"{scene.names[seat]} {_ROLES[fighter.role]}" if fighter.role else scene.names[seat]
-        stack = fighter.laid, fighter.side, source
-        rolled = seat, fighter.side.strength if fighter.side else 0, fighter.roll, fighter.is_new
-        dice = seat, _faces(scene, seat, rolled[1], fighter.roll or 0), fighter.is_new
+        stack = fighter.laid, fighter.side is None, source
+        rolled = seat, fighter.strength, fighter.roll, fighter.is_new
+        dice = seat, _faces(scene, seat, fighter.strength, fighter.roll or 0), fighter.is_new
         contents = (
             scene.part(("stack", seat), stack, partial(_stack, scene, images, fighter, source)),
             scene.part(("role", seat, role), None, partial(tag, "p", role, class_="role")),
@@ -155,7 +155,7 @@ def _faces(scene: TokenZScene, seat: int, strength: int, roll: int) -> tuple[int
 
 
 def _die(scene: TokenZScene, face: int, is_new: bool = False) -> Markup:
-    return tag("img", src=scene.art(f"{scene.view['dice']}-{face}"), alt="", data_after=is_new)
+    return picture(scene.art(f"{scene.view['dice']}-{face}"), data_after=is_new)
 
 
 @cache
@@ -180,6 +180,6 @@ def _special(fighter: ShownFighter) -> Markup | None:
     if not fighter.special or not fighter.side:
         return None
     words = f"Special {fighter.special['total']}! {instruction(fighter.side.effect)}"
-    if fighter.total != fighter.product:
+    if fighter.total != fighter.strength * (fighter.roll or 0):
         words += f" \N{RIGHTWARDS ARROW} {fighter.total}"
     return tag("strong", words, class_="special", data_after=True)

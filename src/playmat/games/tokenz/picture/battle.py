@@ -31,8 +31,8 @@ class ShownFighter:
     """The roll is made in this very frame."""
 
     @property
-    def product(self) -> int | None:
-        return self.side.strength * self.roll if self.side and self.roll else None
+    def strength(self) -> int:
+        return self.side.strength if self.side else 0
 
 
 class ShownBattle(NamedTuple):

@@ -1,6 +1,6 @@
 """Cards on the board: each has a face, a name to be read out and an explanation."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
 from markupsafe import Markup
@@ -40,7 +40,7 @@ class CardImages:
         zoom = scene.part(("card", card.name), None, partial(_enlargement, card, address))
         return tag(
             "div",
-            tag("img", src=address, alt=""),
+            picture(address),
             aria_label=f"{card.name}, {place}: {strengths}, {worth}",
             written=zoom,
             **attributes,
@@ -61,9 +61,15 @@ def laid_key(seat: int, depth: int) -> str:
 
 
 def face_down(scene: TokenZScene, **attributes: object) -> Markup:
-    return tag("img", src=scene.art(BACK), alt="", class_="card", **attributes)
+    return picture(scene.art(BACK), class_="card", **attributes)
 
 
+@lru_cache(1024)
+def picture(address: str, **attributes: object) -> Markup:
+    return tag("img", src=address, alt="", **attributes)
+
+
+@lru_cache(512)
 def _enlargement(card: TokenZCard, address: str) -> Markup:
     lines = (_explanation(role, card.side(role)) for role in (ATTACK, DEFENSE))
     return written_attributes(data_zoom=address, data_explain="\n".join(lines))

@@ -1,21 +1,24 @@
 """TZ-14: the times table, as a whole card and as the one row that a fighter needs."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
+from itertools import chain
 from typing import Final, TypeAlias
 
 from markupsafe import Markup
 
 from playmat.art import palette
 from playmat.art.markup import fragment, svg, tag
-from playmat.games.tokenz.picture.battle import ShownFighter, TokenZScene
-from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Role, RoleStats
+from playmat.games.tokenz.picture.battle import ShownBattle, ShownFighter, TokenZScene
+from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Role
 from playmat.games.tokenz.rules.dice import DICE
 
 TimesTable: TypeAlias = Mapping[int, Mapping[int, int]]
+Numbers: TypeAlias = tuple[int, ...]
 
 WHOLE: Final = "times-table"
 BLANK: Final = "times-table-blank"
+HOW_TO_READ: Final = "Find your strength on the left and your roll along the top."
 
 _MOST_ROWS: Final = 15
 _CELL: Final = 24
@@ -27,7 +30,7 @@ class TimesCard:
     """The times table as a grid. Any strength for which it has no room still has its `strip`."""
 
     def __init__(self, table: TimesTable) -> None:
-        self._table, self._strengths = table, list(table)[:_MOST_ROWS]
+        self._table, self._strengths = table, tuple(table)[:_MOST_ROWS]
         self._rolls = tuple(table[1])
         self._size = _CELL * (len(self._rolls) + 1), _CELL * (len(self._strengths) + 1)
 
@@ -43,54 +46,45 @@ class TimesCard:
         ground = tag("rect", width=width, height=height, rx=4, fill=palette.INK)
         return svg(width, height, ground, cells, **_TYPE)
 
-    def on_the_board(
-        self, scene: TokenZScene, fighters: Sequence[ShownFighter], *, blank: bool
-    ) -> Markup:
+    def on_the_board(self, scene: TokenZScene, battle: ShownBattle, *, blank: bool) -> Markup:
         """The grid, lit. A blank one shows only the products worked out, until it is enlarged."""
 
-        def layers() -> Markup:
-            looks = [self._lights(*each) for each in facts]
-            return fragment(
-                scene.part(("light", seat, n), look[n], partial(Markup, look[n]))
-                for n in range(3)
-                for seat, look in enumerate(looks)
+        def grid() -> Markup:
+            return tag(
+                "div",
+                tag("img", src=scene.art(BLANK if blank else WHOLE), alt=""),
+                svg(*self._size, lights, aria_hidden="true", **_TYPE),
+                tag("span", "Times table"),
+                class_="times",
+                data_pick="times table",
+                aria_label="The times table",
+                data_zoom=scene.art(WHOLE),
+                data_explain=f"Times table: {HOW_TO_READ}",
             )
 
-        facts = [(each.side, each.role, each.roll, each.is_new) for each in fighters]
-        lights = scene.part("lights", facts, layers)
-        return scene.part("times", lights, partial(self._grid, scene, lights, blank))
-
-    def _grid(self, scene: TokenZScene, lights: Markup, blank: bool) -> Markup:
-        return tag(
-            "div",
-            tag("img", src=scene.art(BLANK if blank else WHOLE), alt=""),
-            svg(*self._size, lights, aria_hidden="true", **_TYPE),
-            tag("span", "Times table"),
-            class_="times",
-            data_pick="times table",
-            aria_label="The times table",
-            data_zoom=scene.art(WHOLE),
-            data_explain="Times table: Find your strength on the left and your roll along the top.",
-        )
-
-    def _lights(
-        self, side: RoleStats | None, role: Role | None, roll: int | None, is_new: bool
-    ) -> Sequence[str]:
-        if not side or side.strength not in self._strengths:
-            return "", "", ""
-        x, y = self._rolls.index(roll) + 1 if roll else 0, self._strengths.index(side.strength) + 1
-        return _lights(x, y, self._size[0], roll, side.strength, _COLOURS[role], is_new)
+        looks = [
+            _lights(self._rolls, self._strengths, each.strength, each.role, each.roll, each.is_new)
+            for each in battle.fighters
+        ]
+        layers = enumerate(chain(*zip(*looks, strict=True)))
+        parts = (scene.part(("light", n), each, partial(Markup, each)) for n, each in layers)
+        lights = scene.part("lights", looks, partial(fragment, parts))
+        return scene.part("times", lights, grid)
 
 
 @lru_cache(1024)
 def _lights(
-    x: int, y: int, width: int, roll: int | None, strength: int, colour: str, is_new: bool
+    rolls: Numbers, rows: Numbers, strength: int, role: Role | None, roll: int | None, is_new: bool
 ) -> Sequence[str]:
     """In layers: bands along the strength and down from the roll, the strength, the product."""
+    if strength not in rows:
+        return "", "", ""
+    y, colour = rows.index(strength) + 1, _COLOURS[role]
     band, head = {"fill": colour, "fill_opacity": 0.25}, _cell(0, y, strength, colour)
-    row = tag("rect", y=y * _CELL, width=width, height=_CELL, **band)
+    row = tag("rect", y=y * _CELL, width=_CELL * (len(rolls) + 1), height=_CELL, **band)
     if not roll:
         return row, head, ""
+    x = rolls.index(roll) + 1
     column = tag("rect", x=x * _CELL, width=_CELL, height=y * _CELL, **band, data_after=is_new)
     lit = _cell(x, y, strength * roll, palette.YELLOW, class_="lit")
     return row + column, head, tag("g", _cell(x, 0, roll, colour), lit, data_after=is_new)
@@ -100,7 +94,7 @@ def strip(scene: TokenZScene, fighter: ShownFighter, *, blank: bool) -> Markup |
     """Each roll over the total that it makes, with the card's special numbers in circles."""
     if not (side := fighter.side):
         return None
-    seat, colour, rolls = fighter.seat, _COLOURS[fighter.role], [*DICE[scene.view["dice"]].odds]
+    seat, colour, rolls = fighter.seat, _COLOURS[fighter.role], (*DICE[scene.view["dice"]].odds,)
 
     def lit() -> Markup:
         if not (roll := fighter.roll):
@@ -110,7 +104,7 @@ def strip(scene: TokenZScene, fighter: ShownFighter, *, blank: bool) -> Markup |
 
     def row() -> Markup:
         totals = () if blank else tuple(side.strength * roll for roll in rolls)
-        places = [place for place, total in enumerate(totals) if total in side.specials]
+        places = tuple(place for place, total in enumerate(totals) if total in side.specials)
         heads = scene.part(("rolls", seat), None, partial(_rolls, rolls))
         numbers = scene.part(("totals", seat, totals), None, partial(_totals, totals))
         layers = heads, _circles(places, colour), numbers, product
@@ -121,19 +115,21 @@ def strip(scene: TokenZScene, fighter: ShownFighter, *, blank: bool) -> Markup |
     return scene.part(("strip", seat), (side, colour, product), row)
 
 
-def _rolls(rolls: Sequence[int]) -> Markup:
+@cache
+def _rolls(rolls: Numbers) -> Markup:
     heads = (tag("text", roll, x=(place + 0.5) * _CELL, y=-3) for place, roll in enumerate(rolls))
     ground = tag("rect", width=_CELL * len(rolls), height=_CELL, rx=4, fill=palette.INK)
     return ground + tag("g", heads, font_size=9, fill=palette.SILVER)
 
 
-def _circles(places: Sequence[int], colour: str) -> Markup:
+@lru_cache(256)
+def _circles(places: Numbers, colour: str) -> Markup:
     size = {"cy": _CELL / 2, "r": _CELL / 2 - 0.5}
     return tag("g", (tag("circle", cx=(n + 0.5) * _CELL, **size) for n in places), fill=colour)
 
 
 @lru_cache(256)
-def _totals(totals: tuple[int, ...]) -> Markup:
+def _totals(totals: Numbers) -> Markup:
     return tag("g", (_number(x, 0, total) for x, total in enumerate(totals)), fill=palette.WHITE)
 
 
