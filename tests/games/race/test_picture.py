@@ -78,17 +78,17 @@ def test_the_big_button_saves_a_battle_cheaply(hand, ours, glow, button):
 
 def test_the_landing_is_shown_and_named():
     state = position(0, 2, hand=["energon +2"])
-    table = drawn(scene_of(state, play(state, "autobot spins 2")))
-    assert table.find(".//*[@data-pick='landing']").get("aria-label") == "Go to space 3."
-    assert table.find(".//*[@data-preview='energon +2']") is not None
+    picture = drawn(scene_of(state, play(state, "autobot spins 2")))
+    assert picture.find(".//*[@data-pick='landing']").get("aria-label") == "Go to space 3."
+    assert picture.find(".//*[@data-preview='energon +2']") is not None
 
 
 def test_a_pawn_hops_along_every_space_and_then_into_the_zone():
     state = position(2)
-    table = drawn(scene_of(state, play(state, "autobot spins 6")))
-    hops = table.find(".//*[@data-key='pawn 0']").get("data-via").split()
+    picture = drawn(scene_of(state, play(state, "autobot spins 6")))
+    hops = picture.find(".//*[@data-key='pawn 0']").get("data-via").split()
     assert hops == ["hop-3", "hop-4", "hop-5"]
-    assert all(table.find(f".//*[@data-key='{hop}']") is not None for hop in hops)
+    assert all(picture.find(f".//*[@data-key='{hop}']") is not None for hop in hops)
 
 
 def test_race_1_the_neighbour_on_the_right_may_tap_for_the_enemy():
@@ -129,14 +129,14 @@ def test_nothing_gives_a_spin_away_before_the_needle_stops():
             pieces, sights = {}, []
             for outcome in (state.legal_actions()[0], state.legal_actions()[-1]):
                 twin = state.copy()
-                table = drawn(scene_of(twin, play(twin, outcome), earlier))
-                sights.append(seen_at_once(table, pieces))
+                picture = drawn(scene_of(twin, play(twin, outcome), earlier))
+                sights.append(seen_at_once(picture, pieces))
             assert sights[0] == sights[1]
             assert [key for key, looks in pieces.items() if len(looks) > 1] == []
         earlier = [*earlier[-30:], *play(state, rng.choice(state.legal_actions()))]
 
 
-def test_a_screen_reader_is_told_the_whole_table():
+def test_a_screen_reader_is_told_the_whole_board():
     lines = [line.text for line in drawn(scene_of(in_battle(hand=["bridge"]))).iter("li")]
     assert lines[0] == (
         "Ana is in the Meltdown Battle Zone, with 0 Battle cards. Power cards: Space Bridge."

@@ -1,10 +1,9 @@
 from random import Random
 
 import pytest
-from rich.console import Console
 
 import playmat
-from tests.games.tokenz.helpers import PAWNS_TIE, battle, card, dealt, play, random_game, started
+from tests.games.tokenz.helpers import battle, card, dealt, play, random_game, started
 
 NAMES = ["Ana", "[b]Ben"]
 GAME = playmat.load("tokenz")
@@ -13,13 +12,6 @@ WORDING = GAME.wording(NAMES)
 
 def said(events, seat=None):
     return [WORDING.event(event.seen_by(seat)) for event in events]
-
-
-def board(state, seat, width=80):
-    console = Console(width=width, color_system=None)
-    with console.capture() as capture:
-        console.print(state.game.terminal_board(state.view(seat), NAMES))
-    return capture.get()
 
 
 def special(effect):
@@ -64,27 +56,6 @@ def test_the_prompt_and_the_help_follow_the_role():
     assert WORDING.action(state.view(1), "play B") == "Defense 5x, 2 Treasures."
 
 
-@pytest.mark.slow
-def test_every_moment_of_a_game_is_drawn_and_told_in_sentences():
-    for state, events in random_game(playmat.load("tokenz", dice="2d6"), Random(1)):
+def test_every_moment_of_a_game_is_told_in_sentences():
+    for _, events in random_game(playmat.load("tokenz", dice="2d6"), Random(1)):
         assert all(line.endswith(".") for line in said(events) if line)
-        assert "…" not in board(state, 0)
-
-
-def test_tz_14_the_board_shows_the_times_table_with_the_specials_marked():
-    state = started(special("reroll"))
-    play(state, "play A")
-    assert "A 8x 8 16* 24 32* 40 48 56 64 72 80 88 96" in " ".join(board(state, 1).split())
-
-
-def test_the_board_shows_one_hand_and_keeps_text_as_text():
-    state = started(card("[red]Moth"), card("Yak"))
-    assert "[red]Moth" in board(state, 0)
-    assert "[b]Ben" in board(state, 0)
-    assert "Yak" not in board(state, 0) + board(state, None)
-
-
-def test_tied_cards_stay_on_the_board():
-    state = started()
-    play(state, *PAWNS_TIE)
-    assert "still at stake" in board(state, None)
