@@ -47,7 +47,7 @@ class RacePicture(Picture[RaceView]):
     def art(self, name: str) -> str | None:
         return faces.face(self._board, name)
 
-    def _whole(self, scene: RaceScene, said: Markup, *spun: Markup) -> Markup:
+    def _whole(self, scene: RaceScene, lines: Markup, *spun: Markup) -> Markup:
         layout = UPRIGHT if scene.narrow else WIDE
         path = route(self._board, layout.city)
         drawing = svg(
@@ -61,4 +61,4 @@ class RacePicture(Picture[RaceView]):
             role="group",
             aria_label="Spinners and cards",
         )
-        return fragment(description(scene, said), drawing)
+        return fragment(description(scene, lines), drawing)

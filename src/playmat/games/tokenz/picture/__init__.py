@@ -10,10 +10,7 @@ from playmat.art.markup import Child, tag
 from playmat.games.tokenz.components.face import back, face
 from playmat.games.tokenz.game import TokenZ
 from playmat.games.tokenz.picture import arena, cues, players, times
-from playmat.games.tokenz.picture.battle import (
-    TokenZScene,
-    battle_on_show,
-)
+from playmat.games.tokenz.picture.battle import TokenZScene, battle_on_show
 from playmat.games.tokenz.picture.cards import BACK, CardImages
 from playmat.games.tokenz.picture.cover import cover
 from playmat.games.tokenz.rules.phases import CHOOSE_ROLE, ROLL
@@ -34,15 +31,11 @@ class TokenZPicture(Picture[TokenZView]):
         battle, blank = battle_on_show(scene, images.named), cues.PRACTICE in scene.switches
         pile = scene.view["pile"], scene.view["set_aside"]
         lanes = [arena.lane(scene, images, battle, seat, blank) for seat in (0, 1)]
-        parts = (
-            players.edge(scene, images, battle, far),
-            [lanes[far], arena.verdict(scene, battle), lanes[near]],
-            [
-                self._times.on_the_board(scene, battle, blank=blank),
-                scene.part("pile", pile, partial(players.pile, scene, *pile)),
-            ],
-            players.edge(scene, images, battle, near),
-        )
+        edges = [players.edge(scene, images, battle, seat) for seat in (0, 1)]
+        middle = lanes[far], arena.verdict(scene, battle), lanes[near]
+        grid = self._times.on_the_board(scene, battle, blank=blank)
+        beside = grid, scene.part("pile", pile, partial(players.pile, scene, *pile))
+        parts = edges[far], middle, beside, edges[near]
         html = scene.part("board", parts, partial(_arranged, *parts))
         return Board(html, list(_choices(scene)))
 
@@ -66,9 +59,8 @@ class TokenZPicture(Picture[TokenZView]):
 
 
 def _arranged(far: Child, battle: Child, beside: Child, near: Child) -> Markup:
-    middle = tag("div", battle, class_="arena"), beside
-    edges = tag("div", far, class_="edge far"), tag("div", near, class_="edge near")
-    return tag("div", edges[0], middle, edges[1], class_="mat")
+    top, bottom = tag("div", far, class_="edge far"), tag("div", near, class_="edge near")
+    return tag("div", top, tag("div", battle, class_="arena"), beside, bottom, class_="mat")
 
 
 def _choices(scene: TokenZScene) -> Iterator[Choice]:

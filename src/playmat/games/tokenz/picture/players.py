@@ -55,10 +55,9 @@ def _plate(scene: TokenZScene, seat: int, treasures: int, is_new: bool) -> Marku
         score = tag("span", picture, number, class_="score-of")
         return nameplate(scene.names[seat], badge, score, to_act=to_act)
 
-    number = scene.part(
-        ("score", seat), (treasures, is_new), lambda: tag("b", treasures, data_after=is_new)
-    )
-    to_act = seat == scene.to_act
+    figure = partial(tag, "b", treasures, data_after=is_new)
+    number, to_act = scene.part(("score", seat), (treasures, is_new), figure), seat == scene.to_act
+    # Each of its two looks is sent once.
     look = partial(scene.part, ("plate", seat, to_act), number, draw)
     return scene.part(("plate", seat), (number, to_act), look)
 

@@ -5,13 +5,7 @@ from bisect import insort
 from playmat.core.state import CHANCE, Action, Outcome
 from playmat.core.text import fold
 from playmat.games.tokenz.rules import events
-from playmat.games.tokenz.rules.cards import (
-    ADD,
-    DOUBLE,
-    REROLL,
-    WIN,
-    RoleStats,
-)
+from playmat.games.tokenz.rules.cards import ADD, DOUBLE, REROLL, WIN, RoleStats
 from playmat.games.tokenz.rules.phases import CHOOSE_ROLE, DEAL, DRAW, LAY, OPENING_ROLL, OVER, ROLL
 from playmat.games.tokenz.rules.position import HAND, ROLE_CHOICES, TokenZPosition
 from playmat.games.tokenz.rules.refusals import why_not
