@@ -2,13 +2,14 @@
 
 import re
 from random import Random
+from typing import get_args
 
 import pytest
 
 import playmat
 from playmat.adapters.encoding import Encoding
-from playmat.games.ccg.observer import DECISIONS, PHASES
 from playmat.games.ccg.rules import actions
+from playmat.games.ccg.rules.position import PHASES, SeatDecision
 from tests.adapters.helpers import every_id, random_states
 from tests.conformance.setups import every_setup
 from tests.core.toy import Toy
@@ -56,7 +57,10 @@ def test_a_board_is_told_as_own_and_enemy():
 def test_the_card_game_has_a_place_for_every_decision_and_phase():
     table = actions.__doc__.split("decision       actions\n")[1].split("\n\n")[0]
     headings = re.findall(r"^ {4}(\S.*?) {3}", table, re.MULTILINE)
-    assert {kind for heading in headings for kind in heading.split(", ")} == {*DECISIONS, "chance"}
+    assert {kind for heading in headings for kind in heading.split(", ")} == {
+        *get_args(SeatDecision),
+        "chance",
+    }
     assert {state.phase for state in random_states(playmat.load("ccg"))} <= set(PHASES)
 
 
