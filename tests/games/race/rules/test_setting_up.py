@@ -88,13 +88,13 @@ def turned_by_the_engine(state, wins):
     return chances
 
 
-def turned_at_a_table(pile, wins):
+def turned_by_hand(pile, wins):
     if not wins:
         return {(): Fraction(1)}
     return {
         (card, *rest): chance / len(pile)
         for card in pile
-        for rest, chance in turned_at_a_table(pile - {card} if wins[0] else pile, wins[1:]).items()
+        for rest, chance in turned_by_hand(pile - {card} if wins[0] else pile, wins[1:]).items()
     }
 
 
@@ -112,7 +112,7 @@ def test_race_3_odds_are_those_of_cards_really_removed_unseen(players, size, win
     piles = list(combinations((1, 2, 3), size))
     expected = defaultdict(Fraction)
     for pile in piles:
-        for cards, chance in turned_at_a_table(set(pile), wins).items():
+        for cards, chance in turned_by_hand(set(pile), wins).items():
             expected[cards] += chance / len(piles)
     state = position(players=players, board=board(power_cards={}))
     assert turned_by_the_engine(state, wins) == pytest.approx(dict(expected))

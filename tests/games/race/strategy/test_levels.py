@@ -106,7 +106,7 @@ def test_it_finishes_on_an_odd_board_where_it_may_battle_for_ever(level, own):
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-def test_its_choice_depends_on_nothing_but_the_table(level):
+def test_its_choice_depends_on_nothing_but_the_position(level):
     game, rng = playmat.load("race", players=3), Random(4)
     bot, state = playmat.make_bot(level, game, seed=1), game.new_state()
     while not state.is_over:

@@ -39,12 +39,12 @@ def lane(
     def draw() -> Markup:
         role = f"{scene.names[seat]} {_ROLES[fighter.role]}" if fighter.role else scene.names[seat]
         stack = fighter.laid, fighter.side is None, source
-        rolled = seat, fighter.strength, fighter.roll, fighter.is_new
-        dice = seat, _faces(scene, seat, fighter.strength, fighter.roll or 0), fighter.is_new
+        rolled = seat, fighter.strength, fighter.roll, fighter.after
+        faces = _faces(scene, seat, fighter.strength, fighter.roll or 0)
         contents = (
             scene.part(("stack", seat), stack, partial(_stack, scene, images, fighter, source)),
             scene.part(("role", seat, role), None, partial(tag, "p", role, class_="role")),
-            scene.part(("dice", dice), None, partial(_dice, scene, *dice)),
+            scene.part(("dice", seat, faces), None, partial(_dice, scene, fighter, faces)),
             scene.part(("sum", seat), rolled, partial(_sum, *rolled)),
             _special(fighter),
             strip(scene, fighter, blank=blank),
@@ -139,11 +139,10 @@ def _came_from(scene: TokenZScene, seat: int) -> str | None:
     return hand_key(laid["card"]["name"], (scene.view["hand"] or []).count(laid["card"]))
 
 
-def _dice(scene: TokenZScene, seat: int, faces: tuple[int, ...], is_new: bool) -> Markup:
-    name, pick, effect = scene.names[seat], dice_pick(seat), "roll" if is_new else None
-    dice = [
-        tag("span", _die(scene, 0), _die(scene, face, is_new), data_effect=effect) for face in faces
-    ]
+def _dice(scene: TokenZScene, fighter: ShownFighter, faces: tuple[int, ...]) -> Markup:
+    name, pick = scene.names[fighter.seat], dice_pick(fighter.seat)
+    pairs = ((_die(scene, 0), _die(scene, face, fighter.after)) for face in faces)
+    dice = [tag("span", pair, written=fighter.effect) for pair in pairs]
     label = f"{name} rolled {sum(faces)}" if any(faces) else f"{name}'s dice, not yet rolled"
     return tag("div", dice, class_="dice", data_pick=pick, data_part=pick, aria_label=label)
 
@@ -154,8 +153,8 @@ def _faces(scene: TokenZScene, seat: int, strength: int, roll: int) -> tuple[int
     return two_faces(roll, strength + seat) if roll else (0, 0)
 
 
-def _die(scene: TokenZScene, face: int, is_new: bool = False) -> Markup:
-    return picture(scene.art(f"{scene.view['dice']}-{face}"), data_after=is_new)
+def _die(scene: TokenZScene, face: int, after: Markup | None = None) -> Markup:
+    return picture(scene.art(f"{scene.view['dice']}-{face}"), written=after)
 
 
 @cache
@@ -167,11 +166,11 @@ def dice_art() -> dict[str, Markup]:
 
 
 @lru_cache(1024)
-def _sum(seat: int, strength: int, roll: int | None, is_new: bool) -> Markup:
+def _sum(seat: int, strength: int, roll: int | None, after: Markup) -> Markup:
     """TZ-5: strength times roll, or the roll alone if no card is fighting."""
     if not strength:
-        return tag("p", tag("b", roll, data_after=is_new) if roll else None, class_="sum")
-    rest = tag("span", roll, " = ", tag("b", strength * roll), data_after=is_new) if roll else "?"
+        return tag("p", tag("b", roll, written=after) if roll else None, class_="sum")
+    rest = tag("span", roll, " = ", tag("b", strength * roll), written=after) if roll else "?"
     look = classes("sum", is_long=strength > 99)
     return tag("p", f"{strength} {TIMES} ", rest, class_=look, data_part=f"sum {seat}")
 

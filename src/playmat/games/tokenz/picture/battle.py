@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple, TypeAlias
 
+from markupsafe import Markup
+
+from playmat.art.markup import written_attributes
 from playmat.core.events import Event
 from playmat.games.tokenz.rules import events
 from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, Role, RoleStats, TokenZCard
@@ -24,11 +27,13 @@ class ShownFighter:
     laid: Sequence[TokenZCard]
     side: RoleStats | None
     """Of the top card. None while that is only left over from a tie."""
+    after: Markup
+    """The attribute that holds an element back, if the roll is made in this very frame."""
+    effect: Markup
+    """The attribute that then rolls the dice. Both are parts, so what bears them is not resent."""
     roll: int | None = None
     total: int | None = None
     special: events.Special | None = None
-    is_new: bool = False
-    """The roll is made in this very frame."""
 
     @property
     def strength(self) -> int:
@@ -55,14 +60,17 @@ def battle_on_show(scene: TokenZScene, cards: Mapping[str, TokenZCard]) -> Shown
     fight = _fight(scene.recent, spoils or tie)
     rolls = events.ROLLED.among(fight)
     attacker = rolls[-1]["seat"] if rolls else view["attacker"]
-    fighters = []
+    fighters, roll = [], latest_roll(scene.events)
     for seat, names in enumerate(_laid(view, spoils)):
         laid = [cards[name] for name in names]
         role: Role | None = None if attacker is None else ATTACK if seat == attacker else DEFENSE
         has_laid = view["phase"] == LAY and seat == attacker != view["turn"]
         fights = spoils or tie or view["phase"] == ROLL or has_laid
         side = laid[-1].side(role) if role and fights else None
-        fighters.append(ShownFighter(seat, role, laid, side))
+        rolls_now = roll is not None and roll["seat"] == seat
+        after = _attribute(scene, seat, "data_after", rolls_now)
+        effect = _attribute(scene, seat, "data_effect", rolls_now and "roll")
+        fighters.append(ShownFighter(seat, role, laid, side, after, effect))
     for event in reversed(fight):
         if rolled := events.ROLLED.of(event):
             fighter = fighters[rolled["seat"]]
@@ -74,9 +82,11 @@ def battle_on_show(scene: TokenZScene, cards: Mapping[str, TokenZCard]) -> Shown
         level = events.ROLLED_LEVEL.latest(scene.events)
         for fighter, player in zip(fighters, view["players"], strict=True):
             fighter.roll = level["roll"] if level else player["roll"]
-    if roll := latest_roll(scene.events):
-        fighters[roll["seat"]].is_new = True
     return ShownBattle(fighters, spoils, tie)
+
+
+def _attribute(scene: TokenZScene, seat: int, name: str, value: object) -> Markup:
+    return scene.part((name, seat), value, lambda: written_attributes(**{name: value}))
 
 
 def _fight(recent: Sequence[Event], result: object) -> list[Event]:

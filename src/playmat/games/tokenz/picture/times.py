@@ -63,7 +63,7 @@ class TimesCard:
             )
 
         looks = [
-            _lights(self._rolls, self._strengths, each.strength, each.role, each.roll, each.is_new)
+            _lights(self._rolls, self._strengths, each.strength, each.role, each.roll, each.after)
             for each in battle.fighters
         ]
         layers = enumerate(chain(*zip(*looks, strict=True)))
@@ -74,7 +74,7 @@ class TimesCard:
 
 @lru_cache(1024)
 def _lights(
-    rolls: Numbers, rows: Numbers, strength: int, role: Role | None, roll: int | None, is_new: bool
+    rolls: Numbers, rows: Numbers, strength: int, role: Role | None, roll: int | None, after: Markup
 ) -> Sequence[str]:
     """In layers: bands along the strength and down from the roll, the strength, the product."""
     if strength not in rows:
@@ -85,9 +85,9 @@ def _lights(
     if not roll:
         return row, head, ""
     x = rolls.index(roll) + 1
-    column = tag("rect", x=x * _CELL, width=_CELL, height=y * _CELL, **band, data_after=is_new)
+    column = tag("rect", x=x * _CELL, width=_CELL, height=y * _CELL, **band, written=after)
     lit = _cell(x, y, strength * roll, palette.YELLOW, class_="lit")
-    return row + column, head, tag("g", _cell(x, 0, roll, colour), lit, data_after=is_new)
+    return row + column, head, tag("g", _cell(x, 0, roll, colour), lit, written=after)
 
 
 def strip(scene: TokenZScene, fighter: ShownFighter, *, blank: bool) -> Markup | None:
@@ -100,7 +100,7 @@ def strip(scene: TokenZScene, fighter: ShownFighter, *, blank: bool) -> Markup |
         if not (roll := fighter.roll):
             return Markup()
         cell = _cell(rolls.index(roll), 0, side.strength * roll, palette.YELLOW, class_="lit")
-        return tag("g", cell, data_after=fighter.is_new)
+        return tag("g", cell, written=fighter.after)
 
     def row() -> Markup:
         totals = () if blank else tuple(side.strength * roll for roll in rolls)
@@ -111,7 +111,7 @@ def strip(scene: TokenZScene, fighter: ShownFighter, *, blank: bool) -> Markup |
         box = f"0 -12 {_CELL * len(rolls)} {_CELL + 12}"
         return tag("svg", layers, viewBox=box, class_="strip", aria_hidden="true", **_TYPE)
 
-    product = scene.part(("lit", seat), (side, fighter.roll, fighter.is_new), lit)
+    product = scene.part(("lit", seat), (side, fighter.roll, fighter.after), lit)
     return scene.part(("strip", seat), (side, colour, product), row)
 
 
