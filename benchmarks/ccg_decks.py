@@ -24,8 +24,8 @@ from playmat.games.ccg.rules.cards import Card
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.rules.vocabulary import Faction
 from playmat.games.ccg.strategy.heuristic import heuristic_choice
-from playmat.lab.intervals import Data
 from playmat.lab.jobs import Job
+from playmat.lab.results import Results
 from playmat.lab.study import simulate
 
 CARDS = shipped_cards()
@@ -105,7 +105,7 @@ def styles(games: int, seed: int) -> None:
         print(f"| {measure} | {' | '.join(cells)} |")
 
 
-def with_team(gestalt: Card) -> Data:
+def with_team(gestalt: Card) -> dict[str, object]:
     """Its side's combiner deck, with the new parts in the places of the old."""
     deck = Counter(DECKS[COMBINERS[gestalt.faction]])
     formed = [card for card in CARDS.values() if card.parts and set(card.parts) <= set(deck)]
@@ -116,10 +116,10 @@ def with_team(gestalt: Card) -> Data:
 
 
 def spares(games: int, seed: int) -> None:
-    def results(decks: object) -> Data:
+    def results(decks: object) -> Results:
         return simulate(Job(game="ccg", options={"decks": decks}, games=games, seed=seed), jobs=1)
 
-    def show(name: str, title: str, found: Data) -> None:
+    def show(name: str, title: str, found: Results) -> None:
         played = next(card["played"] for card in found["cards"] if card["name"] == name)
         wins = found["scores"]["entries"][found["entries"].index(title)]
         print(f"| {name} | {title} | {played['rate']:.0%} | {wins['rate']:.0%} |", flush=True)

@@ -18,8 +18,9 @@ from playmat.games.catalog import game_type
 from playmat.games.tokenz.rules.cards import ATTACK
 from playmat.games.tokenz.rules.events import COLLECTED, LAID, SPECIAL, TIED
 from playmat.lab.figures import change_span, points, with_span
-from playmat.lab.intervals import Data, rate
+from playmat.lab.intervals import rate
 from playmat.lab.jobs import Job
+from playmat.lab.results import CardResults, GameLength, Interval, Rate, Results
 from playmat.lab.study import simulate
 
 PAGE = Path(__file__).parents[1] / "docs" / "house-rules.md"
@@ -42,7 +43,7 @@ class Lab(NamedTuple):
         return Job(game=game, options=dict(setting), seats=seats, games=games, seed=self.seed)
 
     @cache  # noqa: B019 - one lab lasts for the whole run
-    def run(self, game: str, seats: tuple[str, ...], games: int, setting: Setting = ()) -> Data:
+    def run(self, game: str, seats: tuple[str, ...], games: int, setting: Setting = ()) -> Results:
         return simulate(self.job(game, seats, games, setting), jobs=self.jobs)
 
 
@@ -58,7 +59,7 @@ def switches(game: str) -> Iterator[Setting]:
 
 def house_rules(game: str, bot: str, games: int, lab: Lab) -> Rows:
     yield "house rule", "first seat", "turns each", "draws", f"`{bot}` against `random`"
-    usual: list[Data] = []
+    usual: list[Interval] = []
     for setting in ((), *switches(game)):
         even, uneven = (lab.run(game, (bot, rival), games, setting) for rival in (bot, "random"))
         seat, turns, skill = even["scores"]["seats"][0], even["turns"], uneven["scores"]["bots"][0]
@@ -74,12 +75,12 @@ def house_rules(game: str, bot: str, games: int, lab: Lab) -> Rows:
         yield name or "the defaults", *map(marked, cells, figures, usual)
 
 
-def marked(cell: str, figure: Data, usual: Data) -> str:
+def marked(cell: str, figure: Interval, usual: Interval) -> str:
     """In bold if the two intervals do not meet."""
     return f"**{cell}**" if figure["low"] > usual["high"] or figure["high"] < usual["low"] else cell
 
 
-def length(turns: Data) -> str:
+def length(turns: GameLength) -> str:
     return f"{turns['mean']:.1f} ({turns['low']:.1f} to {turns['high']:.1f})"
 
 
@@ -103,7 +104,7 @@ def tokenz_decks(lab: Lab) -> Rows:
         yield f"`{deck}`", *map(with_span, rates), effect(best), effect(worst)
 
 
-def battles(job: Job) -> tuple[Data, Data]:
+def battles(job: Job) -> tuple[Rate, Rate]:
     """The shares of TokenZ's battles that the last attacker wins, and in which a special fires."""
     simulation, counts = job.simulation(), Counter[str]()
     for number in range(job.games):
@@ -121,7 +122,7 @@ def battles(job: Job) -> tuple[Data, Data]:
     return rate(counts["won"], counts["all"]), rate(counts["fired"], counts["all"])
 
 
-def effect(card: Data) -> str:
+def effect(card: CardResults) -> str:
     return f"{card['name']}, {points(card['effect']['value'])} ({change_span(card['effect'])})"
 
 

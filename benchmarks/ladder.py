@@ -24,7 +24,7 @@ HEADINGS = ("game", "match", "won", "drawn", "lost", "score", "95% interval", "c
 
 def cells(tally: Tally) -> list[str]:
     """A draw counts half, and so does a game that was stopped at the step limit."""
-    won, drawn, lost = tally.wins_by_bot[0], tally.draws + tally.stopped, tally.wins_by_bot[1]
+    won, drawn, lost = tally.wins("bot")[0], tally.draws + tally.stopped, tally.wins("bot")[1]
     score = won + drawn / 2
     low, high = wilson(score, tally.games)
     rates = [f"{score / tally.games:.1%}", f"{low:.1%} to {high:.1%}"]

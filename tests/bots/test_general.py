@@ -67,7 +67,7 @@ def test_the_chart_sees_every_card():
 def test_each_level_beats_the_one_below(levels, monkeypatch):
     game = playmat.load("tictactoe")
     monkeypatch.setattr(type(game), "strategy", lambda *_: None)
-    wins = Simulation(game, levels, seed=1).run(60).wins_by_bot
+    wins = Simulation(game, levels, seed=1).run(60).wins("bot")
     assert wins[0] > 2 * wins[1]
 
 

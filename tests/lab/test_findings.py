@@ -71,7 +71,7 @@ def test_many_comparisons_alone_raise_few_alarms(symmetric):
     rng, error = Random(1), 0.05
 
     def report():
-        effects = [Estimate(rng.gauss(0, error), error).as_data() for _ in range(120)]
+        effects = [Estimate(rng.gauss(0, error), error).as_figure() for _ in range(120)]
         cards = [{"name": "Idle", "played": rate(0, 0), "effect": each} for each in effects]
         return {"findings": findings({**symmetric, "cards": cards})}
 

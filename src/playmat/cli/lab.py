@@ -1,25 +1,26 @@
 """What `simulate` and `tune` share: flags, a progress bar, and a Ctrl-C that keeps the work."""
 
-from __future__ import annotations
-
 import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
+from rich import progress as rich
 
 from playmat.bots import LEVELS
-from playmat.cli.flags import seed_or_any
+from playmat.cli.game_files import same_file
 from playmat.cli.output import new_console
+from playmat.cli.settings import read_seated_settings, read_seats
 from playmat.core.errors import InputError, OptionError, PlaymatError
-
-if TYPE_CHECKING:
-    from playmat.lab.batches import Progress
+from playmat.core.files import write_atomically
+from playmat.lab.batches import Progress, RunOptions
+from playmat.lab.eta import UNDER_A_MINUTE
+from playmat.lab.results import Interruption
 
 Seats = Annotated[
     str | None,
@@ -38,29 +39,25 @@ Report = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Write a page with findings and charts.")
 ]
 
-_WAYS_OUT = "Ctrl-C stops and keeps what is done, and fewer --games are quicker."
+_HOW_TO_STOP = "Ctrl-C stops and keeps what is done, and fewer --games are quicker."
 
 
-def table_of(
+def job_fields(
     game: str, settings: Iterable[str] | None, seats: str | None, seed: int | None
-) -> dict[str, Any]:
+) -> dict[str, object]:
     """The fields that every job has."""
-    from playmat.cli.settings import read_seated_settings, read_seats
-
     bots = [] if seats is None else read_seats(seats, LEVELS)
     kind, options = read_seated_settings(game, settings, len(bots) or None)
-    return {"game": kind.id, "options": options, "seats": bots, "seed": seed_or_any(seed)}
+    return {"game": kind.id, "options": options, "seats": bots, "seed": seed}
 
 
-def check_crew(jobs: int | None, cluster: str | None) -> None:
+def check_workers(jobs: int | None, cluster: str | None) -> None:
     if jobs and cluster is not None:
         raise OptionError("--jobs cannot go with --cluster, whose workers are its own.")
 
 
-def check_output(file: Path | None, *options: dict[str, Any]) -> None:
+def check_output(file: Path | None, *options: Mapping[str, object]) -> None:
     """Refuse before the long work a file that cannot be written, or that is an input."""
-    from playmat.cli.game_files import same_file
-
     if file is None:
         return
     values = [value for each in options for value in each.values()]
@@ -76,8 +73,8 @@ def check_output(file: Path | None, *options: dict[str, Any]) -> None:
 
 
 @contextmanager
-def watched() -> Iterator[dict[str, Any]]:
-    """A job's `progress` and `stop`. Ctrl-C stops it in good order, and a second at once."""
+def watched(jobs: int | None, cluster: str | None) -> Iterator[RunOptions]:
+    """Options for a run with a progress bar. Ctrl-C stops it in order, and a second at once."""
     asked = threading.Event()
 
     def on_signal(*_: object) -> None:
@@ -88,16 +85,13 @@ def watched() -> Iterator[dict[str, Any]]:
     before = signal.signal(signal.SIGINT, on_signal)
     try:
         with _progress_bar() as progress:
-            yield {"progress": progress, "stop": asked.is_set}
+            yield {"jobs": jobs, "cluster": cluster, "progress": progress, "stop": asked.is_set}
     finally:
         signal.signal(signal.SIGINT, before)
 
 
 @contextmanager
 def _progress_bar() -> Iterator[Callable[[Progress], None]]:
-    from rich import progress as rich
-
-    from playmat.lab.eta import UNDER_A_MINUTE
 
     console = new_console(stderr=True)
     columns = (
@@ -116,7 +110,7 @@ def _progress_bar() -> Iterator[Callable[[Progress], None]]:
             nonlocal is_told
             if not is_told and now.left not in ("", UNDER_A_MINUTE):
                 is_told = True
-                console.print(f"At this pace: {now.left}. {_WAYS_OUT}", soft_wrap=True)
+                console.print(f"At this pace: {now.left}. {_HOW_TO_STOP}", soft_wrap=True)
             if now.stage != bar.tasks[0].description:
                 bar.reset(task, description=now.stage)
             note = ", ".join(filter(None, [now.left, now.note]))
@@ -128,8 +122,6 @@ def _progress_bar() -> Iterator[Callable[[Progress], None]]:
 @contextmanager
 def reporting(file: Path | None, page: Callable[[], str]) -> Iterator[None]:
     """Write a report after the block, even if nobody was left to read what that printed."""
-    from playmat.core.files import write_atomically
-
     try:
         yield
     finally:
@@ -139,8 +131,7 @@ def reporting(file: Path | None, page: Callable[[], str]) -> Iterator[None]:
         print(f"The report is in {file}.", file=sys.stderr)
 
 
-def end(results: dict[str, Any]) -> None:
-    """All that was done has been given. Now the exit code says that it was not everything."""
+def exit_if_unfinished(results: Interruption) -> None:
     if results["fault"]:
         raise PlaymatError(results["fault"])
     if results["interrupted"]:

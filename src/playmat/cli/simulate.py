@@ -1,26 +1,30 @@
-"""`playmat simulate`."""
-
-from __future__ import annotations
+"""`playmat simulate`: bots play many games, and the results are shown."""
 
 import shlex
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from playmat.cli import lab
 from playmat.cli.flags import GameId, Json, Seed, Settings
+from playmat.cli.game_files import notation_for, written
+from playmat.cli.lab_results import show_results
 from playmat.cli.output import faults_as_json, print_json
+from playmat.cli.settings import read_settings
 from playmat.core.errors import InputError, OptionError
+from playmat.core.files import write_atomically
 from playmat.core.text import quoted
-
-if TYPE_CHECKING:
-    from playmat.lab.jobs import Job
+from playmat.lab import study
+from playmat.lab.jobs import GAMES, Job
+from playmat.lab.report import report as page
 
 
 def simulate(
     game: GameId,
-    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many to play.")] = 100,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=GAMES.least, help="How many to play.")
+    ] = GAMES.default,
     seats: lab.Seats = None,
     settings: Settings = None,
     versus: Annotated[
@@ -48,16 +52,11 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Have bots play many games, and measure them."""
-    from playmat.cli.results import show_results
-    from playmat.lab import study
-    from playmat.lab.jobs import Job
-    from playmat.lab.report import report as page
-
     with faults_as_json(as_json):
-        lab.check_crew(jobs, cluster)
+        lab.check_workers(jobs, cluster)
         _check_record_flags(record, to, seed, report)
         job = Job.checked(
-            lab.table_of(game, settings, seats, seed)
+            lab.job_fields(game, settings, seats, seed)
             | {"versus": _changes(game, versus), "trying": trying}
             | {"games": record or games, "skill": skill or report is not None}
         )
@@ -65,8 +64,8 @@ def simulate(
         if record:
             _write_record(job, record, to, as_json)
             return
-        with lab.watched() as watch:
-            results = study.simulate(job, jobs=jobs, cluster=cluster, own_bots=True, **watch)
+        with lab.watched(jobs, cluster) as running:
+            results = study.simulate(job, own_bots=True, **running)
     flags = [("--seats", seats), *(("--set", each) for each in settings or ())]
     flags += [*(("--versus", each) for each in versus or ()), ("--try", trying)]
     words = [word for flag, value in flags if value is not None for word in (flag, value)]
@@ -76,11 +75,10 @@ def simulate(
             print_json(results)
         else:
             show_results(results, command)
-    lab.end(results)
+    lab.exit_if_unfinished(results)
 
 
 def _changes(game: str, versus: list[str] | None) -> dict[str, object]:
-    from playmat.cli.settings import read_settings
 
     for text in versus or ():
         if not text.partition("=")[2].strip():
@@ -102,12 +100,9 @@ def _check_record_flags(
 
 
 def _write_record(job: Job, number: int, to: Path | None, as_json: bool) -> None:
-    from playmat.cli.game_files import notation_for, written
-    from playmat.core.files import write_atomically
-    from playmat.lab.study import replayed
 
     file = to or Path(f"game-{number}.json")
-    match = replayed(job, number, own_bots=True)
+    match = study.replayed(job, number, own_bots=True)
     text = written(match, notation_for(file, match.game))
     if not to and file.exists() and file.read_bytes() != text.encode():
         raise InputError("The file holds something else. Name another with --to FILE.", str(file))

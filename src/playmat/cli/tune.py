@@ -1,22 +1,24 @@
-"""`playmat tune`."""
-
-from __future__ import annotations
+"""`playmat tune`: searches for a better sheet, and writes it with a list of its changes."""
 
 import os
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
 from playmat.cli import lab
 from playmat.cli.flags import GameId, Json, Seed, Settings
+from playmat.cli.lab_results import show_tuning
 from playmat.cli.output import faults_as_json, print_json
 from playmat.core.errors import OptionError
-
-if TYPE_CHECKING:
-    from playmat.lab.jobs import TuningJob
-    from playmat.sdk.components import Components
+from playmat.core.files import require_absent, write_files
+from playmat.lab.figures import edit
+from playmat.lab.jobs import TRIALS, TUNING_GAMES, TuningJob
+from playmat.lab.report import tuning_report
+from playmat.lab.results import TuningResults
+from playmat.lab.tuner import Tuner
+from playmat.sdk.components import Components
 
 _AIM_HELP = (
     "What to reach; repeat for more. matchups, decks, seats and cards aim for even, or take a "
@@ -33,8 +35,12 @@ def tune(
     force: Annotated[
         bool, typer.Option("--force", help="Replace that file, unless it is the original.")
     ] = False,
-    games: Annotated[int, typer.Option(metavar="N", help="Games for each version.")] = 1000,
-    trials: Annotated[int, typer.Option(metavar="N", help="Versions to play, at most.")] = 20,
+    games: Annotated[
+        int, typer.Option(metavar="N", help="Games for each version.")
+    ] = TUNING_GAMES.default,
+    trials: Annotated[
+        int, typer.Option(metavar="N", help="Versions to play, at most.")
+    ] = TRIALS.default,
     seats: lab.Seats = None,
     settings: Settings = None,
     report: lab.Report = None,
@@ -44,37 +50,31 @@ def tune(
     as_json: Json = False,
 ) -> None:
     """Find small changes to a sheet's numbers that reach an aim."""
-    from playmat.cli.results import show_tuning
-    from playmat.lab.batches import BatchRunner
-    from playmat.lab.jobs import TuningJob
-    from playmat.lab.report import tuning_report
-    from playmat.lab.tuner import Tuning
-
     with faults_as_json(as_json):
-        lab.check_crew(jobs, cluster)
-        table = lab.table_of(game, settings, seats, seed)
-        job = TuningJob.checked({**table, "aims": aim, "games": games, "trials": trials})
-        tuning = Tuning(job, own_bots=True)
-        sheet = to or _free_name(job, tuning.components)
+        lab.check_workers(jobs, cluster)
+        fields = lab.job_fields(game, settings, seats, seed)
+        job = TuningJob.checked({**fields, "aims": aim, "games": games, "trials": trials})
+        tuner = Tuner(job, own_bots=True)
+        components = tuner.components
+        sheet = to or _free_name(job, components)
         lab.check_output(report, job.options)
         if report and report.resolve() == sheet.resolve():
             raise OptionError("The sheet and the report need two names.")
-        _check_sheet(sheet, job, tuning.components, force)
-        with lab.watched() as watch, BatchRunner(jobs, cluster, **watch) as runner:
-            tuned = tuning.run(runner)
-    tuned["files"] = []
+        _check_sheet(sheet, job, components, force)
+        with lab.watched(jobs, cluster) as running:
+            tuned = tuner.run(**running)
+    files: list[str] = []
     with lab.reporting(report, lambda: tuning_report(tuned)):
         try:
             if tuned["changes"]:
-                tuned["files"] = _write(
-                    sheet, tuning.components.export(tuning.tuned, sheet.name), tuned, force
-                )
+                files = _write(sheet, components.export(tuner.best, sheet.name), tuned, force)
         finally:
             if as_json:
-                print_json({key: value for key, value in tuned.items() if key != "options"})
+                shown = {key: value for key, value in tuned.items() if key != "options"}
+                print_json(shown | {"files": files})
             else:
-                show_tuning(tuned)
-    lab.end(tuned)
+                show_tuning(tuned, files)
+    lab.exit_if_unfinished(tuned)
 
 
 def _free_name(job: TuningJob, components: Components) -> Path:
@@ -94,7 +94,6 @@ def _list_beside(sheet: Path) -> Path:
 
 
 def _check_sheet(sheet: Path, job: TuningJob, components: Components, force: bool) -> None:
-    from playmat.core.files import require_absent
 
     lab.check_output(sheet, job.options)
     files = [sheet.parent / name for name in components.export(components.loaded(), sheet.name)]
@@ -103,17 +102,9 @@ def _check_sheet(sheet: Path, job: TuningJob, components: Components, force: boo
         require_absent([*files, _list_beside(sheet)])
 
 
-def _write(sheet: Path, files: dict[str, bytes], tuned: dict[str, Any], force: bool) -> list[str]:
-    from playmat.core.files import write_files
-    from playmat.lab.figures import edit
+def _write(sheet: Path, files: dict[str, bytes], tuned: TuningResults, force: bool) -> list[str]:
 
-    lines = [
-        tuned["verdict"],
-        "",
-        *(f"{each['subject']}: {each['column']} {edit(each)}" for each in tuned["changes"]),
-    ]
-    changes = _list_beside(sheet)
-    write_files(
-        sheet.parent, {**files, changes.name: "\n".join([*lines, ""]).encode()}, overwrite=force
-    )
+    edits = [f"{each['subject']}: {each['column']} {edit(each)}" for each in tuned["changes"]]
+    changes, text = _list_beside(sheet), "\n".join([tuned["verdict"], "", *edits, ""])
+    write_files(sheet.parent, {**files, changes.name: text.encode()}, overwrite=force)
     return [str(sheet), str(changes)]

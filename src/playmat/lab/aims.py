@@ -1,34 +1,16 @@
 """What the tuner can aim for, and the figures of a run that each aim is about."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Final, NamedTuple
 
 from playmat.core.errors import OptionError
 from playmat.core.text import did_you_mean, fold, listed, quoted
 from playmat.lab.findings import LEAST_EFFECT
-from playmat.lab.intervals import Data, rate
+from playmat.lab.intervals import rate
+from playmat.lab.results import Figure, Rate, Unit, VersionResults
 
-
-class Kind(NamedTuple):
-    description: str
-    unit: str
-    reach: float | None
-    """How far from even its range goes by default. None if a range has to be given."""
-    needs: str = ""
-    """What a run must have, for there to be such a figure."""
-
-
-AIMS: Final = {
-    "matchups": Kind("each deck's score against each other", "rate", 0.05, "decks"),
-    "decks": Kind("each deck's score against all the others", "rate", 0.05, "decks"),
-    "seats": Kind("each seat's score, and the first player's", "rate", 0.03),
-    "cards": Kind("what drawing each card does to winning", "points", LEAST_EFFECT, "cards"),
-    "turns": Kind("the median game's turns for each player", "turns", None),
-    "draws": Kind("the share of games that are drawn", "rate", None),
-    "skill": Kind("the first bot's score", "rate", None, "seats with different bots"),
-}
-
+_UNSEEN: Final = Figure(value=0.0, low=-1.0, high=1.0)
 _NUMBER: Final = r"([+-]?\d{1,6}(?:\.\d{1,6})?) ?%?"
 _RANGE: Final = re.compile(rf"{_NUMBER} ?(?:\.\.\.?|-|to|:) ?{_NUMBER}")
 
@@ -37,24 +19,25 @@ class Measure(NamedTuple):
     """One figure of a run, and the range in which it is wanted."""
 
     label: str
-    unit: str
+    unit: Unit
     aim: tuple[float, float]
-    figure: Data
-    """Its value, low and high."""
+    figure: Figure
     decks: Mapping[str, float] = {}
     """How it moves as each deck gets stronger."""
     card: str | None = None
 
     @property
     def is_met(self) -> bool:
-        return bool(self.aim[0] <= self.figure["value"] <= self.aim[1])
+        return self.aim[0] <= self.figure["value"] <= self.aim[1]
 
     @property
     def may_be_met(self) -> bool:
-        return bool(self.aim[0] <= self.figure["high"] and self.figure["low"] <= self.aim[1])
+        return self.aim[0] <= self.figure["high"] and self.figure["low"] <= self.aim[1]
 
 
 class Aim(NamedTuple):
+    """A kind of aim, by its name, and its range unless that is the default."""
+
     name: str
     bounds: tuple[float, float] | None
 
@@ -80,82 +63,89 @@ class Aim(NamedTuple):
             raise OptionError(f"The aim {name} is in percent, as in {name}={example}.")
         return cls(name, (low / 100, high / 100))
 
-    def measures(self, results: Data) -> list[Measure]:
+    def measures(self, results: VersionResults) -> list[Measure]:
         kind, players = AIMS[self.name], len(results["bots"])
         even = {"matchups": 0.5, "cards": 0.0}.get(self.name, 1 / players)
         reach = kind.reach or 0
         bounds = self.bounds or (round(even - reach, 4), round(even + reach, 4))
         found = [
-            Measure(label, kind.unit, bounds, _figure(figure), decks, card)
-            for label, figure, decks, card in _FIGURES[self.name](results)
+            Measure(label, kind.unit, bounds, figure or _UNSEEN, decks, card)
+            for label, figure, decks, card in kind.find(results)
         ]
         if not found:
             raise OptionError(f"The aim {self.name} needs {kind.needs}, and this run has none.")
         return found
 
 
-Found = Iterator[tuple[str, Data | None, Mapping[str, float], str | None]]
+Found = Iterator[tuple[str, Figure | None, Mapping[str, float], str | None]]
+"""For each figure of an aim: the `label`, `figure`, `decks` and `card` of its `Measure`."""
 
 
-def _matchups(results: Data) -> Found:
+def _matchups(results: VersionResults) -> Found:
     for row in results["matchups"]:
         one, other = row["entry"], row["against"]
-        yield f"{one} against {other}", row, {one: 1, other: -1}, None
+        yield f"{one} against {other}", _figure(row), {one: 1, other: -1}, None
 
 
-def _decks(results: Data) -> Found:
+def _decks(results: VersionResults) -> Found:
     names = results["entries"]
     for name, score in zip(names, results["scores"]["entries"], strict=True):
-        yield name, score, dict.fromkeys(names, -1 / (len(names) - 1)) | {name: 1}, None
+        yield name, _figure(score), dict.fromkeys(names, -1 / (len(names) - 1)) | {name: 1}, None
 
 
-def _seats(results: Data) -> Found:
+def _seats(results: VersionResults) -> Found:
     if not results["first_seat_starts"]:
-        yield "The first player", results["scores"]["first"], {}, None
+        yield "The first player", _figure(results["scores"]["first"]), {}, None
         return  # Where lots are drawn, the seats are alike.
     seats = results["scores"]["seats"]
     for seat, score in enumerate(seats if len(seats) > 2 else seats[:1], 1):
-        yield f"Seat {seat}", score, {}, None
+        yield f"Seat {seat}", _figure(score), {}, None
 
 
-def _cards(results: Data) -> Found:
+def _cards(results: VersionResults) -> Found:
     for card in results["cards"]:
         yield f"Drawing {card['name']}", card["effect"], {}, card["name"]
 
 
-def _turns(results: Data) -> Found:
-    turns = results["turns"]
-    median = turns and {
-        "value": turns["median"],
-        "low": turns["median_low"],
-        "high": turns["median_high"],
-    }
+def _turns(results: VersionResults) -> Found:
+    median = None
+    if turns := results["turns"]:
+        median = Figure(value=turns["median"], low=turns["median_low"], high=turns["median_high"])
     yield "Median turns each", median, {}, None
 
 
-def _draws(results: Data) -> Found:
-    yield "Draws", rate(results["draws"], results["games"] - results["stopped"]), {}, None
+def _draws(results: VersionResults) -> Found:
+    yield "Draws", _figure(rate(results["draws"], results["games"] - results["stopped"])), {}, None
 
 
-def _skill(results: Data) -> Found:
+def _skill(results: VersionResults) -> Found:
     if len(set(results["bots"])) > 1:
-        yield f"The score of {results['bots'][0]}", results["scores"]["bots"][0], {}, None
+        yield f"The score of {results['bots'][0]}", _figure(results["scores"]["bots"][0]), {}, None
 
 
-_FIGURES: Final = {
-    "matchups": _matchups,
-    "decks": _decks,
-    "seats": _seats,
-    "cards": _cards,
-    "turns": _turns,
-    "draws": _draws,
-    "skill": _skill,
+class AimKind(NamedTuple):
+    description: str
+    find: Callable[[VersionResults], Found]
+    unit: Unit = "rate"
+    reach: float | None = None
+    """How far from even its range goes by default. None if a range has to be given."""
+    needs: str = ""
+    """What a run must have, for there to be such a figure."""
+
+
+AIMS: Final = {
+    "matchups": AimKind("each deck's score against each other", _matchups, "rate", 0.05, "decks"),
+    "decks": AimKind("each deck's score against all the others", _decks, "rate", 0.05, "decks"),
+    "seats": AimKind("each seat's score, and the first player's", _seats, "rate", 0.03),
+    "cards": AimKind(
+        "what drawing each card does to winning", _cards, "points", LEAST_EFFECT, "cards"
+    ),
+    "turns": AimKind("the median game's turns for each player", _turns, "turns"),
+    "draws": AimKind("the share of games that are drawn", _draws),
+    "skill": AimKind("the first bot's score", _skill, needs="seats with different bots"),
 }
 
 
-def _figure(data: Data | None) -> Data:
-    """What was never seen could be anything."""
-    if data is None:
-        return {"value": 0.0, "low": -1.0, "high": 1.0}
-    value = data.get("value", data.get("rate"))
-    return {"value": 0.5 if value is None else value, "low": data["low"], "high": data["high"]}
+def _figure(score: Rate) -> Figure:
+    value = 0.5 if score["rate"] is None else score["rate"]
+    return {"value": value, "low": score["low"], "high": score["high"]}

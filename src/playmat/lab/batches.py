@@ -7,7 +7,7 @@ from concurrent.futures import Future, wait
 from functools import lru_cache, partial
 from threading import Lock
 from time import perf_counter
-from typing import Any, Final, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Final, NamedTuple, Protocol, Self, TypedDict, TypeVar
 
 from playmat.lab.eta import Eta
 from playmat.workers.background import WorkerLost
@@ -27,6 +27,15 @@ class Progress(NamedTuple):
     note: str = ""
     left: str = ""
     """The time that the whole job still needs, in words, once that is known."""
+
+
+class RunOptions(TypedDict, total=False):
+    """Where games are played, and who follows them: the arguments of a `BatchRunner`."""
+
+    jobs: int | None
+    cluster: str | None
+    progress: Callable[[Progress], object] | None
+    stop: Callable[[], bool] | None
 
 
 class Sums(Protocol):

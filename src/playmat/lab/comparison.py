@@ -1,35 +1,34 @@
-"""Two versions of a game on the same seeds. Each game is set against its twin."""
+"""Compares two versions of a game, by playing each seed in both."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
-from typing import Self
+from typing import NamedTuple, Self
 
 from playmat.core.options import spelled
 from playmat.core.text import listed
 from playmat.lab.figures import some
-from playmat.lab.intervals import DIGITS, Data, Estimate, mean
+from playmat.lab.intervals import Estimate, mean, rounded
 from playmat.lab.jobs import Versions
-from playmat.lab.lineups import Roster
+from playmat.lab.results import ComparisonResults, Difference, TriedCard, VersionResults
+from playmat.lab.rotation import Rotation
 from playmat.lab.simulation import Simulation
-from playmat.lab.summary import scored, summary
+from playmat.lab.summary import FigureKey, scored, summary
 from playmat.lab.tally import WIN, Tally
 from playmat.sheets.changes import changed_cards
 
-Key = tuple[Hashable, ...]
-
 
 @dataclass
-class Pairs:
-    """Sums over the twins that were both finished."""
+class PairedTally:
+    """Each version's tally, and each figure's sums over the pairs that were both finished."""
 
     before: Tally = field(default_factory=Tally)
     after: Tally = field(default_factory=Tally)
-    counts: Counter[Key] = field(default_factory=Counter)
-    olds: Counter[Key] = field(default_factory=Counter)
-    news: Counter[Key] = field(default_factory=Counter)
-    squares: Counter[Key] = field(default_factory=Counter)
+    counts: Counter[FigureKey] = field(default_factory=Counter)
+    sums_before: Counter[FigureKey] = field(default_factory=Counter)
+    sums_after: Counter[FigureKey] = field(default_factory=Counter)
+    squares: Counter[FigureKey] = field(default_factory=Counter)
 
     @property
     def games(self) -> int:
@@ -38,16 +37,16 @@ class Pairs:
     def add(self, other: Self) -> None:
         self.before.add(other.before)
         self.after.add(other.after)
-        for name in ("counts", "olds", "news", "squares"):
+        for name in ("counts", "sums_before", "sums_after", "squares"):
             getattr(self, name).update(getattr(other, name))
 
 
-class Comparison:
-    def __init__(self, before: Simulation, after: Simulation) -> None:
-        self.before, self.after = before, after
+class Comparison(NamedTuple):
+    before: Simulation
+    after: Simulation
 
-    def play(self, numbers: range) -> Pairs:
-        pairs = Pairs()
+    def play(self, numbers: range) -> PairedTally:
+        pairs = PairedTally()
         for number in numbers:
             old = _figures(self.before, number, pairs.before)
             new = _figures(self.after, number, pairs.after)
@@ -58,13 +57,13 @@ class Comparison:
                     continue
                 was, now = old.get(key, 0), new.get(key, 0)
                 pairs.counts[key] += 1
-                pairs.olds[key] += was
-                pairs.news[key] += now
+                pairs.sums_before[key] += was
+                pairs.sums_after[key] += now
                 pairs.squares[key] += (now - was) ** 2
         return pairs
 
 
-def _figures(simulation: Simulation, number: int, tally: Tally) -> dict[Key, int]:
+def _figures(simulation: Simulation, number: int, tally: Tally) -> dict[FigureKey, int]:
     """Play a game into a tally, and give what it adds to each figure. Nothing if it was stopped."""
     lineup, bots, game = simulation.game(number)
     result = tally.count(number, lineup, bots, game)
@@ -79,20 +78,24 @@ def _figures(simulation: Simulation, number: int, tally: Tally) -> dict[Key, int
     return figures
 
 
-def compared(versions: Versions, pairs: Pairs, after: Data) -> Data:
+def compared(versions: Versions, pairs: PairedTally, after: VersionResults) -> ComparisonResults:
     """What changed, the first version's results, and the differences."""
     assert versions.before
     before, swap = summary(versions.before, pairs.before), versions.swap
-    edited = [] if swap else _edited(versions.before.roster, versions.main.roster)
+    edited = [] if swap else _edited(versions.before.rotation, versions.main.rotation)
+    tried: TriedCard | None = None
     if swap:
+        tried = {"card": swap.card, "deck": swap.deck, "replaced": dict(swap.replaced)}
         outgoing = listed(f"{copies} {name}" for name, copies in swap.replaced.items())
         change = f"{sum(swap.replaced.values())} {swap.card} in place of {outgoing} in {swap.deck}"
     else:
-        change = listed(_changes(versions.before.roster, versions.main.roster)) or "nothing changed"
+        change = (
+            listed(_changes(versions.before.rotation, versions.main.rotation)) or "nothing changed"
+        )
         change += f" (new or changed: {some(edited)})" if edited else ""
     return {
         "change": change,
-        "tried": swap and {"card": swap.card, "deck": swap.deck, "replaced": dict(swap.replaced)},
+        "tried": tried,
         "untested": _untested(edited, before, after),
         "differences": [
             _difference(pairs, key, label, over or key, len(after["bots"]))
@@ -103,12 +106,12 @@ def compared(versions: Versions, pairs: Pairs, after: Data) -> Data:
     }
 
 
-def _edited(old: Roster, new: Roster) -> list[str]:
+def _edited(old: Rotation, new: Rotation) -> list[str]:
     was, now = old.game.components(), new.game.components()
     return changed_cards(was.loaded(), now.loaded()) if was and now else []
 
 
-def _untested(edited: list[str], *versions: Data) -> list[str]:
+def _untested(edited: list[str], *versions: VersionResults) -> list[str]:
     """A card that is never drawn, such as a gestalt, takes part if a milestone is about it."""
     held = {card["name"] for results in versions for card in results["cards"]}
     milestones = [row["feat"] for results in versions for row in results["feats"]]
@@ -119,7 +122,7 @@ def _untested(edited: list[str], *versions: Data) -> list[str]:
     ]
 
 
-def _changes(old: Roster, new: Roster) -> Iterator[str]:
+def _changes(old: Rotation, new: Rotation) -> Iterator[str]:
     for name, value in new.options.items():
         if value != (was := old.options[name]):
             is_short = not isinstance(value, list | dict) and len(f"{was}{value}") < 60
@@ -130,7 +133,9 @@ def _changes(old: Roster, new: Roster) -> Iterator[str]:
             )
 
 
-def _figures_to_show(before: Data, after: Data) -> Iterator[tuple[Key, str, Key | None]]:
+def _figures_to_show(
+    before: VersionResults, after: VersionResults
+) -> Iterator[tuple[FigureKey, str, FigureKey | None]]:
     """Each with its label, and any other figure whose games it is a share of."""
     yield from ((key, label, None) for key, label in _scores_to_show(before, after))
     every = ("turns",)
@@ -150,7 +155,9 @@ def _figures_to_show(before: Data, after: Data) -> Iterator[tuple[Key, str, Key 
             )
 
 
-def _scores_to_show(before: Data, after: Data) -> Iterator[tuple[Key, str]]:
+def _scores_to_show(
+    before: VersionResults, after: VersionResults
+) -> Iterator[tuple[FigureKey, str]]:
     """Of two that must add up to 1, the second is left out."""
     players = len(after["bots"])
     names = [
@@ -172,18 +179,20 @@ def _scores_to_show(before: Data, after: Data) -> Iterator[tuple[Key, str]]:
         yield ("matchup", one, other), f"{names[one]} against {names[other]}"
 
 
-def _difference(pairs: Pairs, key: Key, label: str, over: Key, players: int) -> Data:
+def _difference(
+    pairs: PairedTally, key: FigureKey, label: str, over: FigureKey, players: int
+) -> Difference:
     count, is_length = pairs.counts[over], key == ("turns",)
     unit = players if is_length else WIN
-    old, new = pairs.olds[key] / unit, pairs.news[key] / unit
+    old, new = pairs.sums_before[key] / unit, pairs.sums_after[key] / unit
     # As Agresti and Min advise, half a pair that differs each way keeps few games from certainty.
     error = mean(count + 1, new - old, pairs.squares[key] / unit**2 + 1).error
     return {
         "kind": key[0],
         "label": label,
         "unit": "turns" if is_length else "rate",
-        "before": round(old / count, DIGITS),
-        "after": round(new / count, DIGITS),
-        **Estimate((new - old) / count, error).as_data(),
+        "before": rounded(old / count),
+        "after": rounded(new / count),
+        **Estimate((new - old) / count, error).as_figure(),
         "games": count,
     }

@@ -11,6 +11,8 @@ UNDER_A_MINUTE: Final = "under a minute left"
 
 
 class Eta:
+    """Estimates the time left from the pace so far."""
+
     def __init__(self, now: Callable[[], float] = monotonic) -> None:
         self._now = now
         self._start: float | None = None
@@ -18,11 +20,11 @@ class Eta:
         self._may_end_early = False
 
     def expect(self, games: int, may_end_early: bool = False) -> None:
-        """Those still to play, in all the stages to come."""
+        """Set how many games are still to play, in all the stages to come."""
         self._ahead, self._may_end_early = games, may_end_early
 
     def played(self, games: int) -> None:
-        """The first ones had imports to wait for, so the pace is taken from their end."""
+        """Count some games. The pace leaves out the first ones, which waited for imports."""
         self._ahead -= games
         if self._start is None:
             self._start = self._now()

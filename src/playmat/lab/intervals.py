@@ -1,13 +1,12 @@
-"""How far a measured figure can be trusted. Every interval is a 95% one."""
+"""Confidence intervals, all of 95%, and tests of significance."""
 
 from collections.abc import Iterable, Sequence
 from math import sqrt
 from statistics import NormalDist
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
+from playmat.lab.results import Figure, Rate
 from playmat.lab.tally import ONE, WIN, CardSums
-
-Data: TypeAlias = dict[str, Any]
 
 Z: Final = NormalDist().inv_cdf(0.975)
 FALSE_ALARMS: Final = 0.05
@@ -15,20 +14,18 @@ DIGITS: Final = 5
 
 
 class Estimate(NamedTuple):
+    """A measured value and its standard error."""
+
     value: float
     error: float
-    """Its standard error."""
 
-    def as_data(self) -> Data:
-        reach = Z * self.error
-        return _rounded(value=self.value, low=self.value - reach, high=self.value + reach)
+    def as_figure(self) -> Figure:
+        low, high = self.value - Z * self.error, self.value + Z * self.error
+        return {"value": rounded(self.value), "low": rounded(low), "high": rounded(high)}
 
     @classmethod
-    def of(cls, data: Data) -> "Estimate":
-        """A rate or any other figure with an interval, read back."""
-        return cls(
-            data["rate" if "rate" in data else "value"], (data["high"] - data["low"]) / 2 / Z
-        )
+    def of(cls, figure: Figure) -> "Estimate":
+        return cls(figure["value"], (figure["high"] - figure["low"]) / 2 / Z)
 
     def p_value(self) -> float:
         """Of the claim that the true figure is 0."""
@@ -45,19 +42,19 @@ def wilson(hits: float, trials: int) -> tuple[float, float]:
     return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
 
 
-def rate(hits: float, trials: int) -> Data:
+def rate(hits: float, trials: int) -> Rate:
     """With no trials, the rate is None."""
     low, high = wilson(hits, trials)
-    share = round(hits / trials, DIGITS) if trials else None
-    return {"rate": share, **_rounded(low=low, high=high), "games": trials}
+    share = rounded(hits / trials) if trials else None
+    return {"rate": share, "low": rounded(low), "high": rounded(high), "games": trials}
 
 
-def rate_p_value(data: Data, even: float) -> float:
+def rate_p_value(data: Rate, even: float) -> float:
     """Of the claim that the true rate is `even`: a score test, with continuity correction."""
-    trials = data["games"]
-    if not trials:
+    found, trials = data["rate"], data["games"]
+    if found is None:
         return 1.0
-    gap = max(0.0, abs(data["rate"] - even) - 0.5 / trials)
+    gap = max(0.0, abs(found - even) - 0.5 / trials)
     return Estimate(gap, sqrt(even * (1 - even) / trials)).p_value()
 
 
@@ -95,5 +92,5 @@ def holm(p_values: Sequence[float], risk: float = FALSE_ALARMS) -> list[bool]:
     return fallen
 
 
-def _rounded(**figures: float) -> Data:
-    return {name: round(figure, DIGITS) + 0.0 for name, figure in figures.items()}
+def rounded(number: float) -> float:
+    return round(number, DIGITS) + 0.0  # The sum turns -0.0 into 0.0.

@@ -1,4 +1,4 @@
-"""What the lab is asked to do, as plain data that can be stored or sent to another process."""
+"""The requests to simulate and to tune, with their defaults, limits and checks."""
 
 from collections.abc import Mapping
 from random import Random, randrange
@@ -12,20 +12,34 @@ from playmat.core.errors import OptionError, Problem
 from playmat.core.text import did_you_mean, fold, listed, quoted, tidy
 from playmat.games.catalog import game_type
 from playmat.lab.aims import Aim
-from playmat.lab.lineups import Roster
+from playmat.lab.rotation import Rotation
 from playmat.lab.simulation import Simulation
 from playmat.lab.summary import summary
 from playmat.lab.tally import Tally
 from playmat.sdk.components import Components
-from playmat.sdk.metrics import CardSwap, Metrics
+from playmat.sdk.metrics import CardSwap
 
-MOST_GAMES: Final = 1_000_000_000
-MOST_TRIALS: Final = 200
 _SEEDS: Final = 10**9
 
 
-class _Table(BaseModel):
-    """A game and its bots."""
+class CountRange(NamedTuple):
+    """The limits and the default of a number in a job, for its flag and its form too."""
+
+    least: int
+    default: int
+    most: int
+
+    def field(self) -> Any:
+        return Field(self.default, ge=self.least, le=self.most)
+
+
+GAMES: Final = CountRange(1, 100, 10**9)
+TUNING_GAMES: Final = CountRange(20, 1000, GAMES.most)
+TRIALS: Final = CountRange(1, 20, 200)
+
+
+class BaseJob(BaseModel):
+    """What every job names: a game, its options, its bots and a seed."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -38,8 +52,10 @@ class _Table(BaseModel):
 
     @classmethod
     def checked(cls, values: Mapping[str, object]) -> Self:
+        """A job from a user's values, in which None stands for the default."""
+        given = {key: each for key, each in values.items() if each is not None}
         try:
-            return cls.model_validate(values)
+            return cls.model_validate(given)
         except ValidationError as error:
             raise OptionError(
                 Problem(tidy(f"{'.'.join(map(str, fault['loc'])) or 'The job'}: {fault['msg']}."))
@@ -49,7 +65,7 @@ class _Table(BaseModel):
     def simulation(
         self, changes: Mapping[str, object] = {}, own_bots: bool = False, stream: str = ""
     ) -> Simulation:
-        """With some options changed. Each stream has games of its own."""
+        """The job's games, with some options changed. Each stream has games of its own."""
         for bot in self.seats:  # A user's own bot is code, so its name is refused unless allowed.
             if bot not in LEVELS and not (own_bots and is_own(bot)):
                 raise OptionError(
@@ -59,21 +75,24 @@ class _Table(BaseModel):
         values = {**self.options, **changes}
         if self.seats and values.setdefault("players", len(self.seats)) != len(self.seats):
             raise OptionError(f"There are {len(self.seats)} bots, but the option players differs.")
-        roster = Roster.load(game_type(fold(self.game)), values)
-        roster.game.new_state()  # Some cards load, to be checked or printed, and cannot be played.
+        rotation = Rotation.load(game_type(fold(self.game)), values)
+        rotation.game.new_state()  # Some cards load, to be checked or printed, and cannot be played.
         seed = Random(f"{self.seed} {stream}").randrange(_SEEDS) if stream else self.seed
-        return Simulation(roster, self.seats or ["normal"] * roster.game.players, seed)
+        return Simulation(rotation, self.seats or ["normal"] * rotation.game.players, seed)
 
 
 class Versions(NamedTuple):
+    """The one or two versions of a game that a job plays."""
+
     main: Simulation
     before: Simulation | None = None
-    """What `main` is compared with."""
     swap: CardSwap | None = None
 
 
-class Job(_Table):
-    games: Annotated[int, Field(ge=1, le=MOST_GAMES)] = 100
+class Job(BaseJob):
+    """A request to simulate."""
+
+    games: int = GAMES.field()
     versus: dict[str, Any] = {}
     """Options to change, for a second version that is compared with the first."""
     trying: str | None = None
@@ -90,47 +109,42 @@ class Job(_Table):
             raise OptionError("Compare two versions or try a card, but not both in one run.")
         given = self.simulation({}, own_bots)
         if self.trying is not None:
-            game = given.roster.game
+            game = given.rotation.game
             if not game.provides.metrics:
                 raise OptionError(f"{game.title} has no cards to try.")
-            swap = game.metrics().swap(self.trying, given.roster.options)
+            swap = game.metrics().swap(self.trying, given.rotation.options)
             after, before = (self.simulation(each, own_bots) for each in (swap.after, swap.before))
             return Versions(after, before, swap)
         if not self.versus:
             return Versions(given)
         changed = self.simulation(self.versus, own_bots)
-        old, new = given.roster, changed.roster
+        old, new = given.rotation, changed.rotation
         if (old.game.players, old.size) != (new.game.players, new.size):
             raise OptionError("Two versions must have as many players, and as many decks.")
         return Versions(changed, given)
 
 
-class Subject(NamedTuple):
-    original: Simulation
-    aims: list[Aim]
-    components: Components
-    metrics: Metrics
+class TuningJob(BaseJob):
+    """A request to tune."""
 
-
-class TuningJob(_Table):
     aims: Annotated[tuple[str, ...], Field(min_length=1, max_length=20)]
     """Each as the command line takes it, such as `matchups` or `turns=8..20`."""
-    trials: Annotated[int, Field(ge=1, le=MOST_TRIALS)] = 20
+    trials: int = TRIALS.field()
     """How many versions to play, at the most."""
-    games: Annotated[int, Field(ge=20, le=MOST_GAMES)] = 1000
+    games: int = TUNING_GAMES.field()
     """For each version."""
 
     def check(self) -> None:
         """Raise what `tune` would, without playing."""
         self.subject()
 
-    def subject(self, own_bots: bool = False) -> Subject:
+    def subject(self, own_bots: bool = False) -> tuple[Simulation, list[Aim], Components]:
+        """The original version, the aims, and the components whose numbers may change."""
         aims = [Aim.parse(text) for text in self.aims]
         original = self.simulation({}, own_bots, "original")
-        game = original.roster.game
-        components, metrics = game.components(), game.metrics()
-        if components is None or not game.provides.metrics:
+        game = original.rotation.game
+        if (components := game.components()) is None or not game.provides.metrics:
             raise OptionError(f"{game.title} has no sheet of numbers to tune.")
         for aim in aims:
             aim.measures(summary(original, Tally()))  # It refuses a run that has no such figure.
-        return Subject(original, aims, components, metrics)
+        return original, aims, components

@@ -1,24 +1,27 @@
-"""The results arranged for reading, in the terminal or in the report."""
+"""What the terminal and the report both show of the results, and in what order."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from playmat.core.text import listed
 from playmat.lab import figures
-from playmat.lab.intervals import DIGITS, Data
-from playmat.lab.lineups import told_apart
+from playmat.lab.intervals import rounded
+from playmat.lab.results import CardResults, Figure, Rate, Results, TunedMeasure
+from playmat.lab.rotation import numbered_duplicates
 
 
-class Group(NamedTuple):
+class RateGroup(NamedTuple):
+    """Labelled rates under one heading."""
+
     topic: str
     heading: str
-    rows: list[tuple[str, Data]]
-    """Each a label and a rate."""
+    rows: Sequence[tuple[str, Rate]]
     even: float | None = None
     """The rate that would be fair."""
 
 
-def headline(results: Data) -> str:
+def headline(results: Results) -> str:
     played, bots = figures.games(results["games"]), results["bots"]
     if results["games"] < results["asked"]:
         played = f"stopped after {played} of {results['asked']:,}"
@@ -27,43 +30,56 @@ def headline(results: Data) -> str:
     return f"{played}{each} between {who}, with seed {results['seed']}."
 
 
-def worth_showing(measures: Sequence[Data]) -> list[Data]:
+def draws_note(results: Results) -> str:
+    return f"A draw counts as a win shared by all: {figures.games(results['draws'])}."
+
+
+def known_effect(card: CardResults) -> Figure | None:
+    """What drawing it does, unless it was held so seldom that the interval tells nothing."""
+    effect = card["effect"]
+    is_known = effect and card["played"]["games"] and effect["high"] - effect["low"] < 1
+    return effect if is_known else None
+
+
+def ranked_cards(results: Results) -> list[tuple[CardResults, Figure | None]]:
+    """Each with its known effect, from the best to draw to the worst. Those with none come last."""
+    cards = [(card, known_effect(card)) for card in results["cards"]]
+    return sorted(cards, key=lambda each: -each[1]["value"] if each[1] else inf)
+
+
+def worth_showing(measures: Sequence[TunedMeasure]) -> list[TunedMeasure]:
     """Of a tuner's many cards, only those that missed their aim, before or after."""
 
-    def is_news(measure: Data) -> bool:
+    def has_missed(measure: TunedMeasure) -> bool:
         low, high = measure["aim"]
         return measure["met"] is False or not low <= measure["before"]["value"] <= high
 
-    return [each for each in measures if each["unit"] != "points" or is_news(each)]
+    return [each for each in measures if each["unit"] != "points" or has_missed(each)]
 
 
-def rate_groups(results: Data) -> Iterator[Group]:
+def rate_groups(results: Results) -> Iterator[RateGroup]:
     return (group for group in _groups(results) if group.rows)
 
 
-def _groups(results: Data) -> Iterator[Group]:
+def _groups(results: Results) -> Iterator[RateGroup]:
     scores, even = results["scores"], 1 / len(results["bots"])
     seats = [(f"seat {seat}", score) for seat, score in enumerate(scores["seats"], 1)]
     first = [] if results["first_seat_starts"] else [("whoever went first", scores["first"])]
-    yield Group("wins", "Wins by seat", [*first, *seats], even)
-    bots = zip(told_apart(results["bots"]), scores["bots"], strict=True)
-    yield Group("wins", "Wins by bot", list(bots), even)
+    yield RateGroup("wins", "Wins by seat", [*first, *seats], even)
+    bots = zip(numbered_duplicates(results["bots"]), scores["bots"], strict=True)
+    yield RateGroup("wins", "Wins by bot", list(bots), even)
     for option in list(results["wins_by_option"])[:1]:
         entries = zip(results["entries"], scores["entries"], strict=True)
-        yield Group("wins", f"Wins by {option.removesuffix('s')}", list(entries), even)
+        yield RateGroup("wins", f"Wins by {option.removesuffix('s')}", list(entries), even)
     if len(results["entries"]) > 2:
-        matchups = [
-            (f"{row['entry']} against {row['against']}", row) for row in results["matchups"]
-        ]
-        yield Group("matchups", "Matchups", matchups, 0.5)
-    yield Group("endings", "How games end", [(row["cause"], row) for row in results["causes"]])
+        rows = [(f"{row['entry']} against {row['against']}", row) for row in results["matchups"]]
+        yield RateGroup("matchups", "Matchups", rows, 0.5)
+    yield RateGroup("endings", "How games end", [(row["cause"], row) for row in results["causes"]])
     milestones = [(f"{row['entry'] or 'a player'} {row['feat']}", row) for row in results["feats"]]
-    # What exactly one player does in every game has a rate that says nothing.
-    told = [
-        each for each in milestones if each[1]["entry"] or each[1]["rate"] != round(even, DIGITS)
-    ]
-    yield Group("feats", "How often", told)
+    usual = rounded(even)  # The rate of what exactly one player does in every game says nothing.
+    varying = [(label, row) for label, row in milestones if row["entry"] or row["rate"] != usual]
+    yield RateGroup("endings", "How often", varying)
     wins = [(label, row["wins"]) for label, row in milestones if row["wins"]["games"]]
-    yield Group("feats", "Wins when", wins, even)
+    yield RateGroup("endings", "Wins when", wins, even)
     skill = [(f"{row['bot']} against {row['against']}", row) for row in results["skill"]]
-    yield Group("skill", "Wins by skill", skill, even)
+    yield RateGroup("skill", "Wins by skill", skill, even)

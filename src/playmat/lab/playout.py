@@ -13,7 +13,7 @@ from playmat.sdk.metrics import GameStats, Metrics
 Odds: TypeAlias = Sequence[tuple[Action, float]]
 
 
-class Playout(NamedTuple):
+class PlayedGame(NamedTuple):
     outcome: Outcome | None
     """None if it was stopped at the step limit."""
     actions: list[Action]
@@ -26,7 +26,9 @@ class Playout(NamedTuple):
     """What might have been drawn, at each of the stats' draws."""
 
 
-def play_out(game: Game, metrics: Metrics, bots: Sequence[Bot], rng: Random, limit: int) -> Playout:
+def play_out(
+    game: Game, metrics: Metrics, bots: Sequence[Bot], rng: Random, limit: int
+) -> PlayedGame:
     """Play to the end, or for `limit` steps, chance's included."""
     state = game.new_state()
     draws = metrics.draws
@@ -56,4 +58,4 @@ def play_out(game: Game, metrics: Metrics, bots: Sequence[Bot], rng: Random, lim
     if state.outcome:
         metrics.read(events, stats)
     first = next(iter(turns), 0) if stats.first is None else stats.first
-    return Playout(state.outcome, actions, moves, first, stats.turns or len(turns), stats, odds)
+    return PlayedGame(state.outcome, actions, moves, first, stats.turns or len(turns), stats, odds)

@@ -8,8 +8,8 @@ from playmat.bots.own import seat_bot
 from playmat.core.match import Match
 from playmat.core.record import Seat
 from playmat.lab.batches import BatchRunner
-from playmat.lab.lineups import Lineup, Roster
-from playmat.lab.playout import Playout, play_out
+from playmat.lab.playout import PlayedGame, play_out
+from playmat.lab.rotation import Lineup, Rotation
 from playmat.lab.tally import Tally
 from playmat.sdk.game import Game
 
@@ -17,14 +17,12 @@ STEP_LIMIT: Final = 10_000
 
 
 class Simulation:
+    """One version of a game, with its bots and its seed."""
+
     def __init__(
-        self,
-        game: Game | Roster,
-        bots: Sequence[str],
-        seed: int,
-        step_limit: int = STEP_LIMIT,
+        self, game: Game | Rotation, bots: Sequence[str], seed: int, step_limit: int = STEP_LIMIT
     ) -> None:
-        self.roster = game if isinstance(game, Roster) else Roster(game)
+        self.rotation = game if isinstance(game, Rotation) else Rotation(game)
         self.bots, self.seed, self.step_limit = tuple(bots), seed, step_limit
 
     def run(self, games: int, jobs: int | None = 1) -> Tally:
@@ -38,9 +36,9 @@ class Simulation:
             tally.count(number, *self.game(number))
         return tally
 
-    def game(self, number: int) -> tuple[Lineup, tuple[int, ...], Playout]:
+    def game(self, number: int) -> tuple[Lineup, tuple[int, ...], PlayedGame]:
         """Its lineup, each seat's bot, and how it went. The bots move round after every game."""
-        lineup = self.roster.lineup(number)
+        lineup = self.rotation.lineup(number)
         game = lineup.game
         seated = tuple((seat + number) % game.players for seat in range(game.players))
         rng = Random(f"{self.seed} {number}")

@@ -1,45 +1,55 @@
-"""A job carried out: its results as JSON data, or any one of its games as a record."""
+"""Carries out a `Job`: all its games for their results, or any one of them for its record."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
+from typing import Unpack
 
 from playmat.core.errors import OptionError, PlaymatError
 from playmat.core.match import Match
 from playmat.core.record import Record
-from playmat.lab.batches import BatchRunner, Progress
+from playmat.lab.batches import BatchRunner, RunOptions
 from playmat.lab.comparison import Comparison, compared
 from playmat.lab.findings import findings
-from playmat.lab.intervals import Data
 from playmat.lab.jobs import Job
+from playmat.lab.results import ComparisonResults, Results, SkillRate, VersionResults
 from playmat.lab.skill import skill_games, skill_matches
 from playmat.lab.summary import summary
 from playmat.sdk.game import Game
 
 
-def simulate(
-    job: Job,
-    *,
-    progress: Callable[[Progress], object] | None = None,
-    stop: Callable[[], bool] | None = None,
-    jobs: int | None = None,
-    cluster: str | None = None,
-    own_bots: bool = False,
-) -> Data:
-    """Once `stop` says so, it gives the results of the games that are done."""
+def simulate(job: Job, *, own_bots: bool = False, **running: Unpack[RunOptions]) -> Results:
+    """Play a job's games. Once `stop` says so, give the results of those that are done."""
     versions = job.versions(own_bots)
     main, comparison = versions.main, None
-    with BatchRunner(jobs, cluster, progress, stop) as runner:
+    with BatchRunner(**running) as runner:
         runner.eta.expect(job.games + (skill_games(main, job.games) if job.skill else 0))
         if versions.before:
             pairs = runner.run(Comparison(versions.before, main), job.games, "Comparing")
-            results = summary(main, pairs.after)
-            comparison = compared(versions, pairs, results)
+            measured = summary(main, pairs.after)
+            comparison = compared(versions, pairs, measured)
         else:
-            results = summary(main, runner.run(main, job.games))
+            measured = summary(main, runner.run(main, job.games))
         skill = list(skill_matches(main, job.games, runner)) if job.skill else []
-    if runner.fault and not results["games"]:
+    if runner.fault and not measured["games"]:
         raise PlaymatError(runner.fault)
-    results |= {"skill": skill, "comparison": comparison, "asked": job.games}
-    results |= {"interrupted": runner.interrupted, "fault": runner.fault}
+    return with_findings(measured, runner, job.games, skill, comparison)
+
+
+def with_findings(
+    measured: VersionResults,
+    runner: BatchRunner,
+    asked: int,
+    skill: Iterable[SkillRate] = (),
+    comparison: ComparisonResults | None = None,
+) -> Results:
+    results: Results = {
+        **measured,
+        "skill": list(skill),
+        "comparison": comparison,
+        "asked": asked,
+        "interrupted": runner.interrupted,
+        "fault": runner.fault,
+        "findings": [],
+    }
     return {**results, "findings": findings(results)}
 
 

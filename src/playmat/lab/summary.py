@@ -1,25 +1,39 @@
-"""A simulation's results, as data."""
+"""Works out a version's rates and intervals from the tally of its games."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from itertools import accumulate, combinations
 from math import ceil, sqrt
 
-from playmat.lab.intervals import Data, Z, effect, mean, rate
-from playmat.lab.lineups import Roster, told_apart
+from playmat.lab.intervals import Z, effect, mean, rate
+from playmat.lab.results import (
+    CardResults,
+    GameLength,
+    MilestoneRate,
+    NotableGame,
+    Rate,
+    VersionResults,
+)
+from playmat.lab.rotation import Rotation, numbered_duplicates
 from playmat.lab.simulation import Simulation
-from playmat.lab.tally import WIN, CardSums, Result, Tally
+from playmat.lab.tally import WIN, CardSums, SeatedResult, Tally
+
+FigureKey = tuple[str, *tuple[int | str, ...]]
+"""A kind of figure, and what it is about, such as `("matchup", 0, 2)`."""
 
 
-def summary(simulation: Simulation, tally: Tally) -> Data:
+def summary(simulation: Simulation, tally: Tally) -> VersionResults:
     """What `simulate --json` writes of one version of a game."""
-    roster = simulation.roster
-    seats, labels, names = range(roster.game.players), roster.labels(), _entry_names(roster)
+    rotation = simulation.rotation
+    seats, labels = range(rotation.game.players), rotation.labels()
+    names = numbered_duplicates(next(iter(labels.values()), []))
     scores = _Scores(tally)
-    by_seat, by_bot, by_entry = tally.wins_by_seat, tally.wins_by_bot, tally.wins_by_entry
+    by_seat, by_bot, by_entry = tally.wins("seat"), tally.wins("bot"), tally.wins("entry")
+    milestones, cards = _milestones_and_cards(rotation, names, tally, scores)
     return {
-        "game": roster.game.id,
-        "title": roster.game.title,
+        "game": rotation.game.id,
+        "title": rotation.game.title,
         "seed": simulation.seed,
         "bots": list(simulation.bots),
         "games": tally.games,
@@ -35,7 +49,7 @@ def summary(simulation: Simulation, tally: Tally) -> Data:
         "endings": dict(_commonest(tally.endings)),
         "mean_moves": round(tally.moves / max(tally.games, 1), 1),
         "entries": names,
-        "first_seat_starts": roster.game.first_seat_starts,
+        "first_seat_starts": rotation.game.first_seat_starts,
         "scores": {
             "seats": [scores.of("seat", seat) for seat in seats],
             "bots": [scores.of("bot", bot) for bot in seats],
@@ -51,16 +65,13 @@ def summary(simulation: Simulation, tally: Tally) -> Data:
             {"cause": cause, **rate(games, tally.finished)}
             for cause, games in _commonest(tally.causes)
         ],
-        **_cards_and_milestones(roster, tally, scores),
+        "feats": milestones,
+        "cards": cards,
         "notable": list(_notable(tally)),
     }
 
 
-def _entry_names(roster: Roster) -> list[str]:
-    return told_apart(next(iter(roster.labels().values()), []))
-
-
-def scored(result: Result) -> Iterator[tuple[tuple[Hashable, ...], int]]:
+def scored(result: SeatedResult) -> Iterator[tuple[FigureKey, int]]:
     """Everything that gains points from a game, and how many."""
     points = [result.points(seat) for seat in range(len(result.bots))]
     yield ("first",), points[result.first]
@@ -74,23 +85,25 @@ def scored(result: Result) -> Iterator[tuple[tuple[Hashable, ...], int]]:
 
 
 class _Scores:
+    """The score of each seat, bot, entry and matchup."""
+
     def __init__(self, tally: Tally) -> None:
-        self.games: Counter[Hashable] = Counter()
-        self._points: Counter[Hashable] = Counter()
+        self.games: Counter[FigureKey] = Counter()
+        self._points: Counter[FigureKey] = Counter()
         for result, games in tally.results.items():
             for key, points in scored(result):
                 self.games[key] += games
                 self._points[key] += points * games
 
-    def of(self, *key: Hashable) -> Data:
-        return rate(self._points[key] / WIN, self.games[key])
+    def of(self, kind: str, *places: int) -> Rate:
+        return rate(self._points[kind, *places] / WIN, self.games[kind, *places])
 
 
 def _commonest(counts: Counter[str]) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
 
 
-def _length(turns: Counter[int], players: int) -> Data | None:
+def _length(turns: Counter[int], players: int) -> GameLength | None:
     """In turns for each player. The median's interval is the sign test's."""
     games, counts = turns.total(), sorted(turns.items())
     if not games:
@@ -99,29 +112,28 @@ def _length(turns: Counter[int], players: int) -> Data | None:
 
     def ranked(rank: float) -> float:
         rank = min(max(ceil(rank), 1), games)
-        length = next(
-            each for (each, _), so_far in zip(counts, passed, strict=True) if so_far >= rank
-        )
-        return round(length / players, 2)
+        return round(counts[bisect_left(passed, rank)][0] / players, 2)
 
     total, squares = (sum(each**power * count for each, count in counts) for power in (1, 2))
-    average = mean(games, total / players, squares / players**2).as_data()
+    average = mean(games, total / players, squares / players**2).as_figure()
     reach = Z * sqrt(games) / 2
     return {
         "median": ranked(games / 2),
         "median_low": ranked(games / 2 - reach - 0.5),
         "median_high": ranked(games / 2 + reach + 1),
-        "mean": average.pop("value"),
-        **average,
+        "mean": average["value"],
+        "low": average["low"],
+        "high": average["high"],
         "percentiles": {str(share): ranked(games * share / 100) for share in (5, 25, 75, 95)},
         "counts": [[round(each / players, 2), count] for each, count in counts],
     }
 
 
-def _cards_and_milestones(roster: Roster, tally: Tally, scores: _Scores) -> Data:
+def _milestones_and_cards(
+    rotation: Rotation, names: list[str], tally: Tally, scores: _Scores
+) -> tuple[list[MilestoneRate], list[CardResults]]:
     """Entries that all have the same cards and milestones, as pawns do, are taken together."""
-    cards, milestones = roster.holdings()
-    names = _entry_names(roster)
+    cards, milestones = rotation.holdings()
     is_shared = all(
         len(entries) == max(len(names), 1) for entries in (*cards.values(), *milestones.values())
     )
@@ -129,25 +141,22 @@ def _cards_and_milestones(roster: Roster, tally: Tally, scores: _Scores) -> Data
     def hands(entries: list[int]) -> int:
         return sum(scores.games["entry", entry] for entry in entries)
 
-    def card_row(name: str, entries: list[int]) -> Data:
+    def card_row(name: str, entries: list[int]) -> CardResults:
         decks = [
             (tally.cards.get((n, name), CardSums()), scores.of("entry", n)["rate"] or 0)
             for n in entries
         ]
-        total = CardSums()
-        for sums, _ in decks:
-            total.add(sums)
-        found = effect(decks)
+        total, found = sum((sums for sums, _ in decks), CardSums()), effect(decks)
         return {
             "name": name,
             "entries": [] if is_shared else [names[entry] for entry in entries],
             "drawn": total.drawn,
             "plays": round(total.plays / max(hands(entries), 1), 3),
             "played": rate(total.used, total.held),
-            "effect": found.as_data() if found else None,
+            "effect": found.as_figure() if found else None,
         }
 
-    def milestone_row(milestone: str, entries: list[int]) -> Data:
+    def milestone_row(milestone: str, entries: list[int]) -> MilestoneRate:
         games = sum(tally.milestones[entry, milestone] for entry in entries)
         points = sum(tally.milestone_points[entry, milestone] for entry in entries)
         return {
@@ -157,18 +166,15 @@ def _cards_and_milestones(roster: Roster, tally: Tally, scores: _Scores) -> Data
             "wins": rate(points / WIN, games),
         }
 
-    return {
-        "feats": [
-            milestone_row(milestone, group)
-            for milestone, entries in milestones.items()
-            for group in ([entries] if is_shared else [[entry] for entry in entries])
-        ],
-        "cards": [card_row(name, cards[name]) for name in sorted(cards)],
-    }
+    return [
+        milestone_row(milestone, group)
+        for milestone, entries in milestones.items()
+        for group in ([entries] if is_shared else [[entry] for entry in entries])
+    ], [card_row(name, cards[name]) for name in sorted(cards)]
 
 
-def _notable(tally: Tally) -> Iterator[Data]:
-    """Games are numbered from 1 for people."""
+def _notable(tally: Tally) -> Iterator[NotableGame]:
+    """The games worth replaying, numbered from 1."""
     reasons: dict[tuple[str, int | str], str] = {("stopped", 0): "the first that was stopped"}
     if len(tally.turns) > 1:
         reasons["turns", min(tally.turns)] = "the shortest"

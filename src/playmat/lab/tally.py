@@ -1,14 +1,14 @@
-"""Games added up. All sums are of whole numbers, so any order and any parts give the same."""
+"""Adds games up. All sums are of whole numbers, so any order and any parts give the same."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from operator import mul
-from typing import Final, NamedTuple, Self
+from typing import Final, Literal, NamedTuple, Self
 
 from playmat.core.state import Action
-from playmat.lab.lineups import Lineup
-from playmat.lab.playout import Playout
+from playmat.lab.playout import PlayedGame
+from playmat.lab.rotation import Lineup
 
 WIN: Final = 840
 """The points for a win, which any number of players up to eight can share exactly."""
@@ -16,7 +16,7 @@ ONE: Final = 1 << 16
 """1, in a sum of odds."""
 
 
-class Result(NamedTuple):
+class SeatedResult(NamedTuple):
     """Who sat where, and who won. There are only so many of these, however long the run."""
 
     bots: tuple[int, ...]
@@ -46,19 +46,18 @@ class CardSums:
     luck2_points: int = 0
     luck2_points2: int = 0
 
-    def add(self, other: Self) -> None:
-        for name in self.__slots__:
-            setattr(self, name, getattr(self, name) + getattr(other, name))
+    def __add__(self, other: Self) -> "CardSums":
+        return CardSums(*(getattr(self, name) + getattr(other, name) for name in self.__slots__))
 
 
 @dataclass
 class Tally:
-    """Its size does not grow with the number of games."""
+    """The sums of any number of games, in a size that does not grow with that number."""
 
     games: int = 0
     stopped: int = 0
     moves: int = 0
-    results: Counter[Result] = field(default_factory=Counter)
+    results: Counter[SeatedResult] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
     causes: Counter[str] = field(default_factory=Counter)
     turns: Counter[int] = field(default_factory=Counter)
@@ -78,23 +77,12 @@ class Tally:
     def draws(self) -> int:
         return sum(games for result, games in self.results.items() if not result.winners)
 
-    @property
-    def wins_by_seat(self) -> Counter[int]:
-        return self._wins(None)
-
-    @property
-    def wins_by_bot(self) -> Counter[int]:
-        return self._wins("bots")
-
-    @property
-    def wins_by_entry(self) -> Counter[int]:
-        return self._wins("entries")
-
-    def _wins(self, by: str | None) -> Counter[int]:
+    def wins(self, by: Literal["seat", "bot", "entry"]) -> Counter[int]:
         wins: Counter[int] = Counter()
         for result, games in self.results.items():
             for seat in result.winners:
-                wins[getattr(result, by)[seat] if by else seat] += games
+                winner = {"seat": seat, "bot": result.bots[seat], "entry": result.entries[seat]}
+                wins[winner[by]] += games
         return wins
 
     def add(self, other: Self) -> None:
@@ -104,13 +92,13 @@ class Tally:
         for name in ("results", "endings", "causes", "turns", "milestones", "milestone_points"):
             getattr(self, name).update(getattr(other, name))
         for card, sums in other.cards.items():
-            self.cards[card].add(sums)
+            self.cards[card] += sums
         for kind, number in other.examples.items():
             self.examples[kind] = min(number, self.examples.get(kind, number))
 
     def count(
-        self, number: int, lineup: Lineup, bots: tuple[int, ...], game: Playout
-    ) -> Result | None:
+        self, number: int, lineup: Lineup, bots: tuple[int, ...], game: PlayedGame
+    ) -> SeatedResult | None:
         """Add a game, and give its result if it was finished."""
         self.games += 1
         self.moves += game.moves
@@ -118,7 +106,7 @@ class Tally:
             self.stopped += 1
             self.examples.setdefault(("stopped", 0), number)
             return None
-        result = Result(bots, lineup.entries, game.first, game.outcome.winners)
+        result = SeatedResult(bots, lineup.entries, game.first, game.outcome.winners)
         cause = game.stats.cause or game.outcome.reason
         self.results[result] += 1
         self.endings[game.outcome.reason] += 1
@@ -131,14 +119,19 @@ class Tally:
             for milestone in game.stats.milestones[seat]:
                 self.milestones[entry, milestone] += 1
                 self.milestone_points[entry, milestone] += points
-            self._count_cards(entry, points, seat, game, lineup.metrics.draws)
+            for card in game.stats.held[seat]:
+                self.cards[entry, card].held += 1
+            for card, plays in game.stats.played[seat].items():
+                self.cards[entry, card].plays += plays
+                self.cards[entry, card].used += 1
+            if game.stats.draws:
+                self._count_luck(entry, points, seat, game, lineup.metrics.draws)
         return result
 
-    def _count_cards(
-        self, entry: int, points: int, seat: int, game: Playout, names: Mapping[Action, str]
+    def _count_luck(
+        self, entry: int, points: int, seat: int, game: PlayedGame, names: Mapping[Action, str]
     ) -> None:
-        stats = game.stats
-        drawn = Counter(card for drawer, card in stats.draws if drawer == seat)
+        drawn = Counter(card for drawer, card in game.stats.draws if drawer == seat)
         for outcome, expected, weight in _exposures(seat, game):
             card = names[outcome]
             sums, copies = self.cards[entry, card], drawn.get(card, 0)
@@ -151,15 +144,9 @@ class Tally:
             sums.luck2 += square
             sums.luck2_points += square * points
             sums.luck2_points2 += square * points * points
-        for card in stats.held[seat]:
-            self.cards[entry, card].held += 1
-        for card, plays in stats.played[seat].items():
-            sums = self.cards[entry, card]
-            sums.plays += plays
-            sums.used += 1
 
 
-def _exposures(seat: int, game: Playout) -> Iterator[tuple[Action, float, float]]:
+def _exposures(seat: int, game: PlayedGame) -> Iterator[tuple[Action, float, float]]:
     """Each card that a seat might have drawn, with the mean and the variance of its copies."""
     chances: defaultdict[Action, list[float]] = defaultdict(list)
     for (drawer, _), odds in zip(game.stats.draws, game.odds, strict=True):

@@ -83,7 +83,7 @@ def test_easy_builds_a_line_of_its_own():
 @pytest.mark.parametrize(("lower", "upper"), list(pairwise(LEVELS)))
 def test_each_level_beats_the_one_below(lower, upper):
     tally = Simulation(GAME, [upper, lower], seed=2).run(400)
-    assert wilson(tally.wins_by_bot[0] + tally.draws / 2, 400)[0] > 0.5
+    assert wilson(tally.wins("bot")[0] + tally.draws / 2, 400)[0] > 0.5
 
 
 def test_the_analyst_is_exact_and_has_a_reason_in_every_position():

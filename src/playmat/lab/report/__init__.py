@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from playmat.art.markup import tag
-from playmat.lab.intervals import Data
 from playmat.lab.outline import headline
 from playmat.lab.report import sections
 from playmat.lab.report.page import POLICY, page
+from playmat.lab.results import Results, TuningResults
 
 __all__ = ["POLICY", "report", "tuning_report"]
 
 
 def report(
-    results: Data, *, link: Callable[[int], str] | None = None, command: str | None = None
+    results: Results, *, link: Callable[[int], str] | None = None, command: str | None = None
 ) -> str:
     """`link` gives the address of a game by its number, and `command` is the run's command line."""
     body = [
@@ -25,14 +25,10 @@ def report(
     return page("Lab report", results["title"], headline(results), body)
 
 
-def tuning_report(tuned: Data) -> str:
+def tuning_report(tuned: TuningResults) -> str:
     body = [sections.tuning(tuned)]
     if results := tuned["results"]:
-        body += [
-            sections.findings(
-                results["findings"], tag("p", "The new version: ", headline(results))
-            ),
-            *sections.measurements(results),
-            sections.method(results),
-        ]
+        lead = tag("p", "The new version: ", headline(results))
+        body.append(sections.findings(results["findings"], lead))
+        body += [*sections.measurements(results), sections.method(results)]
     return page("Tuning report", tuned["title"], tuned["verdict"], body)

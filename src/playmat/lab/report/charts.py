@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from markupsafe import Markup
 
 from playmat.art.markup import Child, tag
+from playmat.lab.results import Figure, Interval
 
 _MOST_BARS: Final = 36
 _MOST_TICKS: Final = 9
@@ -15,6 +16,8 @@ _TOP, _FOOT = 24, 156
 
 
 class Scale(NamedTuple):
+    """Maps a range of values to percentages of a chart's width."""
+
     low: float
     high: float
 
@@ -31,25 +34,26 @@ class Scale(NamedTuple):
 RATES: Final = Scale(0, 1)
 
 
-def round_zero(values: Iterable[float], step: float = 0.05) -> Scale:
-    """As far each way as the farthest value."""
-    reach = step * max(1, ceil(max(map(abs, values), default=0) / step))
+def symmetric_scale(intervals: Iterable[Interval], step: float = 0.05) -> Scale:
+    """A scale about 0 that has room for all the intervals."""
+    farthest = max((max(-each["low"], each["high"]) for each in intervals), default=0)
+    reach = step * max(1, ceil(farthest / step))
     return Scale(-reach, reach)
 
 
-def bar(value: float, low: float, high: float, even: float | None = None) -> Markup:
+def bar(value: float, interval: Interval, even: float | None = None) -> Markup:
     """A rate, with whiskers for its interval and a dashed line where it would be even."""
     filled = tag("rect", **RATES.between(0, value), y=4, height=14, rx=3, class_="fill")
-    return _strip(filled, _line(RATES, even), _whiskers(RATES, low, high))
+    return _strip(filled, _line(RATES, even), _whiskers(RATES, interval))
 
 
-def dot(scale: Scale, value: float, low: float, high: float, aim: Sequence[float] = ()) -> Markup:
+def dot(scale: Scale, figure: Figure, aim: Sequence[float] = ()) -> Markup:
     """A figure and its interval, against 0 or else against the range that is aimed for."""
     mark = (
         tag("rect", **scale.between(*aim), y=4, height=14, class_="aim") if aim else _line(scale, 0)
     )
-    centre = tag("circle", cx=scale.at(value), cy=11, r=5, class_="fill")
-    return _strip(mark, _whiskers(scale, low, high), centre)
+    centre = tag("circle", cx=scale.at(figure["value"]), cy=11, r=5, class_="fill")
+    return _strip(mark, _whiskers(scale, figure), centre)
 
 
 def histogram(counts: Sequence[Sequence[float]], median: float, label: str) -> Markup:
@@ -69,17 +73,8 @@ def histogram(counts: Sequence[Sequence[float]], median: float, label: str) -> M
             name = f"{turns} to {turns + width - 1}" if width > 1 else turns
             tip = tag("title", f"{name} turns: {bins[place]:,} of the games")
             shape = {**scale.between(place + 0.06, place + 0.94), "y": _FOOT - height}
-            is_median = place == ceil(median) // width
-            drawn.append(
-                tag(
-                    "rect",
-                    tip,
-                    **shape,
-                    height=height,
-                    rx=2,
-                    class_="median" if is_median else "fill",
-                )
-            )
+            style = "median" if place == ceil(median) // width else "fill"
+            drawn.append(tag("rect", tip, **shape, height=height, rx=2, class_=style))
             if bins[place] == tallest:
                 drawn.append(tag("text", f"{tallest / bins.total():.0%}", x=middle, y=_TOP - 7))
         if place % every == 0:
@@ -88,7 +83,7 @@ def histogram(counts: Sequence[Sequence[float]], median: float, label: str) -> M
 
 
 def _strip(*shapes: Child) -> Markup:
-    """Its figures stand beside it as text, so a screen reader has no need of it."""
+    """A chart for one row. A screen reader skips it, since its figures stand beside it."""
     track = tag("rect", x=0, y=4, width="100%", height=14, rx=3, class_="track")
     return tag("svg", track, shapes, width="100%", height=22, aria_hidden="true")
 
@@ -99,7 +94,7 @@ def _line(scale: Scale, value: float | None) -> Markup | None:
     return tag("line", x1=scale.at(value), x2=scale.at(value), y1=0, y2=22, class_="even")
 
 
-def _whiskers(scale: Scale, low: float, high: float) -> Markup:
-    ends = [tag("line", x1=x, x2=x, y1=7, y2=15) for x in map(scale.at, (low, high))]
-    stem = tag("line", x1=scale.at(low), x2=scale.at(high), y1=11, y2=11)
-    return tag("g", stem, ends, class_="whiskers")
+def _whiskers(scale: Scale, interval: Interval) -> Markup:
+    low, high = scale.at(interval["low"]), scale.at(interval["high"])
+    ends = [tag("line", x1=x, x2=x, y1=7, y2=15) for x in (low, high)]
+    return tag("g", tag("line", x1=low, x2=high, y1=11, y2=11), ends, class_="whiskers")

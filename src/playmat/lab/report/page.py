@@ -1,4 +1,4 @@
-"""The frame of a report."""
+"""The page round a report's sections, with its styles and its security policy."""
 
 from base64 import b64encode
 from collections.abc import Iterable
@@ -17,12 +17,12 @@ POLICY: Final = f"default-src 'none'; style-src 'sha256-{_HASH}'; base-uri 'none
 """The content security policy that a report carries, and that a server should send with it."""
 
 
-class Section(NamedTuple):
+class ReportSection(NamedTuple):
     title: str
     body: Child
 
 
-def page(kind: str, title: str, lead: str, sections: Iterable[Section | None]) -> str:
+def page(kind: str, title: str, lead: str, sections: Iterable[ReportSection | None]) -> str:
     parts = {each.title.lower().replace(" ", "-"): each for each in sections if each}
     head = [
         Markup('<meta charset="utf-8">'),

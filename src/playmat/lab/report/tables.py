@@ -1,155 +1,132 @@
-"""The tables of a report. Each row has its figures as text, and a chart of them beside."""
+"""The HTML tables of a report. Each row has its figures as text, and a chart of them beside."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
+from itertools import starmap
 
 from markupsafe import Markup
 
 from playmat.art.markup import Child, classes, tag
 from playmat.lab import figures
 from playmat.lab.figures import amount, change, change_span, percent, span
-from playmat.lab.intervals import Data
-from playmat.lab.outline import Group
+from playmat.lab.outline import RateGroup
 from playmat.lab.report import charts
+from playmat.lab.results import (
+    CardResults,
+    Difference,
+    Figure,
+    Interval,
+    Rate,
+    Results,
+    TunedCell,
+    TunedMeasure,
+    Unit,
+)
 
 
-def rates(group: Group) -> Markup:
+def rates(group: RateGroup) -> Markup:
     rows = (
-        tag("tr", _label(label, figures.games(rate["games"])), _rate_cells(rate, group.even))
+        _row(label, figures.games(rate["games"]), _rate_cells(rate, group.even))
         for label, rate in group.rows
     )
-    return tag("table", tag("caption", group.heading), tag("tbody", rows), class_="rows")
+    return _table("rows", rows, group.heading)
 
 
-def grid(results: Data) -> Markup:
+def grid(results: Results) -> Markup:
+    """Each entry's score against each other."""
     names = results["entries"]
-    scores: dict[tuple[str, str], Data] = {}
+    cells: dict[tuple[str, str], Markup] = {}
     for row in results["matchups"]:
-        if row["games"]:
-            mirrored = {"rate": 1 - row["rate"], "low": 1 - row["high"], "high": 1 - row["low"]}
-            scores[row["entry"], row["against"]] = row
-            scores[row["against"], row["entry"]] = mirrored
-    head = tag("tr", tag("td"), (tag("th", name, scope="col") for name in names))
-    rows = (
-        tag("tr", _label(name), (_matchup(scores.get((name, other))) for other in names))
-        for name in names
-    )
-    table = tag("table", tag("thead", head), tag("tbody", rows), class_="grid")
+        if (score := row["rate"]) is not None:
+            mirrored = Interval(low=1 - row["high"], high=1 - row["low"])
+            cells[row["entry"], row["against"]] = _matchup(score, row)
+            cells[row["against"], row["entry"]] = _matchup(1 - score, mirrored)
+    head, blank = [tag("td"), *_column_headings(names)], tag("td", class_="none")
+    rows = (_row(name, "", (cells.get((name, other), blank) for other in names)) for name in names)
+    table = _table("grid", rows, head=head)
     return tag("div", table, class_="scrolls", tabindex=0, role="group", aria_label="Matchup grid")
 
 
-def cards(rows: Sequence[Data], flagged: Collection[str]) -> Markup:
-    rows = [{**row, "effect": figures.effect_of(row)} for row in rows]
-    effects = [row["effect"] for row in rows if row["effect"]]
-    scale = charts.round_zero(effect[end] for effect in effects for end in ("low", "high"))
-    ranked = sorted(rows, key=lambda row: -row["effect"]["value"] if row["effect"] else 1)
-    body = (
-        tag(
-            "tr",
-            _label(row["name"], _whereabouts(row), row["name"] in flagged),
-            _rate_cells(row["played"]),
-            _effect_cells(row["effect"], scale),
-            class_=classes(is_flagged=row["name"] in flagged) or None,
-        )
-        for row in ranked
-    )
+def cards(ranked: Sequence[tuple[CardResults, Figure | None]], flagged: Container[str]) -> Markup:
+    scale = charts.symmetric_scale(effect for _, effect in ranked if effect)
+
+    def row(card: CardResults, effect: Figure | None) -> Markup:
+        note = filter(None, [", ".join(card["entries"]), f"{card['plays']:.2f} plays a game"])
+        cells = [_rate_cells(card["played"]), _effect_cells(effect, scale)]
+        return _row(card["name"], " · ".join(note), cells, card["name"] in flagged)
+
     headings = ("Played, when held", "Points of winning, when drawn")
-    head = tag("tr", tag("th", "Card"), (tag("th", each, colspan=2) for each in headings))
-    return tag("table", tag("thead", head), tag("tbody", body), class_="cards")
+    head = [tag("th", "Card"), *(tag("th", each, colspan=2) for each in headings)]
+    return _table("cards", starmap(row, ranked), head=head)
 
 
-def differences(rows: Sequence[Data], flagged: Collection[str]) -> Markup:
-    scales = {
-        unit: charts.round_zero(
-            row[end] for row in rows if row["unit"] == unit for end in ("low", "high")
-        )
-        for unit in ("rate", "turns")
-    }
-    body = (
-        tag(
-            "tr",
-            _label(
-                row["label"],
-                f"{amount(row['before'], row['unit'])} → {amount(row['after'], row['unit'])}",
-                row["label"] in flagged,
-            ),
-            _effect_cells(row, scales[row["unit"]], row["unit"]),
-            class_=classes(is_flagged=row["label"] in flagged) or None,
-        )
-        for row in rows
-    )
-    return tag("table", tag("tbody", body), class_="rows")
+def differences(rows: Sequence[Difference], flagged: Container[str]) -> Markup:
+    def row(gap: Difference) -> Markup:
+        label, unit = gap["label"], gap["unit"]
+        scale = charts.symmetric_scale(each for each in rows if each["unit"] == unit)
+        note = f"{amount(gap['before'], unit)} → {amount(gap['after'], unit)}"
+        return _row(label, note, _effect_cells(gap, scale, unit), label in flagged)
+
+    return _table("rows", map(row, rows))
 
 
-def aims(measures: Sequence[Data]) -> Markup:
-    return tag(
-        "table", tag("caption", "The aims"), tag("tbody", map(_aim, measures)), class_="rows"
-    )
+def aims(measures: Sequence[TunedMeasure]) -> Markup:
+    return _table("rows", map(_aim, measures), "The aims")
 
 
-def plain(caption: str, headings: Sequence[str], rows: Iterable[Sequence[Child]]) -> Markup:
-    head = tag("tr", (tag("th", each, scope="col") for each in headings))
-    body = (tag("tr", (tag("td", cell) for cell in row)) for row in rows)
-    return tag(
-        "table", tag("caption", caption), tag("thead", head), tag("tbody", body), class_="plain"
-    )
+def changes(cells: Sequence[TunedCell]) -> Markup:
+    texts = ([each["subject"], each["column"], figures.edit(each)] for each in cells)
+    rows = (tag("tr", (tag("td", text) for text in row)) for row in texts)
+    return _table("plain", rows, "The numbers", _column_headings(["What", "Number", "Change"]))
 
 
-def _aim(measure: Data) -> Markup:
+def _aim(measure: TunedMeasure) -> Markup:
     unit, aim, before = measure["unit"], measure["aim"], measure["before"]
     now = measure["after"] or before
     ends = [*aim, now["low"], now["high"]]
     margin = (max(ends) - min(ends)) / 2 or 1
     scale = charts.Scale(min(ends) - margin, max(ends) + margin)
-    note = f"was {amount(before['value'], unit)}; aim {figures.stretch(aim, unit)}"
-    return tag(
-        "tr",
-        _label(measure["label"], note),
-        tag("td", charts.dot(scale, now["value"], now["low"], now["high"], aim), class_="chart"),
-        _figure(amount(now["value"], unit), figures.stretch((now["low"], now["high"]), unit)),
-        class_=classes(is_flagged=measure["met"] is False) or None,
-    )
+    note = f"was {amount(before['value'], unit)}; aim {figures.amounts(aim, unit)}"
+    cells = _cells(charts.dot(scale, now, aim), amount(now["value"], unit), span(now, unit))
+    return _row(measure["label"], note, cells, measure["met"] is False, badge="")
 
 
-def _whereabouts(card: Data) -> str:
-    return " · ".join(
-        filter(None, [", ".join(card["entries"]), f"{card['plays']:.2f} plays a game"])
-    )
+def _table(style: str, rows: Child, caption: str = "", head: Child = None) -> Markup:
+    top = [caption and tag("caption", caption), tag("thead", tag("tr", head)) if head else None]
+    return tag("table", top, tag("tbody", rows), class_=style)
 
 
-def _label(name: str, note: str = "", stands_out: bool = False) -> Markup:
-    badge = tag("mark", "stands out") if stands_out else None
-    return tag("th", name, " ", badge, " ", tag("small", note) if note else None, scope="row")
+def _column_headings(names: Iterable[str]) -> list[Markup]:
+    return [tag("th", name, scope="col") for name in names]
 
 
-def _figure(value: str, *stats: str) -> Markup:
-    return tag(
-        "td", tag("b", value), (tag("small", each) for each in stats if each), class_="figure"
-    )
+def _row(
+    name: str, note: str, cells: Child, is_flagged: bool = False, badge: str = "stands out"
+) -> Markup:
+    mark = tag("mark", badge) if is_flagged and badge else None
+    label = tag("th", name, " ", mark, " ", note and tag("small", note), scope="row")
+    return tag("tr", label, cells, class_=classes(is_flagged=is_flagged) or None)
 
 
-def _rate_cells(rate: Data, even: float | None = None) -> list[Markup]:
+def _cells(chart: Child = None, value: str = "-", interval: str = "") -> list[Markup]:
+    """A chart and its figure. By default, those of something that was not measured."""
+    figure = tag("td", tag("b", value), interval and tag("small", interval), class_="figure")
+    return [tag("td", chart, class_="chart"), figure]
+
+
+def _rate_cells(rate: Rate, even: float | None = None) -> list[Markup]:
     if rate["rate"] is None:
-        return [tag("td", class_="chart"), _figure("-")]
-    chart = charts.bar(rate["rate"], rate["low"], rate["high"], even)
-    return [
-        tag("td", chart, class_="chart"),
-        _figure(percent(rate["rate"]), span(rate)),
-    ]
+        return _cells()
+    return _cells(charts.bar(rate["rate"], rate, even), percent(rate["rate"]), span(rate))
 
 
-def _effect_cells(effect: Data | None, scale: charts.Scale, unit: str = "points") -> list[Markup]:
-    if effect is None:
-        return [tag("td", class_="chart"), _figure("-")]
-    chart = charts.dot(scale, effect["value"], effect["low"], effect["high"])
-    value = change(effect["value"], unit)
-    return [tag("td", chart, class_="chart"), _figure(value, change_span(effect, unit))]
+def _effect_cells(gap: Figure | None, scale: charts.Scale, unit: Unit = "points") -> list[Markup]:
+    if gap is None:
+        return _cells()
+    return _cells(charts.dot(scale, gap), change(gap["value"], unit), change_span(gap, unit))
 
 
-def _matchup(score: Data | None) -> Markup:
-    """Only a score whose interval is clear of even gets a colour."""
-    if score is None:
-        return tag("td", class_="none")
-    shade = classes(
-        "cell", up=score["low"] > 0.5, down=score["high"] < 0.5, far=abs(score["rate"] - 0.5) > 0.1
-    )
-    return tag("td", tag("b", percent(score["rate"])), tag("small", span(score)), class_=shade)
+def _matchup(score: float, interval: Interval) -> Markup:
+    """A cell of the grid. Only a score whose interval is clear of even gets a colour."""
+    is_up, is_down = interval["low"] > 0.5, interval["high"] < 0.5
+    shade = classes("cell", up=is_up, down=is_down, far=abs(score - 0.5) > 0.1)
+    return tag("td", tag("b", percent(score)), tag("small", span(interval)), class_=shade)

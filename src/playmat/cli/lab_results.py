@@ -1,4 +1,4 @@
-"""The lab's results in the terminal."""
+"""Prints the lab's results in the terminal."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,15 +6,21 @@ from rich.console import Console
 from rich.table import Table
 
 from playmat.cli.output import new_console
-from playmat.lab import figures
-from playmat.lab.figures import amount, change, change_span, percent, points, span, stretch
-from playmat.lab.intervals import Data
-from playmat.lab.outline import headline, rate_groups, worth_showing
+from playmat.lab.figures import amount, amounts, change, change_span, edit, percent, points, span
+from playmat.lab.outline import draws_note, headline, ranked_cards, rate_groups, worth_showing
+from playmat.lab.results import (
+    CardResults,
+    Difference,
+    Figure,
+    Results,
+    TunedMeasure,
+    TuningResults,
+)
 
 _CARDS_AT_EACH_END = 5
 
 
-def show_results(results: Data, command: str) -> None:
+def show_results(results: Results, command: str) -> None:
     console = new_console()
     console.print(f"{results['title']}: {headline(results)}\n")
     sentences = Table.grid(padding=(0, 1))
@@ -24,43 +30,35 @@ def show_results(results: Data, command: str) -> None:
     console.print(sentences)
     if results["games"] > results["stopped"]:
         if results["comparison"]:
-            _differences(console, results["comparison"]["differences"])
+            headings = ["What changes", "before", "after", "by", "95% interval"]
+            _print_table(console, headings, map(_difference, results["comparison"]["differences"]))
         _rates(console, results)
-        _cards(console, results["cards"])
+        _cards(console, results)
     if results["notable"]:
         notable = "; ".join(f"{each['game']} is {each['why']}" for each in results["notable"][:3])
         console.print(f"\nGame {notable}. To write the record of game N:")
         console.print(f"  {command} --record N", soft_wrap=True)
 
 
-def show_tuning(tuned: Data) -> None:
+def show_tuning(tuned: TuningResults, files: Sequence[str]) -> None:
     console = new_console()
     console.print(f"{tuned['title']}, seed {tuned['seed']}. {tuned['verdict']}")
     if tuned["changes"]:
-        rows = (
-            [f"{each['subject']}: {each['column']}", figures.edit(each)]
-            for each in tuned["changes"]
-        )
+        rows = ([f"{each['subject']}: {each['column']}", edit(each)] for each in tuned["changes"])
         _print_table(console, ["Changes", ""], rows)
     headings = ["Aims", "wanted", "before", "after", "95% interval", ""]
     _print_table(console, headings, map(_aim, worth_showing(tuned["measures"])))
-    if tuned["files"]:
-        console.print(
-            "\nThe new sheet is {}, and the list of changes is {}.".format(*tuned["files"])
-        )
+    if files:
+        console.print("\nThe new sheet is {}, and the list of changes is {}.".format(*files))
 
 
-def _aim(measure: Data) -> list[str]:
-    unit, after = measure["unit"], measure["after"]
-    row = [
-        measure["label"],
-        stretch(measure["aim"], unit),
-        amount(measure["before"]["value"], unit),
-    ]
-    if after:
-        row += [amount(after["value"], unit), stretch((after["low"], after["high"]), unit)]
-        row.append("met" if measure["met"] else "missed")
-    return row
+def _aim(measure: TunedMeasure) -> list[str]:
+    unit, before, after = measure["unit"], measure["before"], measure["after"]
+    row = [measure["label"], amounts(measure["aim"], unit), amount(before["value"], unit)]
+    if not after:
+        return row
+    verdict = "met" if measure["met"] else "missed"
+    return [*row, amount(after["value"], unit), span(after, unit), verdict]
 
 
 def _print_table(console: Console, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -75,20 +73,13 @@ def _print_table(console: Console, headings: Sequence[str], rows: Iterable[Seque
     console.print(table)
 
 
-def _differences(console: Console, differences: Sequence[Data]) -> None:
-    rows = (
-        [
-            row["label"],
-            *(amount(row[when], row["unit"]) for when in ("before", "after")),
-            change(row["value"], row["unit"]),
-            change_span(row, row["unit"]),
-        ]
-        for row in differences
-    )
-    _print_table(console, ["What changes", "before", "after", "by", "95% interval"], rows)
+def _difference(gap: Difference) -> list[str]:
+    unit = gap["unit"]
+    before, after = amount(gap["before"], unit), amount(gap["after"], unit)
+    return [gap["label"], before, after, change(gap["value"], unit), change_span(gap, unit)]
 
 
-def _rates(console: Console, results: Data) -> None:
+def _rates(console: Console, results: Results) -> None:
     rows: list[Sequence[str]] = []
     for group in rate_groups(results):
         rows.append([group.heading])
@@ -97,26 +88,18 @@ def _rates(console: Console, results: Data) -> None:
     corner = "After the change" if results["comparison"] else ""
     _print_table(console, [corner, "rate", "95% interval", "of games"], rows)
     if results["draws"]:
-        console.print(f"A draw counts as a win shared by all: {figures.games(results['draws'])}.")
+        console.print(draws_note(results))
 
 
-def _cards(console: Console, cards: Sequence[Data]) -> None:
-    ranked = sorted(
-        (card for card in cards if figures.effect_of(card)),
-        key=lambda card: -card["effect"]["value"],
-    )
-    if not ranked:
+def _card(card: CardResults, effect: Figure) -> list[str]:
+    played = percent(card["played"]["rate"]), span(card["played"])
+    return [card["name"], *played, points(effect["value"]), change_span(effect)]
+
+
+def _cards(console: Console, results: Results) -> None:
+    rows = [_card(card, effect) for card, effect in ranked_cards(results) if effect]
+    if not rows:
         return
-    rows = [
-        [
-            card["name"],
-            percent(card["played"]["rate"]),
-            span(card["played"]),
-            points(card["effect"]["value"]),
-            change_span(card["effect"]),
-        ]
-        for card in ranked
-    ]
     if (hidden := len(rows) - 2 * _CARDS_AT_EACH_END) > 1:
         rows[_CARDS_AT_EACH_END:-_CARDS_AT_EACH_END] = [[f"({hidden} more in --report)", ""]]
     headings = ["Cards", "played", "95% interval", "points if drawn", "95% interval"]

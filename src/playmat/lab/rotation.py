@@ -12,14 +12,16 @@ MOST_ENTRIES: Final = 16
 
 
 class Lineup(NamedTuple):
+    """A game with an entry in each seat."""
+
     game: Game
     metrics: Metrics
     entries: tuple[int, ...]
-    """Each seat's entry, by its place in the roster."""
+    """Each seat's entry, by its place in the rotation."""
 
 
-class Roster:
-    """A game and its entries: what is set for each seat, such as decks. Any may sit a game out."""
+class Rotation:
+    """Moves a game's entries round its seats. An entry is what is set by seat, such as a deck."""
 
     def __init__(self, game: Game, *reserves: Game, size: int | None = None) -> None:
         """The reserves are the same game, with the entries that the first has no seat for."""
@@ -27,13 +29,10 @@ class Roster:
         self.options: dict[str, Any] = game.options.model_dump(mode="json")
         self._entries: dict[str, list[object]] = {}
         for name in _per_seat(type(game)):
-            tables = [each.options for each in (game, *reserves)]
-            checked = [entry for options in tables for entry in getattr(options, name)]
-            data = [
-                entry
-                for each in tables
-                for entry in each.model_dump(mode="json", include={name})[name]
-            ]
+            given = [each.options for each in (game, *reserves)]
+            checked = [entry for each in given for entry in getattr(each, name)]
+            dumps = (each.model_dump(mode="json", include={name}) for each in given)
+            data = [entry for each in dumps for entry in each[name]]
             self._entries[name], self.options[name] = checked[: self.size], data[: self.size]
         players = game.players
         self.seatings = [
@@ -44,7 +43,7 @@ class Roster:
         self._lineups: dict[int, Lineup] = {}
 
     @classmethod
-    def load(cls, kind: type[Game], values: Mapping[str, Any]) -> "Roster":
+    def load(cls, kind: type[Game], values: Mapping[str, Any]) -> "Rotation":
         """As `Game.load`, but an option for each seat may have more entries than seats."""
         lists = {name: values[name] for name in _per_seat(kind) if _is_list(values.get(name))}
         default = kind.options_type.declared()["players"].default
@@ -86,7 +85,7 @@ class Roster:
         return self._lineups[place]
 
     def holdings(self) -> tuple[dict[str, list[int]], dict[str, list[int]]]:
-        """The entries that could draw each card, and those that could do each milestone."""
+        """The entries that could draw each card, and those that could reach each milestone."""
         cards: dict[str, list[int]] = {}
         milestones: dict[str, list[int]] = {}
         for entry in range(self.size if self._entries else 1):
@@ -103,8 +102,8 @@ class Roster:
         return {**vars(self), "options": {}, "_lineups": {}}
 
 
-def told_apart(names: Sequence[str]) -> list[str]:
-    """Those that share a name get their places."""
+def numbered_duplicates(names: Sequence[str]) -> list[str]:
+    """The names, with its place added to each that is not unique."""
     return [f"{name} {n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
 
 

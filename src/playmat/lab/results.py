@@ -1,0 +1,188 @@
+"""The shapes of the lab's results, which are JSON data. docs/lab.md explains each key."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+Unit: TypeAlias = Literal["rate", "points", "turns"]
+"""A share from 0 to 1, a difference of two shares, or turns for each player."""
+
+
+class Interval(TypedDict):
+    """A 95% confidence interval."""
+
+    low: float
+    high: float
+
+
+class Figure(Interval):
+    value: float
+
+
+class Share(Interval):
+    rate: float | None  # None if there were no games.
+
+
+class Rate(Share):
+    games: int
+
+
+class MatchupRate(Rate):
+    entry: str
+    against: str
+
+
+class CauseRate(Rate):
+    cause: str
+
+
+class MilestoneRate(Rate):
+    entry: str | None  # None if all the entries are taken together.
+    feat: str
+    wins: Rate
+
+
+class SkillRate(Rate):
+    bot: str
+    against: str
+    share: Share
+
+
+class ScoreRates(TypedDict):
+    seats: list[Rate]
+    bots: list[Rate]
+    entries: list[Rate]
+    first: Rate
+
+
+class OptionWins(TypedDict):
+    entries: list[str]
+    wins: list[int]
+
+
+class GameLength(Interval):
+    """Turns for each player. `low` and `high` are the mean's."""
+
+    median: float
+    median_low: float
+    median_high: float
+    mean: float
+    percentiles: dict[str, float]
+    counts: list[list[float]]
+
+
+class CardResults(TypedDict):
+    name: str
+    entries: list[str]
+    drawn: int
+    plays: float
+    played: Rate
+    effect: Figure | None
+
+
+class NotableGame(TypedDict):
+    game: int
+    why: str
+
+
+class VersionResults(TypedDict):
+    """All that was measured of one version of a game."""
+
+    game: str
+    title: str
+    seed: int
+    bots: list[str]
+    games: int
+    draws: int
+    stopped: int
+    step_limit: int
+    wins_by_seat: list[int]
+    wins_by_bot: list[int]
+    wins_by_option: dict[str, OptionWins]
+    endings: dict[str, int]
+    mean_moves: float
+    entries: list[str]
+    first_seat_starts: bool
+    scores: ScoreRates
+    matchups: list[MatchupRate]
+    turns: GameLength | None  # None if no game was finished.
+    causes: list[CauseRate]
+    feats: list[MilestoneRate]
+    cards: list[CardResults]
+    notable: list[NotableGame]
+
+
+class Difference(Figure):
+    kind: str
+    label: str
+    unit: Unit
+    before: float
+    after: float
+    games: int
+
+
+class TriedCard(TypedDict):
+    card: str
+    deck: str
+    replaced: dict[str, int]
+
+
+class ComparisonResults(TypedDict):
+    change: str
+    tried: TriedCard | None
+    untested: list[str]
+    differences: list[Difference]
+    before: VersionResults
+
+
+class LabFinding(TypedDict):
+    kind: str
+    subject: str | None
+    alarm: bool
+    text: str
+
+
+class Interruption(TypedDict):
+    """Whether a run stopped early, and why, if nobody asked it to."""
+
+    interrupted: bool
+    fault: str | None
+
+
+class Results(VersionResults, Interruption):
+    """What `simulate` gives. In a comparison, the figures are the changed version's."""
+
+    skill: list[SkillRate]
+    comparison: ComparisonResults | None
+    asked: int
+    findings: list[LabFinding]
+
+
+class TunedCell(TypedDict):
+    subject: str
+    column: str
+    before: object
+    after: object
+
+
+class TunedMeasure(TypedDict):
+    label: str
+    unit: Unit
+    aim: list[float]
+    before: Figure
+    after: Figure | None
+    met: bool | None
+
+
+class TuningResults(Interruption):
+    """What `tune` gives. `options` loads the tuned version, and `results` are that version's."""
+
+    game: str
+    title: str
+    seed: int
+    trials: int
+    changes: list[TunedCell]
+    options: dict[str, object]
+    measures: list[TunedMeasure]
+    met: bool
+    confirmed: bool
+    verdict: str
+    results: Results | None
