@@ -134,7 +134,7 @@ def test_a_tokenz_card_on_trial_replaces_the_one_most_like_it():
     table = sets.tokenz(sets.token("Tall", 11), sets.token("Giant", 12))
     _, before, swap = Job(**table, trying="Giant").versions()
     assert swap.replaced == {"Tall": 1}
-    assert sum(row["count"] for row in swap.after["cards"]) == before.roster.game.deck.size == 11
+    assert sum(row["count"] for row in swap.after["cards"]) == before.rotation.game.deck.size == 11
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ class BaseJob(BaseModel):
         if self.seats and values.setdefault("players", len(self.seats)) != len(self.seats):
             raise OptionError(f"There are {len(self.seats)} bots, but the option players differs.")
         rotation = Rotation.load(game_type(fold(self.game)), values)
-        rotation.game.new_state()  # Some cards load, to be checked or printed, and cannot be played.
+        rotation.game.new_state()  # Some cards load, for checking or printing, but cannot play.
         seed = Random(f"{self.seed} {stream}").randrange(_SEEDS) if stream else self.seed
         return Simulation(rotation, self.seats or ["normal"] * rotation.game.players, seed)
 
