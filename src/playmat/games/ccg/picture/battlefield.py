@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from markupsafe import Markup
 
-from playmat.art.markup import Child, classes, tag
+from playmat.art.markup import Child, classes, stock_tag, tag
 from playmat.core.events import Event
 from playmat.games.ccg.picture import picks, tokens
 from playmat.games.ccg.picture.context import CardLook, DrawContext, mark, summary
@@ -80,7 +80,7 @@ def battlefield(ctx: DrawContext, tip: str | None) -> Markup:
 
 
 def _vacant(words: str) -> Markup:
-    return tag("p", words, class_="vacant")
+    return stock_tag("p", words, class_="vacant")
 
 
 def _drop(ctx: DrawContext) -> Markup | None:
@@ -138,7 +138,8 @@ def _aftermath(ctx: DrawContext) -> _BattleRow:
 
 def _since_attack(recent: Sequence[Event]) -> Sequence[Event]:
     """The latest attack, and all that follows it."""
-    starts = (at for at in reversed(range(len(recent))) if events.ATTACKED.of(recent[at]))
+    attack = events.ATTACKED.name
+    starts = (at for at in reversed(range(len(recent))) if recent[at].kind == attack)
     return recent[next(starts, len(recent)) :]
 
 

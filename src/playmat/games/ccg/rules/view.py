@@ -6,7 +6,7 @@ from playmat.games.ccg.rules import pieces as flags
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.arithmetic import Fighter, attack_of, defense_of
 from playmat.games.ccg.rules.forecast import BattleForecast, forecast
-from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, RESOURCE, Piece
+from playmat.games.ccg.rules.pieces import COMBINED, DISABLED, EQUIPMENT, RESOURCE, Piece, Place
 from playmat.games.ccg.rules.plays import why_not_play
 from playmat.games.ccg.rules.position import (
     Battle,
@@ -33,6 +33,9 @@ CARD_DECISIONS: Final = get_args(CardDecision)
 # CCG-29: a quarter to the left, or to the right for a Triple Changer's second mode.
 _TURNED: Final = (None, "left", "right")
 
+_Stats = dict[str, Fighter]
+_Hosted = dict[tuple[str, Place], list[str]]
+
 
 class DecisionView(DecisionSubject):
     """What is being decided, and by which seat: None for chance. Words of a card come as data."""
@@ -57,7 +60,7 @@ class RobotView(TypedDict, total=False):
     sneak_attack: int
     leads: bool
     giant_killer: bool
-    boosts: object
+    boosts: list[object]
     damage: int
     healing: bool
     equipment: list[str]
@@ -161,7 +164,12 @@ def battle_in(view: CcgView) -> CcgBattleView:
 
 
 def view(position: Position, seat: int | None) -> CcgView:
-    robots = [piece for piece in position.pieces.values() if piece.spec.is_robot]
+    pieces = position.pieces.values()
+    hosted: _Hosted = {}
+    for piece in pieces:
+        if piece.host:
+            hosted.setdefault((piece.host, piece.place), []).append(piece.key)
+    robots = [piece for piece in pieces if piece.spec.is_robot]
     stats = {fighter.key: fighter for fighter in fighters(position, robots)}
     return {
         "seat": seat,
@@ -170,7 +178,7 @@ def view(position: Position, seat: int | None) -> CcgView:
         "phase": position.phase,
         "decision": _decision(position),
         "players": [_player(position, each, stats) for each in range(len(position.players))],
-        "pieces": {key: _piece(position, piece, stats) for key, piece in position.pieces.items()},
+        "pieces": {piece.key: _piece(position, piece, stats, hosted) for piece in pieces},
         "location": position.location,
         "battle": _battle(position, position.battle) if position.battle else None,
         "hand": None if seat is None else _hand(position, seat),
@@ -204,7 +212,7 @@ def why_not_from_hand(position: Position, seat: int, name: str) -> str | None:
     return None if position.decision.kind in CARD_DECISIONS else "Another choice comes first."
 
 
-def _player(position: Position, seat: int, stats: dict[str, Fighter]) -> CcgPlayerView:
+def _player(position: Position, seat: int, stats: _Stats) -> CcgPlayerView:
     player, specs = position.players[seat], position.setup.specs
     own = [piece for piece in position.pieces.values() if piece.seat == seat]
     formed = [piece.spec.name for piece in own]
@@ -232,36 +240,38 @@ def _player(position: Position, seat: int, stats: dict[str, Fighter]) -> CcgPlay
     }
 
 
-def _unit(position: Position, unit: list[Piece], stats: dict[str, Fighter]) -> UnitView:
+def _unit(position: Position, unit: list[Piece], stats: _Stats) -> UnitView:
     keys = [piece.key for piece in unit]
-    nearest = {
-        key: next((above for above in commanders_above(position, key) if above in keys), None)
-        for key in keys
-    }
-
-    def under(leader: str | None) -> list[CommandTree]:
-        return [{"piece": key, "followers": under(key)} for key in keys if nearest[key] == leader]
-
     members = [stats[key] for key in keys]
     return {
         "members": keys,
-        "groups": under(None),
+        "groups": _trees(position, keys),
         "attack": attack_of(members),
         "defense": defense_of(members),
         "transformed": members[0].transformed,
     }
 
 
-def _piece(position: Position, piece: Piece, stats: dict[str, Fighter]) -> PieceView:
+def _trees(position: Position, keys: list[str]) -> list[CommandTree]:
+    """Each member goes under the nearest of its commanders that still stands."""
+    trees: dict[str, CommandTree] = {key: {"piece": key, "followers": []} for key in keys}
+    tops: list[CommandTree] = []
+    for key, tree in trees.items():
+        leader = next(filter(trees.get, commanders_above(position, key)), None)
+        (trees[leader]["followers"] if leader else tops).append(tree)
+    return tops
+
+
+def _piece(position: Position, piece: Piece, stats: _Stats, hosted: _Hosted) -> PieceView:
     card = piece.spec.card
-    robot = _robot(position, piece, stats[piece.key]) if piece.spec.is_robot else {}
+    robot = _robot(piece, stats[piece.key], hosted) if piece.spec.is_robot else {}
     return {
         "card": card.name,
         "number": piece_of(piece.key).number,
         "label": piece.label,
         "seat": piece.seat,
-        "type": card.type.value,
-        "place": piece.place.value,
+        "type": str(card.type),
+        "place": str(piece.place),
         "host": piece.host,
         "works": works(position, piece),
         "did": [verb for verb, bit in _DID.items() if piece.did & bit] if piece.did else [],
@@ -273,8 +283,7 @@ def _piece(position: Position, piece: Piece, stats: dict[str, Fighter]) -> Piece
     }
 
 
-def _robot(position: Position, piece: Piece, fighter: Fighter) -> RobotView:
-    hosted = [each for each in position.pieces.values() if each.host == piece.key]
+def _robot(piece: Piece, fighter: Fighter, hosted: _Hosted) -> RobotView:
     return {
         "mode": piece.face.name,
         "turned": _TURNED[piece.mode],
@@ -287,11 +296,11 @@ def _robot(position: Position, piece: Piece, fighter: Fighter) -> RobotView:
         "sneak_attack": fighter.sneak_attack,
         "leads": fighter.leads,
         "giant_killer": fighter.kills_giants,
-        "boosts": as_data(piece.boosts),
+        "boosts": [*map(as_data, piece.boosts)],
         "damage": piece.damage,
         "healing": piece.healing,
-        "equipment": [each.key for each in hosted if each.place is EQUIPMENT],
-        "parts": [each.key for each in hosted if each.place is COMBINED],
+        "equipment": hosted.get((piece.key, EQUIPMENT), []),
+        "parts": hosted.get((piece.key, COMBINED), []),
     }
 
 
