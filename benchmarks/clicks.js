@@ -8,7 +8,7 @@ window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
     this.addEventListener("message", ({ data }) => {
-      if (click && data.startsWith('{"frame"')) click.waiting = false;
+      if (click && data.includes('{"frame"')) click.waiting = false;
     });
   }
 

@@ -100,8 +100,12 @@ class Device:
         except ConnectionClosed as closed:
             raise _refusal(closed) from None
         self.received += len(message)
-        # Release 465d76b follows its JSON with a board, and calls the roster its company.
-        update = from_json(message.partition(b"\n")[0])
+        # Release 465d76b sends one update at a time, with its board on a line after it.
+        updates = from_json(message.partition(b"\n")[0])
+        for update in updates if isinstance(updates, list) else [updates]:
+            self._take(update)
+
+    def _take(self, update: dict[str, Any]) -> None:
         if "refusal" in update:
             raise Refused(_UNPROCESSABLE, update["refusal"])
         if roster := update.get("roster") or update.get("company"):

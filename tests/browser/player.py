@@ -164,4 +164,5 @@ class Player:
             self.errors.append(message.text)
 
     def _frame(self, text):
-        self.now = json.loads(text).get("frame", {}).get("now") or self.now
+        for update in json.loads(text):
+            self.now = update.get("frame", {}).get("now") or self.now

@@ -307,7 +307,8 @@ def test_the_host_hands_a_deserted_seat_to_a_bot_and_opens_it_again(arrive, ana,
     click(ana, "Open to anyone: Normal bot")
     says(ana, ".presence", "A seat is free")
     join(cy := arrive("phone"), link, "Cy")
-    says(ana, ".log", "Cy places a shield")
+    says(ana, ".presence", "Cy is here")
+    says(ana, ".log", "Normal bot places a shield")
     ana.make("a2")
     says(cy, ".prompt", "Cy: Place a shield")
 

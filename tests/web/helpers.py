@@ -93,11 +93,12 @@ class Visitor:
 
 class Feed:
     def __init__(self, socket):
-        self.socket, self._parts = socket, {}
+        self.socket, self._parts, self._batch = socket, {}, []
 
     def receive(self):
         """The next update. A frame is given the `html` that a page would put together."""
-        update = self.socket.receive_json()
+        self._batch = self._batch or self.socket.receive_json()
+        update = self._batch.pop(0)
         if frame := update.get("frame"):
             self._parts |= {int(number): part for number, part in frame["parts"].items()}
             frame["html"] = assembled(self._parts)

@@ -161,8 +161,8 @@ def is_refused(client, table_id, message):
         socket.send(message)
         try:
             socket.send(json.dumps({"type": "ping"}))  # The server may have hung up already.
-            while update := json.loads(socket.recv(timeout=60)):
-                if "refusal" in update:
+            while (updates := json.loads(socket.recv(timeout=60))) != [{}]:
+                if "refusal" in updates[0]:
                     return True
         except ConnectionClosed:
             return socket.close_code == REFUSED

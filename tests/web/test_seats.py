@@ -98,7 +98,7 @@ def test_a_choice_to_pass_automatically_is_not_sent_to_the_others(ana, ben):
         feed.present()
         waiting.must(table, "passing", on=True)
         feed.socket.send_json({"type": "ping"})
-        assert feed.socket.receive_json() == {}
+        assert feed.receive() == {}
 
 
 @pytest.mark.parametrize("leaving", ["resigns", "leaves"])

@@ -2,6 +2,7 @@
 
 import asyncio
 import html
+import json
 import re
 from contextlib import ExitStack
 from random import Random
@@ -89,8 +90,8 @@ class Witness:
     def read(self, feed):
         """The answer to a ping comes after all that was due."""
         feed.socket.send_json({"type": "ping"})
-        for message in iter(feed.socket.receive_text, "{}"):
-            self.keep(message)
+        for update in iter(feed.receive, {}):
+            self.keep(json.dumps(update))
 
     def pry(self, guesses):
         """Ask for the position and a hint, and try actions that are not legal."""

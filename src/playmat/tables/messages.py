@@ -1,13 +1,16 @@
 """What a page and its table say to each other. The page's own types are generated from these."""
 
-from collections.abc import Sequence
-from typing import Annotated, Any, Literal, TypedDict
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Annotated, Any, Final, Literal, TypedDict
 
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from playmat.tables.frames import Frame
 from playmat.tables.roster import Roster
+
+_BATCH: Final = 16
 
 
 class Watch(BaseModel):
@@ -59,8 +62,10 @@ class Update(TypedDict, total=False):
     refusal: str
 
 
-def encoded(update: Update) -> str:
-    return to_json(_plain(dict(update))).decode()
+def encoded(updates: Iterator[Update]) -> Iterator[str]:
+    """JSON arrays of updates. An action can take a dozen frames, and each message has a cost."""
+    while batch := [_plain(dict(update)) for update in islice(updates, _BATCH)]:
+        yield to_json(batch).decode()
 
 
 def _plain(fields: dict[str, Any]) -> dict[str, Any]:

@@ -48,7 +48,7 @@ class PageSession:
                     await table.run(commands.act, self._holder, message.number, message.actions)
                 except PlaymatError as error:
                     refusal = tidy(str(error))
-            return map(encoded, self._updates(subscription, message, refusal))
+            return encoded(self._updates(subscription, message, refusal))
 
         with table.subscribed(self._holder) as subscription:
             await converse(transport, table, subscription, _MESSAGE, watch, answer)

@@ -68,9 +68,10 @@ export class TableSocket {
     socket.onmessage = (event) => {
       this.#wait = SHORTEST_WAIT;
       this.#isUnanswered = false;
-      const { frame, ...rest } = /** @type {Update} */ (JSON.parse(event.data));
-      Object.assign(this.#parts, frame?.parts);
-      this.on.update({ ...rest, frame: frame && { ...frame, html: this.#assembled(0) } });
+      for (const { frame, ...rest } of /** @type {Update[]} */ (JSON.parse(event.data))) {
+        Object.assign(this.#parts, frame?.parts);
+        this.on.update({ ...rest, frame: frame && { ...frame, html: this.#assembled(0) } });
+      }
     };
     socket.onclose = ({ code, reason }) =>
       code === REFUSED ? this.on.lost(reason) : this.#lose(reason);
