@@ -4,11 +4,10 @@ from functools import partial
 
 from markupsafe import Markup
 
-from playmat.art.markup import svg
+from playmat.art.markup import fragment, svg
 from playmat.games.race.game import Race
 from playmat.games.race.picture import arena, choices, cues, faces
 from playmat.games.race.picture.layout import UPRIGHT, WIDE, RaceScene
-from playmat.games.race.picture.layout import BoardLayout as BoardLayout
 from playmat.games.race.picture.route import route
 from playmat.games.race.picture.screen_reader import contest, description
 from playmat.games.race.picture.seats import hand, nameplates
@@ -16,7 +15,6 @@ from playmat.games.race.picture.track import landings, track
 from playmat.games.race.rules.events import BATTLE_LOST, BATTLE_WON, DREW, MOVED
 from playmat.games.race.rules.view import RaceView
 from playmat.sdk.picture import Board, Cue, Picture
-from playmat.sdk.picture import Scene as Scene
 
 _ANIMATED = {kind.name for kind in (MOVED, DREW, BATTLE_WON, BATTLE_LOST)}
 """The events that set a pawn or a card moving outside the arena."""
@@ -32,7 +30,6 @@ class RacePicture(Picture[RaceView]):
         facts = (
             (view["seats"], view["locations"], view["power_pile"], view["turn"], scene.outcome),
             [event for event in scene.events if event.kind in _ANIMATED],
-            arena.spinning_seat(view, "enemy"),
             view if scene.actions else None,
             spun,
         )
@@ -50,7 +47,7 @@ class RacePicture(Picture[RaceView]):
     def art(self, name: str) -> str | None:
         return faces.face(self._board, name)
 
-    def _whole(self, scene: RaceScene, said: Markup, *spun: Markup) -> Markup:
+    def _whole(self, scene: RaceScene, lines: Markup, *spun: Markup) -> Markup:
         layout = UPRIGHT if scene.narrow else WIDE
         path = route(self._board, layout.city)
         drawing = svg(
@@ -59,9 +56,9 @@ class RacePicture(Picture[RaceView]):
             track(scene, path, layout),
             landings(scene, path, layout),
             hand(scene, layout.hand),
-            arena.arena(scene, layout, spun),
+            arena.arena(layout, *spun),
             nameplates(scene, layout.seats),
             role="group",
             aria_label="Spinners and cards",
         )
-        return description(scene, said) + drawing
+        return fragment(description(scene, lines), drawing)
