@@ -13,7 +13,9 @@ from pydantic import BaseModel
 
 import playmat
 from playmat.play.consent import ProposalKind
+from playmat.sdk.components import DeckCard
 from playmat.tables import messages, roster
+from playmat.web.routes.workshop import messages as workshop
 
 SCRIPTS = Path(playmat.__file__).parent / "web" / "static" / "js"
 FILES = {
@@ -23,7 +25,13 @@ FILES = {
         "ProposalKind": ProposalKind,
         "SeatCommand": roster.SeatCommand,
         "SeatStatus": roster.SeatStatus,
-    }
+    },
+    SCRIPTS / "workshop" / "messages.d.ts": {
+        "EditCheck": workshop.EditCheck,
+        "DeckCheck": workshop.DeckCheck,
+        "DeckCard": DeckCard,
+        "JobProgress": workshop.JobProgress,
+    },
 }
 """The types that each file names. Every class that they refer to comes with them."""
 HEADING = "// Generated from Python's types by `python -m tests.page_types`. Do not edit.\n"

@@ -13,7 +13,7 @@ let revision = Number(form.dataset.revision);
 /** @param {Element | undefined} section */
 const rowsOf = (section) => (section ? all(section, "[data-row]", HTMLElement) : []);
 
-/** @param {import("./fields.js").Diagnostic} diagnostic */
+/** @param {import("./messages.js").Diagnostic} diagnostic */
 function rowOf({ section, position }) {
   return rowsOf(sections.find((each) => each.dataset.section === section))[position ?? -1];
 }

@@ -8,15 +8,7 @@ import { Editing } from "./editing.js";
 import { startFinder } from "./finder.js";
 import { counted } from "./words.js";
 
-/**
- * @import { DeckCard } from "./deck_panel.js"
- * @typedef {object} DeckCheck
- * @property {string} text
- * @property {Record<string, number>} counts
- * @property {string[]} unknown_lines Lines of a list that name no card of the set.
- * @property {string[]} problems
- * @property {string[]} warnings
- */
+/** @import { DeckCard, DeckCheck } from "./messages.js" */
 
 const form = one(document, ".deck", HTMLFormElement);
 const name = one(form, "[name=name]", HTMLInputElement);

@@ -4,7 +4,7 @@ import { all, make } from "../dom.js";
 import { counted } from "./words.js";
 
 /**
- * @typedef {{name: string, group: string, cost: number | null, most: number}} DeckCard
+ * @import { DeckCard } from "./messages.js"
  * @typedef {DeckCard & {copies: number}} Held
  */
 

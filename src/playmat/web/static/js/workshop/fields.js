@@ -3,15 +3,7 @@
 import { all, make, one } from "../dom.js";
 import { counted } from "./words.js";
 
-/**
- * @typedef {object} Diagnostic
- * @property {string} message
- * @property {string} text The message with its place.
- * @property {boolean} is_problem
- * @property {string | null} section
- * @property {number | null} position
- * @property {string | null} field
- */
+/** @import { Diagnostic, EditCheck } from "./messages.js" */
 
 let notes = 0;
 
@@ -35,7 +27,7 @@ export function readRow(row) {
 /**
  * Puts each diagnostic under its field, and the picture beside the form.
  * @param {HTMLElement} form
- * @param {{picture: string | null, diagnostics: Diagnostic[]}} answer
+ * @param {EditCheck} answer
  * @param {(diagnostic: Diagnostic) => Element | undefined} rowOf
  */
 export function showCheck(form, { picture, diagnostics }, rowOf) {

@@ -20,6 +20,7 @@ function say(element, words) {
 /** @param {HTMLElement} panel */
 async function follow(panel) {
   try {
+    /** @type {import("./messages.js").JobProgress | null} */
     const progress = await request("GET", path);
     if (!progress) return location.reload();
     const { stage, done, total, note, left, is_stopping } = progress;
