@@ -1,6 +1,7 @@
 import json
 import re
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
@@ -131,3 +132,13 @@ def test_a_long_wait_is_told_once_even_without_a_terminal(run, monkeypatch):
     monkeypatch.setattr("playmat.lab.eta.Eta.left", lambda _: "about 9 minutes left")
     err = run("simulate tictactoe --games 9 --seats random,random --jobs 1").err
     assert err.count("about 9 minutes left") == 1
+
+
+def test_a_plain_run_loads_neither_optuna_nor_dask():
+    script = (
+        "import sys, playmat.cli\n"
+        "try: playmat.cli.main('simulate tictactoe --games 2 --json'.split())\n"
+        "finally: print(*sys.modules, file=sys.stderr)"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert {"playmat.lab", "optuna", "distributed"} & set(ran.stderr.split()) == {"playmat.lab"}

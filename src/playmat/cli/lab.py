@@ -92,7 +92,6 @@ def watched(jobs: int | None, cluster: str | None) -> Iterator[RunOptions]:
 
 @contextmanager
 def _progress_bar() -> Iterator[Callable[[Progress], None]]:
-
     console = new_console(stderr=True)
     columns = (
         rich.TextColumn("{task.description}", markup=False),

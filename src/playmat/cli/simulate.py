@@ -79,7 +79,6 @@ def simulate(
 
 
 def _changes(game: str, versus: list[str] | None) -> dict[str, object]:
-
     for text in versus or ():
         if not text.partition("=")[2].strip():
             raise OptionError(
@@ -100,7 +99,6 @@ def _check_record_flags(
 
 
 def _write_record(job: Job, number: int, to: Path | None, as_json: bool) -> None:
-
     file = to or Path(f"game-{number}.json")
     match = study.replayed(job, number, own_bots=True)
     text = written(match, notation_for(file, match.game))

@@ -55,19 +55,18 @@ def tune(
         fields = lab.job_fields(game, settings, seats, seed)
         job = TuningJob.checked({**fields, "aims": aim, "games": games, "trials": trials})
         tuner = Tuner(job, own_bots=True)
-        components = tuner.components
-        sheet = to or _free_name(job, components)
+        sheet = to or _free_name(job, tuner.components)
         lab.check_output(report, job.options)
         if report and report.resolve() == sheet.resolve():
             raise OptionError("The sheet and the report need two names.")
-        _check_sheet(sheet, job, components, force)
+        _check_sheet(sheet, job, tuner.components, force)
         with lab.watched(jobs, cluster) as running:
             tuned = tuner.run(**running)
     files: list[str] = []
     with lab.reporting(report, lambda: tuning_report(tuned)):
         try:
             if tuned["changes"]:
-                files = _write(sheet, components.export(tuner.best, sheet.name), tuned, force)
+                files = _write(sheet, tuner, tuned, force)
         finally:
             if as_json:
                 shown = {key: value for key, value in tuned.items() if key != "options"}
@@ -81,9 +80,8 @@ def _free_name(job: TuningJob, components: Components) -> Path:
     """Beside the user's own file, and of its kind if that can be written."""
     given = job.options.get(components.option)
     original = given if isinstance(given, Path) else Path(job.game)
-    suffix = (
-        original.suffix if original.suffix.lower() in components.formats else components.formats[0]
-    )
+    formats = components.formats
+    suffix = original.suffix if original.suffix.lower() in formats else formats[0]
     names = (f"{original.stem}-tuned{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     files = map(original.with_name, names)
     return next(file for file in files if not any(map(os.path.lexists, (file, _list_beside(file)))))
@@ -94,7 +92,6 @@ def _list_beside(sheet: Path) -> Path:
 
 
 def _check_sheet(sheet: Path, job: TuningJob, components: Components, force: bool) -> None:
-
     lab.check_output(sheet, job.options)
     files = [sheet.parent / name for name in components.export(components.loaded(), sheet.name)]
     lab.check_output(_list_beside(sheet), job.options)
@@ -102,9 +99,9 @@ def _check_sheet(sheet: Path, job: TuningJob, components: Components, force: boo
         require_absent([*files, _list_beside(sheet)])
 
 
-def _write(sheet: Path, files: dict[str, bytes], tuned: TuningResults, force: bool) -> list[str]:
-
+def _write(sheet: Path, tuner: Tuner, tuned: TuningResults, force: bool) -> list[str]:
     edits = [f"{each['subject']}: {each['column']} {edit(each)}" for each in tuned["changes"]]
     changes, text = _list_beside(sheet), "\n".join([tuned["verdict"], "", *edits, ""])
-    write_files(sheet.parent, {**files, changes.name: text.encode()}, overwrite=force)
+    files = tuner.components.export(tuner.best, sheet.name) | {changes.name: text.encode()}
+    write_files(sheet.parent, files, overwrite=force)
     return [str(sheet), str(changes)]

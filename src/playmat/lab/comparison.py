@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple, Self
 
 from playmat.core.options import spelled
@@ -17,6 +17,8 @@ from playmat.lab.simulation import Simulation
 from playmat.lab.summary import FigureKey, scored, summary
 from playmat.lab.tally import WIN, Tally
 from playmat.sheets.changes import changed_cards
+
+Labelled = Iterator[tuple[FigureKey, str]]
 
 
 @dataclass
@@ -82,25 +84,24 @@ def compared(versions: Versions, pairs: PairedTally, after: VersionResults) -> C
     """What changed, the first version's results, and the differences."""
     assert versions.before
     before, swap = summary(versions.before, pairs.before), versions.swap
-    edited = [] if swap else _edited(versions.before.rotation, versions.main.rotation)
+    old, new = versions.before.rotation, versions.main.rotation
+    edited = [] if swap else _edited(old, new)
     tried: TriedCard | None = None
     if swap:
         tried = {"card": swap.card, "deck": swap.deck, "replaced": dict(swap.replaced)}
         outgoing = listed(f"{copies} {name}" for name, copies in swap.replaced.items())
         change = f"{sum(swap.replaced.values())} {swap.card} in place of {outgoing} in {swap.deck}"
     else:
-        change = (
-            listed(_changes(versions.before.rotation, versions.main.rotation)) or "nothing changed"
-        )
+        change = listed(_changes(old, new)) or "nothing changed"
         change += f" (new or changed: {some(edited)})" if edited else ""
     return {
         "change": change,
         "tried": tried,
         "untested": _untested(edited, before, after),
         "differences": [
-            _difference(pairs, key, label, over or key, len(after["bots"]))
-            for key, label, over in _figures_to_show(before, after)
-            if pairs.counts[over or key]
+            _difference(pairs, key, label, len(after["bots"]))
+            for key, label in chain(_scores_to_show(before, after), _others_to_show(before, after))
+            if pairs.counts[_denominator(key)]
         ],
         "before": before,
     }
@@ -133,31 +134,19 @@ def _changes(old: Rotation, new: Rotation) -> Iterator[str]:
             )
 
 
-def _figures_to_show(
-    before: VersionResults, after: VersionResults
-) -> Iterator[tuple[FigureKey, str, FigureKey | None]]:
-    """Each with its label, and any other figure whose games it is a share of."""
-    yield from ((key, label, None) for key, label in _scores_to_show(before, after))
-    every = ("turns",)
-    yield every, "Mean turns for each player", None
+def _others_to_show(before: VersionResults, after: VersionResults) -> Labelled:
+    yield ("turns",), "Mean turns for each player"
     if before["draws"] or after["draws"]:
-        yield ("draws",), "The share of draws", None
+        yield ("draws",), "The share of draws"
     causes = dict.fromkeys(row["cause"] for row in (*after["causes"], *before["causes"]))
     for cause in causes if len(causes) > 1 else ():
-        yield ("cause", cause), f"The ending “{cause}”", every
+        yield ("cause", cause), f"The ending “{cause}”"
     for row in after["feats"]:
-        if row["entry"]:
-            entry = after["entries"].index(row["entry"])
-            yield (
-                ("feat", entry, row["feat"]),
-                f"{row['entry']} {row['feat']}",
-                ("entry", entry),
-            )
+        if name := row["entry"]:
+            yield ("feat", after["entries"].index(name), row["feat"]), f"{name} {row['feat']}"
 
 
-def _scores_to_show(
-    before: VersionResults, after: VersionResults
-) -> Iterator[tuple[FigureKey, str]]:
+def _scores_to_show(before: VersionResults, after: VersionResults) -> Labelled:
     """Of two that must add up to 1, the second is left out."""
     players = len(after["bots"])
     names = [
@@ -179,10 +168,16 @@ def _scores_to_show(
         yield ("matchup", one, other), f"{names[one]} against {names[other]}"
 
 
-def _difference(
-    pairs: PairedTally, key: FigureKey, label: str, over: FigureKey, players: int
-) -> Difference:
-    count, is_length = pairs.counts[over], key == ("turns",)
+def _denominator(key: FigureKey) -> FigureKey:
+    """The figure whose games this one is a share of. Every pair of games has `turns`."""
+    kind, *about = key
+    if kind == "feat":
+        return "entry", about[0]
+    return ("turns",) if kind == "cause" else key
+
+
+def _difference(pairs: PairedTally, key: FigureKey, label: str, players: int) -> Difference:
+    count, is_length = pairs.counts[_denominator(key)], key == ("turns",)
     unit = players if is_length else WIN
     old, new = pairs.sums_before[key] / unit, pairs.sums_after[key] / unit
     # As Agresti and Min advise, half a pair that differs each way keeps few games from certainty.

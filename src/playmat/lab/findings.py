@@ -106,9 +106,8 @@ def _cards(results: Results) -> Iterator[_Hypothesis]:
         if figure := card["effect"]:
             effect = Estimate.of(figure)
             text = f"{name} is {'strong' if effect.value > 0 else 'weak'}: {_drawing(figure)}"
-            yield _Hypothesis(
-                "card", name, effect.p_value(), abs(effect.value) / LEAST_EFFECT, text
-            )
+            size = abs(effect.value) / LEAST_EFFECT
+            yield _Hypothesis("card", name, effect.p_value(), size, text)
         if played["rate"] is not None:
             text = f"{name} is seldom played: by {with_span(played)} of the hands that hold it."
             is_low = played["rate"] < SELDOM
@@ -116,10 +115,8 @@ def _cards(results: Results) -> Iterator[_Hypothesis]:
 
 
 def _drawing(effect: Figure) -> str:
-    return (
-        f"drawing it changes the chance of winning by {points(effect['value'])} points "
-        f"({change_span(effect)})."
-    )
+    gain = f"{points(effect['value'])} points ({change_span(effect)})"
+    return f"drawing it changes the chance of winning by {gain}."
 
 
 def _differences(results: Results) -> Iterator[_Hypothesis]:
@@ -188,15 +185,9 @@ def _stopped(results: Results) -> Iterator[LabFinding]:
 
 
 def _all_clear(results: Results, alarms: set[str]) -> Iterator[LabFinding]:
-    quiet = [
-        name
-        for name, kinds, is_measured in (
-            ("seat", {"seat"}, True),
-            ("matchup", {"entry", "matchup"}, results["matchups"]),
-            ("card", {"card", "dead card"}, results["cards"]),
-        )
-        if is_measured and not kinds & alarms
-    ]
+    kinds = {"seat": {"seat"}, "matchup": {"entry", "matchup"}, "card": {"card", "dead card"}}
+    measured = compress(kinds, [True, results["matchups"], results["cards"]])
+    quiet = [name for name in measured if not kinds[name] & alarms]
     if quiet:
         first = results["scores"]["first"]
         text = f"No {listed(quiet, 'or')} stands out by more than chance explains."

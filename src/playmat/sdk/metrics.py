@@ -38,7 +38,7 @@ class Tunable(NamedTuple):
 
     subject: str
     """What it is printed on, such as a card's name."""
-    table: str
+    section: str
     row: int
     field: str
     least: int
@@ -78,13 +78,13 @@ class Metrics:
         """What a seat may or may not do in a game, each in words that follow "a player"."""
         return ()
 
-    def tunables(self, tables: Sections) -> Iterable[Tunable]:
+    def tunables(self, sections: Sections) -> Iterable[Tunable]:
         """The numbers in the components that the tuner may change."""
         return ()
 
-    def set_value(self, tables: Sections, tunable: Tunable, value: int) -> None:
-        """Write a number into the tables, and mend any that depend on it."""
-        row = tables[tunable.table][tunable.row]
+    def set_value(self, sections: Sections, tunable: Tunable, value: int) -> None:
+        """Write a number into the sections, and mend any that depend on it."""
+        row = sections[tunable.section][tunable.row]
         if tunable.place is None:
             row[tunable.field] = value
         else:

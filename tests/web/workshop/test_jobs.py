@@ -105,6 +105,9 @@ def test_a_bad_job_is_refused_before_it_starts(host):
     for path, order, cause in [
         ("checkers/simulate", {"seats": ["os:system", "easy"]}, "A seat takes"),
         ("checkers/simulate", {"games": 0}, "games"),
+        ("checkers/simulate", {"trials": 2}, "trials"),
+        ("checkers/simulate", {"options": []}, "options"),
+        ("checkers/simulate", {"seats": ["easy"] * 5}, "players"),
         ("checkers/simulate", {"versus": {"rules": "chess"}}, "chess"),
         ("ccg/simulate", {"trying": "Nobody at all"}, "Nobody at all"),
         ("race/tune", {"aims": ["fun"], "trials": 2, "games": 20}, "no aim"),

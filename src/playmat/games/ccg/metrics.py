@@ -56,9 +56,9 @@ class CcgMetrics(Metrics):
     def milestones(self, seat: int) -> Iterator[str]:
         return map(_forms, self._setup.gestalts[seat])
 
-    def tunables(self, tables: Sections) -> Iterator[Tunable]:
+    def tunables(self, sections: Sections) -> Iterator[Tunable]:
         """Cost, and a robot's Strength and Endurance. No card is made free."""
-        for position, row in enumerate(tables["cards"]):
+        for position, row in enumerate(sections["cards"]):
             card = self._cards[row["name"]]
             if card.type is CardType.RESOURCE:
                 continue

@@ -47,15 +47,15 @@ class RaceMetrics(Metrics):
     def milestones(self, seat: int) -> tuple[str, ...]:
         return _ARRIVES_FIRST, _FAILS
 
-    def tunables(self, tables: Sections) -> Iterator[Tunable]:
+    def tunables(self, sections: Sections) -> Iterator[Tunable]:
         """The mark, the spaces, the Battle cards and the counts of Power cards."""
-        locations, (megatron,) = tables["locations"], tables["megatron"]
+        locations, (megatron,) = sections["locations"], sections["megatron"]
         marks = _near(megatron["mark"], 4, range(len(locations) + 1, MARKS.stop))
         yield Tunable("Megatron", "megatron", 0, "mark", *marks, slows=0.5)
         spaces = [0, *(row["space"] for row in locations), megatron["space"]]
         path = _near(spaces[-1], 20, range((spaces[-2] + spaces[-1]) // 2 + 1, SPACES.stop))
         yield Tunable("Megatron", "megatron", 0, "space", *path, slows=0.2)
-        for position, row in enumerate(tables["power_cards"]):
+        for position, row in enumerate(sections["power_cards"]):
             counts = _near(row["count"], 4, range(1, AMOUNTS.stop))
             yield Tunable(row["card"], "power_cards", position, "count", *counts)
         for position, row in enumerate(locations):

@@ -49,22 +49,22 @@ class TokenZMetrics(Metrics):
     def milestones(self, seat: int) -> tuple[str, ...]:
         return _ATTACKS_FIRST, _WINS_FIRST, _SPECIAL
 
-    def tunables(self, tables: Sections) -> Iterator[Tunable]:
+    def tunables(self, sections: Sections) -> Iterator[Tunable]:
         """Treasures go to the winner, so more of them help only a card that tends to win."""
-        usual = fmean(row[ATTACK] + row[DEFENSE] for row in tables["cards"])
-        for position, row in enumerate(tables["cards"]):
+        usual = fmean(row[ATTACK] + row[DEFENSE] for row in sections["cards"])
+        for position, row in enumerate(sections["cards"]):
             stake = _HELPS if row[ATTACK] + row[DEFENSE] > usual else -_HELPS
             for field, helps in ((ATTACK, _HELPS), (DEFENSE, _HELPS), ("treasures", stake)):
                 span = min(row[field], 1), min(row[field] + _REACH, MAX_NUMBER)
                 yield Tunable(row["name"], "cards", position, field, *span, helps)
 
-    def set_value(self, tables: Sections, tunable: Tunable, value: int) -> None:
+    def set_value(self, sections: Sections, tunable: Tunable, value: int) -> None:
         """TZ-6: a special number is a total, so it follows its strength and keeps its roll."""
-        row, specials = tables[tunable.table][tunable.row], f"{tunable.field}_specials"
+        row, specials = sections[tunable.section][tunable.row], f"{tunable.field}_specials"
         if specials in row:
             was = row[tunable.field]
             row[specials] = [each if each % was else each // was * value for each in row[specials]]
-        super().set_value(tables, tunable, value)
+        super().set_value(sections, tunable, value)
 
     def swap(self, card: str, options: Mapping[str, Any]) -> CardSwap:
         """A card of the sheet, or any of ours, takes the place of the one that is most like it."""

@@ -34,7 +34,7 @@ class Tuner:
         self._job, self._own_bots = job, own_bots
         self._original, self._aims, self.components = job.subject(own_bots)
         self._metrics = self._original.rotation.game.metrics()
-        self._tables = self.best = self.components.loaded()
+        self._sections = self.best = self.components.loaded()
         self._parameters: list[Parameter] = []
         self._trials = 0
 
@@ -52,11 +52,10 @@ class Tuner:
             raise InputError("No game ends within the step limit, so there is nothing to tune by.")
         before = self._measures(first)
         if not runner.interrupted and not all(measure.is_met for measure in before):
-            self._parameters = parameters(
-                self._metrics.tunables(self._tables), self._tables, first, before
-            )
+            tunables = self._metrics.tunables(self._sections)
+            self._parameters = parameters(tunables, self._sections, first, before)
         last, after = self._tuned(before) if self._parameters else self._confirmed()
-        changes = list(self._changes(self.best))
+        changes = list(self._changes())
         return {
             "game": first["game"],
             "title": first["title"],
@@ -75,7 +74,7 @@ class Tuner:
 
     def _tuned(self, before: Sequence[Measure]) -> tuple[VersionResults, list[Measure] | None]:
         """Search, then confirm. A confirmation that clearly fails counts as one more trial."""
-        from playmat.lab.tuner.search import TuningSearch
+        from playmat.lab.tuner.search import TuningSearch  # noqa: PLC0415 - Optuna is slow
 
         search = TuningSearch(self._parameters, before, self._job.seed)
         while True:
@@ -85,7 +84,7 @@ class Tuner:
                     break
                 search.tell(measures)
                 self._trials += 1
-            self.best = self._tables_with(search.best)
+            self.best = self._sections_with(search.best)
             last, after = self._confirmed()
             is_over = self._runner.interrupted or self._trials + 1 >= self._job.trials
             if is_over or after is None or all(measure.may_be_met for measure in after):
@@ -102,7 +101,7 @@ class Tuner:
     def _trial(self, steps: Sequence[int], changes: int) -> list[Measure] | None:
         """One version's figures, or None if it cannot be played."""
         try:
-            version = self._version(self._tables_with(steps), f"trial {self._trials}")
+            version = self._version(self._sections_with(steps), f"trial {self._trials}")
         except InputError:
             return None
         self._expect()
@@ -117,28 +116,27 @@ class Tuner:
     def _play(self, version: Simulation, times: int, stage: str, note: str = "") -> VersionResults:
         return summary(version, self._runner.run(version, times * self._job.games, stage, note))
 
-    def _version(self, tables: Sections, stream: str) -> Simulation:
-        return self._job.simulation(
-            {self.components.option: self.components.option_value(tables)}, self._own_bots, stream
-        )
+    def _version(self, sections: Sections, stream: str) -> Simulation:
+        change = {self.components.option: self.components.option_value(sections)}
+        return self._job.simulation(change, self._own_bots, stream)
 
     def _measures(self, results: VersionResults) -> list[Measure]:
         return [measure for aim in self._aims for measure in aim.measures(results)]
 
-    def _tables_with(self, steps: Sequence[int]) -> Sections:
-        tables = deepcopy(self._tables)
+    def _sections_with(self, steps: Sequence[int]) -> Sections:
+        sections = deepcopy(self._sections)
         for parameter, step in zip(self._parameters, steps, strict=True):
             if step:
-                self._metrics.set_value(tables, parameter.tunable, parameter.value + step)
-        return tables
+                self._metrics.set_value(sections, parameter.tunable, parameter.value + step)
+        return sections
 
-    def _changes(self, tables: Sections) -> Iterator[TunedCell]:
-        """Every cell that differs, in the order of the sheet."""
+    def _changes(self) -> Iterator[TunedCell]:
+        """Every cell that the best version changes, in the order of the sheet."""
         tunables = (each.tunable for each in self._parameters)
-        subjects = {(each.table, each.row): each.subject for each in tunables}
-        for (table, row), subject in sorted(subjects.items()):
-            for column, value in tables[table][row].items():
-                if value != (was := self._tables[table][row][column]):
+        subjects = {(each.section, each.row): each.subject for each in tunables}
+        for (section, row), subject in sorted(subjects.items()):
+            for column, value in self.best[section][row].items():
+                if value != (was := self._sections[section][row][column]):
                     yield {"subject": subject, "column": column, "before": was, "after": value}
 
 

@@ -14,7 +14,7 @@ from playmat.sdk.metrics import Tunable
 MOST_PARAMETERS: Final = 32
 _USUAL_EFFECT: Final = 0.06
 """How far a card's effect usually lies from 0. A noisy estimate is pulled in towards that."""
-_BIAS_LIMITS: Final = 0.1, 3.0
+_LEAST_BIAS, _MOST_BIAS = 0.1, 3.0
 
 
 class Parameter(NamedTuple):
@@ -51,15 +51,13 @@ class Parameter(NamedTuple):
         if not step:
             return 0.0
         towards = (self.tunable.helps * step > 0) - (self.tunable.helps * step < 0)
-        bias = min(
-            max(exp(towards * self.effect / _USUAL_EFFECT), _BIAS_LIMITS[0]), _BIAS_LIMITS[1]
-        )
+        bias = min(max(exp(towards * self.effect / _USUAL_EFFECT), _LEAST_BIAS), _MOST_BIAS)
         return bias * (1 + step**2 / (3 + self.value / 3))
 
 
 def parameters(
     tunables: Iterable[Tunable],
-    tables: Sections,
+    sections: Sections,
     results: VersionResults,
     measures: Sequence[Measure],
 ) -> list[Parameter]:
@@ -67,7 +65,7 @@ def parameters(
     cards = {card["name"]: card for card in results["cards"]}
     # A card that no deck of the run has is not in the results, and can change nothing.
     in_play = [
-        _parameter(each, tables, cards.get(each.subject))
+        _parameter(each, sections, cards.get(each.subject))
         for each in tunables
         if each.least < each.most and (each.subject in cards or not each.helps)
     ]
@@ -77,8 +75,8 @@ def parameters(
     return list({parameter.tunable: parameter for parameter in picks}.values())[:MOST_PARAMETERS]
 
 
-def _parameter(tunable: Tunable, tables: Sections, card: CardResults | None) -> Parameter:
-    cell = tables[tunable.table][tunable.row][tunable.field]
+def _parameter(tunable: Tunable, sections: Sections, card: CardResults | None) -> Parameter:
+    cell = sections[tunable.section][tunable.row][tunable.field]
     value = int((cell if tunable.place is None else cell[tunable.place]) or 0)
     if card is None:
         return Parameter(tunable, value)

@@ -30,8 +30,6 @@ _BEND_STEPS: Final = 8.0
 
 
 class _FigureModel(NamedTuple):
-    """The model of one figure."""
-
     level: float
     slopes: Array
     bends: Array

@@ -20,7 +20,7 @@ class Done:
 
 
 @dataclass
-class Errand:
+class FakeWork:
     seconds: float = 0
     hangs_from: float = float("inf")
     dies_at: int = -1
