@@ -51,6 +51,16 @@ class Option:
     """Every value that it can take, where they can be listed."""
 
 
+def choices(option: Option) -> dict[object, str]:
+    """Each value that can be offered, in plain words. Empty if it has to be typed."""
+    worded = option.about.choices or {}
+    plain = {True: "Yes", False: "No"}
+    return {
+        value: worded.get(value) or (plain[value] if isinstance(value, bool) else str(value))
+        for value in option.values or worded
+    }
+
+
 class Options(BaseModel):
     """Checked values. Dumped as JSON they hold the cards themselves, and load back unchanged."""
 

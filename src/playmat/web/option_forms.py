@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from playmat.core.options import Option
+from playmat.core.options import Option, choices
 from playmat.sdk.game import Game
 
 
@@ -15,16 +15,6 @@ class Form(NamedTuple):
     per_seat: list[Option]
     pieces: list[Option]
     house_rules: list[Option]
-
-
-def choices(option: Option) -> dict[object, str]:
-    """Each value that can be offered, in plain words. Empty if it has to be typed."""
-    worded = option.about.choices or {}
-    plain = {True: "Yes", False: "No"}
-    return {
-        value: worded.get(value) or (plain[value] if isinstance(value, bool) else str(value))
-        for value in option.values or worded
-    }
 
 
 def form(game: Game, without: Collection[str] = ()) -> Form:

@@ -1,15 +1,44 @@
 """Starting a job from a form: its title, and copies of the designs that its options name."""
 
+import asyncio
+import json
 from dataclasses import replace
 from functools import partial
 
-from playmat.core.text import counted, listed
+from playmat.core.errors import PlaymatError
+from playmat.core.options import choices
+from playmat.core.text import counted, listed, tidy
 from playmat.games.catalog import default_game
+from playmat.lab.jobs import BaseJob, Job, TuningJob
 from playmat.printing import Order
+from playmat.sdk.game import Game
+from playmat.storage import limits
+from playmat.storage.designs import Design
 from playmat.workshop import job_tasks
 from playmat.workshop.designs import DesignLibrary
-from playmat.workshop.jobs import JobQueue
+from playmat.workshop.jobs import JobQueue, JobResult
 from playmat.workshop.option_choices import named, resolved
+from playmat.workshop.sets import OpenSet, components_of
+
+
+async def start_simulation(library: DesignLibrary, queue: JobQueue, asked: Job) -> str:
+    game = default_game(asked.game)
+    title = await _title(library, game, asked)
+    options = await resolved(library, game, asked.options)
+    versus = await resolved(library, game, asked.versus)
+    job = asked.model_copy(update={"options": options, "versus": versus})
+    await asyncio.to_thread(job.check)
+    return await queue.start(game.id, "simulate", title, partial(job_tasks.simulate, job))
+
+
+async def start_tuning(library: DesignLibrary, queue: JobQueue, asked: TuningJob) -> str:
+    game = default_game(asked.game)
+    name = await _subject(library, game, asked)
+    job = asked.model_copy(update={"options": await resolved(library, game, asked.options)})
+    await asyncio.to_thread(job.check)
+    tuned = Design("", game.id, f"{name[: limits.DESIGN_NAME - 7]}, tuned")
+    task, finish = partial(job_tasks.tune, job), partial(_keep_tuned, library, tuned)
+    return await queue.start(game.id, "tune", f"Tuning {name}", task, finish)
 
 
 async def start_printing(library: DesignLibrary, queue: JobQueue, order: Order) -> str:
@@ -27,5 +56,39 @@ async def start_printing(library: DesignLibrary, queue: JobQueue, order: Order) 
         title = f"{counted(sum(order.cards.values()), 'card')} from {title}"
     elif order.changed:
         title = f"The new and changed cards of {title}"
-    task = partial(job_tasks.print_pdf, replace(order, game=game.id, options=options))
+    task = partial(job_tasks.print_pdf, replace(order, options=options))
     return await queue.start(game.id, "print", title, task)
+
+
+async def _subject(library: DesignLibrary, game: Game, job: BaseJob) -> str:
+    components = game.components()
+    design = await named(library, game, job.options.get(components.option)) if components else None
+    return design.name if design else game.title
+
+
+async def _title(library: DesignLibrary, game: Game, job: Job) -> str:
+    subject = await _subject(library, game, job)
+    if job.trying:
+        return f"Trying {tidy(job.trying)}, from {subject}"
+    declared = game.options.declared()
+    for name, value in job.versus.items():
+        if design := await named(library, game, value):
+            return f"{design.name}, compared with {subject}"
+        if name in declared and value in declared[name].values:
+            words = choices(declared[name])[value]
+            return f"{subject}, with “{declared[name].about.label}: {words}”"
+    return f"{subject}, played by {listed(dict.fromkeys(job.seats or ['normal']))} bots"
+
+
+async def _keep_tuned(library: DesignLibrary, design: Design, result: JobResult) -> JobResult:
+    """Add what the tuner made to the library as a new set. The original is never touched."""
+    summary, files = result
+    if "tables" not in files:
+        return result
+    read = components_of(default_game(design.game)).read
+    try:
+        draft = await asyncio.to_thread(read, json.loads(files["tables"]))
+        saved = await library.add_set(OpenSet(design, draft))
+    except PlaymatError as error:
+        return JobResult(summary._replace(notes=(f"The new set was not saved. {error}",)), files)
+    return JobResult(summary._replace(set_id=saved.id), files)

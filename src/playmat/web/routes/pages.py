@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from playmat.bots import LEVELS
+from playmat.core.options import choices
 from playmat.core.record import MAX_NAME
 from playmat.core.state import Outcome
 from playmat.core.text import counted, listed
@@ -41,7 +42,7 @@ _templates.globals.update(
     first_bot=LEVELS[1],
     longest_name=MAX_NAME,
     reactions=REACTIONS,
-    choices=option_forms.choices,
+    choices=choices,
 )
 
 

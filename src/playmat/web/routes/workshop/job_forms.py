@@ -1,20 +1,82 @@
-"""What the lab's form and the printing form offer: the games, their options and past jobs."""
+"""The forms for the lab and for printing. Each posts a request whose options may name designs."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from playmat.games.catalog import default_game
+from playmat.lab.aims import AIMS
+from playmat.lab.jobs import GAMES, TRIALS, Job, TuningJob
+from playmat.printing import MAX_CARDS, PAPERS, Order, kinds_of
 from playmat.sdk.game import Game
 from playmat.storage.jobs import JobKind
 from playmat.web import option_forms
+from playmat.web.routes.workshop.dependencies import TheJobQueue, TheLibrary, host_router
+from playmat.web.routes.workshop.messages import Created
+from playmat.web.routes.workshop.pages import page
+from playmat.workshop import job_requests
 from playmat.workshop.designs import DesignLibrary
 from playmat.workshop.jobs import JobQueue
 from playmat.workshop.option_choices import offers
 from playmat.workshop.sets import workshop_games
 
+router = host_router()
 
-def chosen_game(game_id: str) -> Game:
+
+@router.get("/workshop/lab")
+@router.get("/workshop/lab/{game_id}")
+async def lab_page(
+    request: Request, library: TheLibrary, queue: TheJobQueue, game_id: str = "", choose: str = ""
+) -> Response:
+    values = await _form_values(library, queue, _chosen_game(game_id), choose, "simulate", "tune")
+    return page(request, "lab.html", aims=AIMS, game_counts=GAMES, trials=TRIALS, **values)
+
+
+@router.get("/workshop/print")
+@router.get("/workshop/print/{game_id}")
+async def print_page(
+    request: Request, library: TheLibrary, queue: TheJobQueue, game_id: str = "", choose: str = ""
+) -> Response:
+    game = _chosen_game(game_id)
+    values = await _form_values(library, queue, game, choose, "print")
+    kinds = kinds_of(game.id)
+    return page(request, "print.html", papers=PAPERS, kinds=kinds, most_cards=MAX_CARDS, **values)
+
+
+async def _fields(game_id: str, body: dict[str, object]) -> dict[str, object]:
+    return body | {"game": default_game(game_id).id}
+
+
+Fields = Annotated[dict[str, object], Depends(_fields)]
+"""The fields of a request: those in the body, and the game in the address."""
+
+
+@router.post("/ui/workshop/lab/{game_id}/simulate")
+async def simulate(library: TheLibrary, queue: TheJobQueue, fields: Fields) -> Created:
+    return {"id": await job_requests.start_simulation(library, queue, Job.checked(fields))}
+
+
+@router.post("/ui/workshop/lab/{game_id}/tune")
+async def tune(library: TheLibrary, queue: TheJobQueue, fields: Fields) -> Created:
+    return {"id": await job_requests.start_tuning(library, queue, TuningJob.checked(fields))}
+
+
+@router.post("/ui/workshop/print/{game_id}")
+async def print_pdf(library: TheLibrary, queue: TheJobQueue, fields: Fields) -> Created:
+    try:
+        order = TypeAdapter(Order).validate_python(fields)
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+    return {"id": await job_requests.start_printing(library, queue, order)}
+
+
+def _chosen_game(game_id: str) -> Game:
     return default_game(game_id) if game_id else workshop_games()[0]
 
 
-async def form_values(
+async def _form_values(
     library: DesignLibrary, queue: JobQueue, game: Game, choose: str, *kinds: JobKind
 ) -> dict[str, object]:
     """A template's values, with the game's jobs of these kinds."""

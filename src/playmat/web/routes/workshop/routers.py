@@ -2,6 +2,6 @@
 
 from typing import Final
 
-from playmat.web.routes.workshop import decks, jobs, lab, library, printing, sets
+from playmat.web.routes.workshop import decks, job_forms, jobs, library, sets
 
-ROUTERS: Final = tuple(module.router for module in (library, sets, decks, lab, printing, jobs))
+ROUTERS: Final = tuple(module.router for module in (library, sets, decks, job_forms, jobs))
