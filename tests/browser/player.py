@@ -1,6 +1,8 @@
 """A person at a real browser. It reads the frames only to know which elements make an action."""
 
 import json
+from contextlib import contextmanager
+from pathlib import Path
 from random import Random
 
 from playwright.sync_api import expect
@@ -31,6 +33,7 @@ class Player:
             base_url=server.address, screen=screen, **SIZES[size] | context
         )
         self.context.add_init_script(f"localStorage.pace ??= JSON.stringify({pace!r})")
+        self.context.add_init_script(path=Path(__file__).with_name("clock.js"))
         self.page = self.context.new_page()
         self.errors, self.now, self.clicks, self.by_keyboard, self._after = [], None, 0, False, -1
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -121,6 +124,13 @@ class Player:
             element.tap()
         else:
             element.click()
+
+    @contextmanager
+    def hastily(self, pause=120):
+        """Meanwhile each press follows the last by this many milliseconds, as the page sees it."""
+        self.page.evaluate(f"sessionStorage.pause = {pause}")
+        yield
+        self.page.evaluate("delete sessionStorage.pause")
 
     def drag(self, piece, target):
         self._after = self.now["number"]

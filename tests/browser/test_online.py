@@ -249,7 +249,8 @@ def test_undo_a_draw_and_a_rematch_each_need_the_friend(ana, ben):
     expect(ben.page.locator(".log p")).to_have_count(0)
 
     ben.tool("Offer a draw")
-    ana.page.get_by_role("button", name="Agree").dblclick()
+    with ana.hastily():
+        ana.page.get_by_role("button", name="Agree").dblclick()
     says(ben, ".prompt", "agreement")
     click(ben, "Rematch")
     click(ana, "Agree")

@@ -8,9 +8,16 @@ A board is HTML and SVG, with no `style` attribute. It must fit its box, a size 
   `is-hinted`.
 - `data-why="..."`: what to say when it is clicked and cannot be picked.
 - `data-then="..."`: the prompt once it is picked, if the choice needs more.
-- `data-carry`: it can be dragged to the next pick. `data-carry="hop"` also follows each pick.
+- `data-carry`: it can be dragged to the next pick, but a swipe only picks it up. `data-carry="hop"`
+  also follows each pick, and goes straight to a choice's last if only one route leads there.
+- `data-refuses`, from `refusing`: why this piece, once in hand, cannot go on other picks. Dropped
+  on one of them it goes back, even where a target has been widened over that pick.
+- `data-holds`: a piece whose choice could end on this pick goes there at once, before the server
+  has answered, even if a button made the choice.
 - `data-cancels-drop`: a piece that is dropped on it goes back, whatever lies beneath.
 - `data-preview="id"`: it shows only while that pick, or the button of that label, is in hand.
+  Within its pick, and with `data-becomes="key"`, it stays once that choice is made, with the class
+  `is-placed`, until the next frame has the thing of that key.
 - `data-key="id"`: the same thing in every frame, so it glides when it moves. `data-via="id id"`
   lists the keys that it hops along, and `data-from="id"` the key that a new one comes from.
   If that key is gone, this is the same thing under a new key.
@@ -20,13 +27,14 @@ A board is HTML and SVG, with no `style` attribute. It must fit its box, a size 
 - `data-counter`: a player's own number, which must stay in sight. `data-ornament`: text that
   nobody needs to read.
 - `data-zoom="address"`: a picture to enlarge. `data-explain` has a `Term: meaning` on each line.
+- `popover="manual"`: an open pile. Escape or a tap outside closes it, and goes no further.
 """
 
 import json
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
-from typing import ClassVar, Generic, Literal, NamedTuple
+from typing import ClassVar, Final, Generic, Literal, NamedTuple
 
 from markupsafe import Markup
 
@@ -35,6 +43,13 @@ from playmat.core.state import Action, Outcome, State, V
 from playmat.sdk.wording import Wording
 
 Sound = Literal["place", "card", "spin", "roll", "hit", "good", "bad"]
+
+ANY_OTHER: Final = "*"
+
+
+def refusing(reasons: Mapping[str, str]) -> str | None:
+    """The value of `data-refuses`: reasons by pick, and under `ANY_OTHER` one for the rest."""
+    return json.dumps(reasons, ensure_ascii=False, separators=(",", ":")) if reasons else None
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,9 @@ def _shield(square: str, address: str | None, is_preview: bool) -> Markup:
     if address is None:
         return Markup()
     image = tag("image", href=address, x=-40, y=-40, width=80, height=80)
-    return tag("g", image, **{"data_preview" if is_preview else "data_key": square})
+    if is_preview:
+        return tag("g", image, data_preview=square, data_becomes=square)
+    return tag("g", image, data_key=square)
 
 
 @lru_cache(maxsize=256)

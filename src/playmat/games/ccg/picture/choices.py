@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Final
 
-from playmat.core.state import PASS, Action, State
-from playmat.games.ccg.picture import picks
+from playmat.core.state import PASS, Action
+from playmat.games.ccg.picture import drops, picks
 from playmat.games.ccg.rules.actions import Meaning, meaning
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.rules.turn import HAND_LIMIT
@@ -42,6 +42,8 @@ class ChoiceBuilder:
         self.asked = decision["kind"] if decision else ""
         self.next_steps: dict[str, str] = {}
         """What to say once a pick is in hand, if it can be put on another."""
+        self.refusals: dict[str, dict[str, str]] = {}
+        """Why a pick that is in hand cannot be put on others."""
         self.choices = [choice for action in scene.actions for choice in self._ways_to(action)]
         self.offered = {pick for choice in self.choices for pick in choice.picks}
 
@@ -52,8 +54,10 @@ class ChoiceBuilder:
         return str(self._state.refusal(action))
 
     @cached_property
-    def _state(self) -> State:
-        return self._scene.imagine()
+    def _state(self) -> CcgState:
+        state = self._scene.imagine()
+        assert isinstance(state, CcgState)
+        return state
 
     def _ways_to(self, action: Action) -> Iterator[Choice]:
         meant = meaning(action, self._seat)
@@ -105,6 +109,10 @@ class ChoiceBuilder:
     def _with_follow_up(self, action: Action, pick: str) -> Iterator[Choice]:
         """An action and its follow-up in one movement: equipment dropped on its bearer, say."""
         kind, answers = self._asked_after(action)
+        fit = []
+        if kind not in _ANSWERED_BY_DROP and (only := drops.only_target(self._state, action)):
+            fit.append(only)
+            yield Choice((action,), (pick, only))
         for answer in answers if kind in _ANSWERED_BY_DROP else ():
             meant, both = meaning(answer, self._seat), (action, answer)
             if meant.seat is None:
@@ -112,7 +120,10 @@ class ChoiceBuilder:
                 yield Choice(both, (pick, picks.FIELD))
             elif meant.piece is None or meant.piece in self._view["pieces"]:
                 self.next_steps[pick] = _NEXT_STEPS[meant.verb]
-                yield Choice(both, (pick, meant.piece or picks.player(meant.seat)))
+                fit.append(meant.piece or picks.player(meant.seat))
+                yield Choice(both, (pick, fit[-1]))
+        if fit:
+            self.refusals[pick] = drops.refusals(self._state, self._seat, action, fit)
 
     def _attack(self, action: Action, key: str) -> Iterator[Choice]:
         """CCG-20: with one opponent left, the rules do not ask who is attacked."""
@@ -186,7 +197,6 @@ class ChoiceBuilder:
         """The kind of decision that this same seat would have next, and its answers."""
         after = self._state.copy()
         after.apply(action)
-        assert isinstance(after, CcgState)
         if after.decision is None or after.to_act != self._seat:
             return None, []
         return after.decision.kind, after.legal_actions()

@@ -11,7 +11,7 @@ from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.view import CcgView, PieceView
 from playmat.games.ccg.wording.forecasts import members
 from playmat.games.ccg.wording.names import sentences
-from playmat.sdk.picture import Scene
+from playmat.sdk.picture import Scene, refusing
 
 _LIKELY_VERBS: Final = {"command": "assign", "battle": "attack", "block": "block"}
 """What a player most likely wants of a character, by the kind of decision."""
@@ -24,6 +24,8 @@ def live_attributes(scene: Scene[CcgView], builder: ChoiceBuilder) -> dict[str, 
         if len(choice.picks) > 1:
             pick = choice.picks[0]
             live[pick] = {"data_carry": True, "data_then": builder.next_steps.get(pick)}
+    for pick, reasons in builder.refusals.items():
+        live[pick]["data_refuses"] = refusing(reasons)
     for key, attribute, value in _animations(scene):
         live[key][attribute] = value
     if builder.asked in _LIKELY_VERBS:

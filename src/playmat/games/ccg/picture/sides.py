@@ -186,7 +186,7 @@ def _pile(
 def _spread(ctx: DrawContext, name: str, heading: str, known: Sequence[str]) -> Markup:
     cards = [ctx.card(f"{name} {it}", _spread_look, it, n) for it, n in Counter(known).items()]
     close = tag("button", "Close", popovertarget=name, popovertargetaction="hide")
-    return tag("div", tag("h2", heading), close, cards, class_="spread", id=name, popover=True)
+    return tag("div", tag("h2", heading), close, cards, class_="spread", id=name, popover="manual")
 
 
 def _spread_look(ctx: DrawContext, name: str, copies: int) -> CardLook:

@@ -12,7 +12,7 @@ from playmat.games.checkers.picture.routes import Routes, piece_pick
 from playmat.games.checkers.rules.board import SQUARE_AT, SQUARES, row_and_column
 from playmat.games.checkers.rules.events import MOVED
 from playmat.games.checkers.rules.view import NO_MOVE, CheckersView
-from playmat.sdk.picture import Scene
+from playmat.sdk.picture import ANY_OTHER, Scene, refusing
 
 _LIGHT: Final = tag("div")
 _AS_PRINTED: Final = [SQUARE_AT.get((row, column)) for row in range(8) for column in range(8)]
@@ -23,6 +23,7 @@ class _Shield(NamedTuple):
 
     words: str
     address: str
+    is_king: bool
     why_stuck: Markup
     """The attribute that says why it cannot move."""
 
@@ -85,6 +86,7 @@ class Squares:
         return _Shield(
             f"{colour} {'King' if king else 'man'}",
             scene.art(shield_art(colour, king=king)),
+            king,
             scene.part(("why stuck", seat, king), why, partial(written_attributes, data_why=why)),
         )
 
@@ -163,6 +165,12 @@ def _ground(square: int, marks: _Marks, why: Markup) -> Markup:
     )
 
 
+def _refusal(shield: _Shield, marks: _Marks) -> str | None:
+    who, way = ("A King", "") if shield.is_king else ("A man", " forward")
+    step = "jumps" if marks.can_capture else "moves one square"
+    return refusing({ANY_OTHER: f"{who} {step} diagonally{way}, to a square with a dot."})
+
+
 def _piece(square: int, shield: _Shield, marks: _Marks) -> Markup:
     path, label = marks.came_by, f"Square {square}, {shield.words}{marks.words}"
     return tag(
@@ -176,5 +184,6 @@ def _piece(square: int, shield: _Shield, marks: _Marks) -> Markup:
         data_via=" ".join(map(str, path[1:-1])) or None,
         data_carry="hop" if marks.can_move else None,
         data_then=f"Where does it go from {square}?" if marks.can_move else None,
+        data_refuses=_refusal(shield, marks) if marks.can_move else None,
         written=None if marks.can_move else shield.why_stuck,
     )

@@ -25,7 +25,12 @@ _ROLES: Final = {ATTACK: "attacks", DEFENSE: "defends"}
 _SIX: Final = 6
 _WINNER: Final = tag("span", "Winner", class_="winner", data_after=True)
 _TARGET: Final = tag(
-    "div", "Play it here", class_="target", data_pick=BATTLE, aria_label="Your place in the battle"
+    "div",
+    "Play it here",
+    class_="target",
+    data_pick=BATTLE,
+    data_holds=True,
+    aria_label="Your place in the battle",
 )
 
 

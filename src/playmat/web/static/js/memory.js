@@ -31,6 +31,33 @@ export function remember(key, value) {
   }
 }
 
+/**
+ * What this tab has kept, through a reload or from the page before.
+ * @template T
+ * @param {string} key
+ * @param {T} otherwise
+ * @returns {T}
+ */
+export function keptInTab(key, otherwise) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function keepInTab(key, value) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // A reload then starts afresh.
+  }
+}
+
 export const settings = {
   sound: () => recall("sound", true),
   speech: () => recall("speech", false),

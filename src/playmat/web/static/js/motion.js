@@ -67,8 +67,8 @@ export class Motion {
   /** @returns {Places} */
   #places() {
     return new Map(
-      all(this.board, "[data-key]").map((piece) => [
-        piece.dataset.key ?? "",
+      all(this.board, "[data-key], .is-placed").map((piece) => [
+        piece.dataset.key ?? piece.dataset.becomes ?? "",
         {
           piece,
           box: piece.getBoundingClientRect(),

@@ -3,6 +3,7 @@
 import { pageOf } from "./addresses.js";
 import { all, one } from "./dom.js";
 import { recall, remember, settings } from "./memory.js";
+import { closeOverlays, watchOverlays } from "./overlays.js";
 import { say } from "./sound.js";
 import { Table } from "./table.js";
 
@@ -87,12 +88,8 @@ for (const link of all(document, "[data-add-board]", HTMLAnchorElement)) {
   link.search = new URLSearchParams(ids.map((id) => ["beside", id])).toString();
 }
 
-const openMenus = () => all(document, ".menu[open]", HTMLDetailsElement);
-addEventListener("pointerdown", (event) => {
-  for (const menu of openMenus()) menu.open = event.composedPath().includes(menu);
-});
+watchOverlays();
 addEventListener("keydown", (event) => {
   if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
-  if (!openMenus().length) for (const table of tables) table.escape();
-  for (const menu of openMenus()) menu.open = false;
+  if (!closeOverlays()) for (const table of tables) table.escape();
 });

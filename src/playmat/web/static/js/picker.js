@@ -1,7 +1,8 @@
 /** Narrows what is on offer as the reader picks elements of the board. It knows no rules. */
 
-import { all, centre, make, one, shift, within } from "./dom.js";
+import { all, make, one, within } from "./dom.js";
 import { dismiss, tell } from "./notices.js";
+import { putHome, slide } from "./slide.js";
 import { zoom } from "./zoom.js";
 
 /** @import { Piece } from "./dom.js" */
@@ -11,6 +12,14 @@ import { zoom } from "./zoom.js";
  * @typedef {Pick<Choice, "picks" | "button"> & Partial<Choice> & {icon?: string, take: () => void}} Offer
  */
 
+const ANY_OTHER = "*";
+/** @type {Record<string, string>} Why nothing can be picked, by the table's state. */
+const NOT_NOW = {
+  waiting: "It is not your turn.",
+  replay: "This is a replay. Press Done to go back to the game.",
+  over: "The game is over.",
+};
+
 export class Picker {
   /** @type {Offer[]} */
   #offers = [];
@@ -19,6 +28,8 @@ export class Picker {
   #prompt = "";
   /** @type {Offer | undefined} */
   #hinted;
+  /** @type {Piece | undefined} It stays where the reader put it, until the next frame. */
+  #played;
   /** Whether the reader was last in this table by keyboard, so that the focus should follow. */
   #byKeyboard = false;
 
@@ -28,7 +39,8 @@ export class Picker {
     this.board = one(table, ".board");
     this.buttons = one(table, ".buttons");
     table.addEventListener("keydown", () => (this.#byKeyboard = true));
-    addEventListener("pointerdown", () => (this.#byKeyboard = false));
+    addEventListener("pointerdown", () => (this.#byKeyboard = false), { capture: true });
+    document.addEventListener("close", () => this.refocus(), { capture: true });
     this.board.addEventListener("click", (event) => {
       const piece = within(event, "[data-pick]") ?? within(event, "[data-zoom]");
       if (piece) this.press(piece);
@@ -65,30 +77,92 @@ export class Picker {
   /** A click, a tap or a key on an element of the board. @param {Piece} piece */
   press(piece) {
     const { pick = "", why } = piece.dataset;
-    if (this.pick(pick)) return;
-    if (pick === this.#picked.at(-1)) this.putBack();
+    if (this.#goOn(pick)) return;
+    if (pick === this.#picked.at(-1)) return void this.putBack();
+    const objection = this.objection(pick);
+    if (this.#next([]).has(pick)) {
+      // A piece that hops is never put on another, so this is only a change of mind.
+      const isAimed = objection && this.#piece(this.#picked[0])?.dataset.carry !== "hop";
+      const isFinal = this.#remaining([pick]).some((it) => !it.button && it.picks.length === 1);
+      if (!isAimed || !isFinal) this.#choose([pick]);
+      if (isAimed && objection !== this.objection(ANY_OTHER)) tell(objection);
+    } else if (objection) tell(objection);
     else if (piece.dataset.zoom) zoom(piece);
-    else if (why) tell(why);
-    else this.putBack();
+    else this.refuse(why);
   }
 
-  /** Goes on with the picks so far, or starts again from this one. @param {string} id */
-  pick(id) {
-    if (!this.#next(this.#picked).has(id)) {
-      if (id === this.#picked.at(-1) || !this.#next([]).has(id)) return false;
-      this.#picked = [];
-    }
+  /** Takes a piece in hand to drag it, which never makes a choice. @param {string} id */
+  lift(id) {
+    if (this.#picked[0] === id) return true;
+    const goesOn = this.#remaining([id]).some(({ picks }) => picks.length > 1);
+    if (goesOn) this.#choose([id]);
+    return goesOn;
+  }
+
+  /** Puts the piece in hand on a pick, or says why not. @param {string} id */
+  drop(id) {
+    if (this.#goOn(id)) return true;
+    if (id !== this.#picked.at(-1)) tell(this.objection(id) ?? "It can go only where it glows.");
+    return false;
+  }
+
+  /** @param {string} id */
+  isNext(id) {
+    return this.#next(this.#picked).has(id);
+  }
+
+  /**
+   * The board's reason why the piece in hand cannot go on a pick, if it gives one.
+   * @param {string} id
+   * @returns {string | undefined}
+   */
+  objection(id) {
+    if (this.#routesTo(id).length > 1)
+      return "More than one route leads there. Pick each square in turn.";
+    const reasons = JSON.parse(this.#piece(this.#picked[0])?.dataset.refuses ?? "{}");
+    return reasons[id] ?? reasons[ANY_OTHER];
+  }
+
+  /** Says why an element cannot be picked. @param {string | undefined} why The board's reason. */
+  refuse(why) {
+    const reason = NOT_NOW[this.table.dataset.state ?? ""] ?? why;
+    if (reason) tell(reason);
+    else if (this.#offers.length) tell(`Not that one. ${one(this.table, ".prompt").textContent}`);
+  }
+
+  /** Brings the focus to what can be done next, if what had it has gone. */
+  refocus() {
+    const focus = document.activeElement;
+    const isGone = focus === document.body || !focus?.getClientRects().length;
+    const isIdle = this.board.contains(focus) && !focus?.matches(".can-pick");
+    if (!this.#byKeyboard || !(isGone || isIdle)) return;
+    const onward = all(this.table, ".buttons .main, .can-pick, .buttons button");
+    const next = onward.find((each) => each.matches(".main")) ?? onward[0];
+    (next ?? (isGone ? this.board : undefined))?.focus();
+  }
+
+  /** Goes on with the picks so far, by way of any hops that are not in doubt. @param {string} id */
+  #goOn(id) {
+    const [route, other] = this.isNext(id) ? [[...this.#picked, id]] : this.#routesTo(id);
+    if (route && !other) this.#choose(route);
+    return Boolean(route && !other);
+  }
+
+  /** The ways in which a piece that hops can end on a pick. @param {string} id */
+  #routesTo(id) {
+    if (this.#piece(this.#picked[0])?.dataset.carry !== "hop") return [];
+    return this.#remaining(this.#picked)
+      .map(({ picks }) => picks)
+      .filter((picks) => picks.length > this.#picked.length && picks.at(-1) === id);
+  }
+
+  /** @param {string[]} picks */
+  #choose(picks) {
     dismiss();
-    this.#picked.push(id);
+    [this.#picked, this.#played] = [[...picks], undefined];
     const made = this.#complete().find((offer) => !offer.button);
     if (made) this.#take(made);
     else this.#draw();
-    return true;
-  }
-
-  /** @param {string | undefined} id */
-  isInHand(id) {
-    return this.#picked[0] === id;
   }
 
   /** Whether anything was in hand. */
@@ -116,12 +190,25 @@ export class Picker {
 
   /** @param {Offer} offer */
   #take(offer) {
-    // A dragged piece stays where it was dropped, and glides on from there in the next frame.
+    this.#showAtOnce(offer);
     this.#offers = [];
     this.#mark();
     this.#picked = [];
     this.#drawBar();
     offer.take();
+  }
+
+  /** Plays the reader's own piece, as far as the board says how. @param {Offer} offer */
+  #showAtOnce({ picks, actions }) {
+    const piece = (this.#played = this.#piece(picks[0]));
+    if (!piece || !actions) return;
+    for (const preview of all(piece, "[data-becomes]")) preview.classList.add("is-placed");
+    const holder = this.#remaining(picks)
+      .filter((offer) => `${offer.actions}` === `${actions}`)
+      .map((offer) => this.#piece(offer.picks.at(-1)))
+      .find((target) => piece.dataset.carry === "hop" || target?.matches("[data-holds]"));
+    const isDropped = piece.dataset.carry !== "hop" && piece.style.translate;
+    if (holder && !isDropped) slide(piece, holder);
   }
 
   /** @param {string | undefined} id */
@@ -134,12 +221,7 @@ export class Picker {
     this.#carry();
     this.#drawBar();
     this.#preview(this.#picked.at(-1));
-    const focus = document.activeElement;
-    const isAdrift = focus === document.body || this.board.contains(focus);
-    if (this.#byKeyboard && isAdrift && !focus?.matches(".can-pick")) {
-      const onward = all(this.table, ".buttons .main, .can-pick, .buttons button");
-      (onward.find((next) => next.matches(".main")) ?? onward[0])?.focus();
-    }
+    this.refocus();
   }
 
   #mark() {
@@ -161,14 +243,12 @@ export class Picker {
 
   /** A piece that hops is shown on the last square that was picked for it. */
   #carry() {
-    for (const piece of all(this.board, "[data-carry]")) piece.style.removeProperty("translate");
     const [piece, square] = [this.#piece(this.#picked[0]), this.#piece(this.#picked.at(-1))];
-    if (piece?.dataset.carry !== "hop" || !square || square === piece) return;
-    const [from, to] = [
-      centre(piece.getBoundingClientRect()),
-      centre(square.getBoundingClientRect()),
-    ];
-    piece.style.translate = shift(piece, to.x - from.x, to.y - from.y);
+    const hopper = piece?.dataset.carry === "hop" && square !== piece ? piece : undefined;
+    for (const other of all(this.board, "[data-carry]")) {
+      if (other !== hopper && other !== this.#played) putHome(other);
+    }
+    if (hopper && square) slide(hopper, square);
   }
 
   #drawBar() {

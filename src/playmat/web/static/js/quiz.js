@@ -51,5 +51,7 @@ function keypad(input) {
     };
     return make("button", { onclick, ariaLabel: key === RUB_OUT ? "Rub out" : key }, key);
   });
-  return make("div", { className: "keypad" }, ...keys);
+  const pad = make("div", { className: "keypad" }, ...keys);
+  pad.dataset.repeats = "";
+  return pad;
 }

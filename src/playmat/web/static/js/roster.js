@@ -29,10 +29,7 @@ export class People {
     }
     for (const button of all(root, "[data-agreed]")) {
       const agreed = button.dataset.agreed === "true";
-      button.onclick = (event) => {
-        // The second half of a double click would land on a request that is already answered.
-        if (event.detail < 2) table.send("answer", { kind: this.latest?.proposal?.kind, agreed });
-      };
+      button.onclick = () => table.send("answer", { kind: this.latest?.proposal?.kind, agreed });
     }
     this.passing = one(root, ".people input", HTMLInputElement);
     this.passing.onchange = () => table.send("passing", { on: this.passing.checked });

@@ -8,6 +8,7 @@ import { request } from "./server.js";
 
 const form = one(document, "main form", HTMLFormElement);
 const seats = all(form, ".seat", HTMLFieldSetElement);
+const go = one(form, ".go button", HTMLButtonElement);
 
 function showSeats() {
   const count = Number(new FormData(form).get("count"));
@@ -56,6 +57,13 @@ form.onchange = showSeats;
 form.addEventListener("change", swapPieces);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  start().catch((error) => (one(form, ".fault").textContent = error.message));
+  go.disabled = true;
+  start().catch((error) => {
+    go.disabled = false;
+    one(form, ".fault").textContent = error.message;
+  });
 });
-addEventListener("pageshow", showSeats);
+addEventListener("pageshow", () => {
+  go.disabled = false;
+  showSeats();
+});

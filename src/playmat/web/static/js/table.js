@@ -34,8 +34,6 @@ import { allowZooming, unzoom } from "./zoom.js";
  * @typedef {"playing" | "tap" | "choosing" | "curtain" | "waiting" | "over" | "replay" | "lost"} TableState
  */
 
-const ENDING_HELD = 1500;
-
 export class Table {
   /** @type {TableState | null} Null until the first frame. */
   state = null;
@@ -232,20 +230,9 @@ export class Table {
     if (curtain) unzoom(this.root);
     one(this.root, ".curtain p").textContent = curtain ? `${curtain.name}'s turn` : "";
     this.picker.offer(now.prompt, ending ? this.#afterwards() : this.#offers(now));
-    if (ending && isNews) {
-      play(ending.lost ? "bad" : "win");
-      this.#holdEnding();
-    }
+    if (ending && isNews) play(ending.lost ? "bad" : "win");
     this.#call(now.my_turn);
     if (now.my_turn || ending) say(now.prompt);
-  }
-
-  /** Rematch comes up under a finger that is still tapping Spin, and would hide who won. */
-  #holdEnding() {
-    if (settings.pace() === "instant") return;
-    const { classList } = this.picker.buttons;
-    classList.add("is-held");
-    setTimeout(() => classList.remove("is-held"), ENDING_HELD);
   }
 
   /**
