@@ -1,14 +1,14 @@
 """Tic-tac-toe in the browser."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import partial
 from typing import Final
 
 from markupsafe import Markup
 
 from playmat.art import palette
 from playmat.art.markup import fragment, svg, tag
-from playmat.art.nameplates import nameplate
+from playmat.art.nameplates import seat_plate
 from playmat.art.pieces import emblem, shield
 from playmat.art.shapes import UNIT, at, panel, sized
 from playmat.games.colours import FACTIONS
@@ -30,12 +30,14 @@ class TicTacToePicture(Picture[TicTacToeView]):
         self._factions = [FACTIONS[colour] for colour in game.colours]
 
     def draw(self, scene: Scene[TicTacToeView]) -> Board:
-        board, line = scene.view["board"], scene.view["line"]
-        plates = [self._plate(scene, seat) for seat in (0, 1)]
-        squares = [self._square(scene, square, owner) for square, owner in board.items()]
-        strike = scene.part("line", line, partial(_strike, line))
-        parts = plates, squares, strike
-        html = scene.part("board", parts, partial(_board, *parts))
+        line = scene.view["line"]
+        plates = [seat_plate(scene, seat, self._factions[seat]) for seat in (0, 1)]
+        squares = [self._square(scene, *each) for each in scene.view["board"].items()]
+        grid = squares, scene.part("line", line, partial(_strike, line))
+        html = fragment(
+            tag("div", plates, class_="players"),
+            scene.part("grid", grid, lambda: svg(_SIZE, _SIZE, _frame(), grid)),
+        )
         return Board(html, [Choice((square,), (square,)) for square in scene.actions])
 
     def cue(self, scene: Scene[TicTacToeView]) -> Cue:
@@ -61,23 +63,25 @@ class TicTacToePicture(Picture[TicTacToeView]):
     def art(self, name: str) -> str | None:
         return svg(80, 80, at(40, 40, shield(name, 78))) if name in self._factions else None
 
-    def _plate(self, scene: Scene[TicTacToeView], seat: int) -> Markup:
-        badge = scene.part(("badge", seat), None, partial(shield, self._factions[seat], 100))
-        to_act = seat == scene.to_act
-        draw = partial(nameplate, scene.names[seat], badge, to_act=to_act)
-        return scene.part(("plate", seat), to_act, draw)
-
     def _square(self, scene: Scene[TicTacToeView], square: str, owner: int | None) -> Markup:
-        """Its shield, or the preview of one, is a part of its own, as that changes every turn."""
-        seat = scene.to_act if owner is None and scene.actions else owner
+        """An empty square always holds the reader's shield, which shows only as a preview."""
+        reader = scene.to_act if scene.actions else scene.seat
+        seat = reader if owner is None else owner
 
-        def draw_shield() -> Markup:
-            address = None if seat is None else scene.art(self._factions[seat])
-            return _shield(square, address, is_preview=owner is None)
+        def draw() -> Markup:
+            label, why, role = f"{square}, empty", None, "data_preview"
+            if owner is not None:
+                label = f"{square}, {self._colours[owner]} shield"
+                why, role = f"There is already a shield on {square}.", "data_key"
+            content = [_tile(), _name(square)]
+            if seat is not None:
+                address = scene.art(self._factions[seat])
+                image = tag("image", href=address, x=-40, y=-40, width=80, height=80)
+                content.append(tag("g", image, **{role: square}))
+            pick = tag("g", content, data_pick=square, aria_label=label, data_why=why)
+            return at(*_middle(square), pick)
 
-        content = scene.part(("shield", square), (owner, seat), draw_shield)
-        colour = None if owner is None else self._colours[owner]
-        return scene.part(square, colour, partial(_pick, square, colour, content))
+        return scene.part(square, (owner, seat), draw)
 
 
 def empty_grid() -> Markup:
@@ -85,28 +89,6 @@ def empty_grid() -> Markup:
     squares = (column + row for column in "abc" for row in "123")
     tiles = (at(*_middle(square), _tile(), _name(square)) for square in squares)
     return sized(UNIT * UNIT / _SIZE, at(-_SIZE / 2, -_SIZE / 2, _frame(), tiles))
-
-
-def _board(plates: Sequence[Markup], squares: Sequence[Markup], strike: Markup) -> Markup:
-    return tag("div", plates, class_="players") + svg(_SIZE, _SIZE, _frame(), squares, strike)
-
-
-@lru_cache(maxsize=256)
-def _shield(square: str, address: str | None, is_preview: bool) -> Markup:
-    if address is None:
-        return Markup()
-    image = tag("image", href=address, x=-40, y=-40, width=80, height=80)
-    return tag("g", image, **{"data_preview" if is_preview else "data_key": square})
-
-
-@lru_cache(maxsize=256)
-def _pick(square: str, colour: str | None, content: Markup) -> Markup:
-    label = f"{square}, {colour} shield" if colour else f"{square}, empty"
-    why = f"There is already a shield on {square}." if colour else None
-    pick = tag(
-        "g", _tile(), _name(square), content, data_pick=square, aria_label=label, data_why=why
-    )
-    return at(*_middle(square), pick)
 
 
 def _name(square: str) -> Markup:
@@ -118,7 +100,6 @@ def _middle(square: str) -> tuple[float, float]:
     return _RIM + (column + 0.5) * _SQUARE, _RIM + (row + 0.5) * _SQUARE
 
 
-@cache
 def _frame() -> Markup:
     edge = {"stroke": palette.STEEL, "stroke_width": 4}
     return at(_SIZE / 2, _SIZE / 2, panel(_SIZE - 4, _SIZE - 4, 22, fill=palette.INK, **edge))

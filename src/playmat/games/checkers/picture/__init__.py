@@ -7,14 +7,13 @@ from typing import ClassVar, Final
 from markupsafe import Markup
 
 from playmat.art.markup import svg, tag
-from playmat.art.nameplates import nameplate
+from playmat.art.nameplates import seat_plate
 from playmat.art.pieces import shield
 from playmat.art.shapes import at
-from playmat.core.text import listed
 from playmat.games.checkers.game import Checkers
 from playmat.games.checkers.picture.cover import cover
 from playmat.games.checkers.picture.routes import Routes
-from playmat.games.checkers.picture.squares import Squares, shield_art
+from playmat.games.checkers.picture.squares import draw_squares, shield_art
 from playmat.games.checkers.rules.events import MOVED
 from playmat.games.checkers.rules.view import CheckersView
 from playmat.games.checkers.wording import RULE_SETS, draw_warnings
@@ -37,18 +36,17 @@ class CheckersPicture(Picture[CheckersView]):
         self._armies = [pieces.bit_count() for pieces in game.new_state().position.pieces]
 
     def draw(self, scene: Scene[CheckersView]) -> Board:
-        near, routes = scene.near ^ (_FLIP in scene.switches), Routes(scene.actions)
-        notes = scene.view["rules"], draw_warnings(scene.view)
+        view, near = scene.view, scene.near ^ (_FLIP in scene.switches)
+        routes = Routes(scene.actions, view["capture_due"])
+        notes = view["rules"], draw_warnings(view)
         parts = (
             self._plate(scene, 1 - near),
-            Squares(scene, routes, self._colours, near).draw(),
+            draw_squares(scene, routes, self._colours, near),
             self._plate(scene, near),
             scene.part("notes", notes, partial(_notes, *notes)),
         )
-        prompt = None
-        if scene.view["capture_due"] and routes.jumpers:
-            prompt = f"You must capture, from {listed(sorted(routes.jumpers), 'or')}."
         html = scene.part("board", parts, partial(_board, *parts))
+        prompt = f"You must capture, from {routes.forced}." if routes.forced else None
         return Board(html, list(routes.choices()), prompt)
 
     def cue(self, scene: Scene[CheckersView]) -> Cue:
@@ -68,18 +66,16 @@ class CheckersPicture(Picture[CheckersView]):
     def _plate(self, scene: Scene[CheckersView], seat: int) -> Markup:
         colour, rival = self._colours[seat], 1 - seat
         left = [piece["seat"] for piece in scene.view["board"].values() if piece].count(rival)
-        count, to_act = self._armies[rival] - left, seat == scene.to_act
+        count = self._armies[rival] - left
 
         def draw_details() -> Markup:
             side = tag("span", f"plays {colour}", class_="unseen")
             one = tag("img", src=scene.art(shield_art(self._colours[rival], king=False)), alt="")
-            look = {"class_": "booty", "role": "img", "aria_label": f"{count} captured"}
+            look = {"class_": "captured", "role": "img", "aria_label": f"{count} captured"}
             return side + tag("span", tag("span", [one] * count), count, **look) if count else side
 
-        badge = scene.part(("badge", seat), None, partial(shield, FACTIONS[colour], 100))
         details = scene.part(("details", seat), count, draw_details)
-        draw = partial(nameplate, scene.names[seat], badge, details, to_act=to_act)
-        return scene.part(("plate", seat), to_act, draw)
+        return seat_plate(scene, seat, shield_art(colour, king=False), details)
 
 
 def _board(far: Markup, squares: Markup, near: Markup, notes: Markup) -> Markup:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from playmat.core.state import Action
-from playmat.core.text import counted
+from playmat.core.text import counted, listed
 from playmat.games.checkers.rules.moves import MOVES
 from playmat.sdk.picture import Choice
 
@@ -15,13 +15,14 @@ def piece_pick(square: int) -> str:
 
 
 class Routes:
-    """The squares that the legal moves start from, and that captures land on and can stop at."""
+    """The squares that the legal captures start from, land on and can stop at."""
 
-    def __init__(self, actions: Sequence[Action]) -> None:
+    def __init__(self, actions: Sequence[Action], capture_due: bool) -> None:
         self._moves = [MOVES[action] for action in actions]
-        self.movers = {move.path[0] for move in self._moves}
         self._captures = captures = [move for move in self._moves if move.captured]
         self.jumpers = {move.path[0] for move in captures}
+        self.forced = listed(sorted(self.jumpers), "or") if capture_due else ""
+        """The squares, in words, from one of which a capture must be made."""
         self.landings = {square for move in captures for square in move.path[1:]}
         self.halts: defaultdict[int, set[int]] = defaultdict(set)
         """Each square from which a jump can go on, with the squares that it is reached from."""

@@ -1,19 +1,19 @@
 """The board itself: its squares, the shields on them, and the marks of the last move."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Final, NamedTuple
 
 from markupsafe import Markup
 
 from playmat.art.markup import classes, tag, written_attributes
-from playmat.core.text import listed
 from playmat.games.checkers.picture.routes import Routes, piece_pick
 from playmat.games.checkers.rules.board import SQUARE_AT, SQUARES, row_and_column
 from playmat.games.checkers.rules.events import MOVED
 from playmat.games.checkers.rules.view import NO_MOVE, CheckersView
 from playmat.sdk.picture import Scene
 
+_MAY_STOP: Final = "Jump again, or stop here."
 _LIGHT: Final = tag("div")
 _AS_PRINTED: Final = [SQUARE_AT.get((row, column)) for row in range(8) for column in range(8)]
 
@@ -23,21 +23,20 @@ class _Shield(NamedTuple):
 
     words: str
     address: str
-    why_stuck: Markup
-    """The attribute that says why it cannot move."""
+    handling: Markup
+    """The attributes that let it be dragged, and that say why it cannot be picked."""
 
 
 class _Marks(NamedTuple):
-    """What the last move, and the moves on offer, do to a square."""
+    """What the last move, and the captures on offer, do to a square."""
 
     is_trail: bool = False
     is_taken: bool = False
     is_landing: bool = False
     onward: str | None = None
     cross: str | None = None
-    can_move: bool = False
     can_capture: bool = False
-    came_by: tuple[int, ...] = ()
+    came_by: Sequence[int] = ()
     is_crowned: bool = False
 
     @property
@@ -54,82 +53,70 @@ def shield_art(colour: str, *, king: bool) -> str:
     return f"{colour}-{'king' if king else 'man'}"
 
 
-class Squares:
-    """Draws the 64 squares of one frame. Each dark one is a keyed part."""
+def draw_squares(
+    scene: Scene[CheckersView], routes: Routes, colours: Sequence[str], near: int
+) -> Markup:
+    """Each dark square is a part. All that depends on whose turn it is lies in shared parts."""
+    due = f"You must capture, with the piece on {routes.forced}." if routes.forced else None
+    why_not_here = scene.part("why not here", due, partial(written_attributes, data_why=due))
+    shields = [
+        [_shield(scene, seat, colour, due, king=king) for king in (False, True)]
+        for seat, colour in enumerate(colours)
+    ]
+    marks, cells = _marks(scene, routes, near), []
+    for square, piece in zip(SQUARES, scene.view["board"].values(), strict=True):
+        shield = shields[piece["seat"]][piece["king"]] if piece else None
+        facts = square, shield, marks.get(square, _UNMARKED), why_not_here
+        cells.append(scene.part(square, facts, partial(_cell, *facts)))
+    return scene.part("squares", (cells, near), partial(_grid, cells, near))
 
-    def __init__(
-        self, scene: Scene[CheckersView], routes: Routes, colours: Sequence[str], near: int
-    ) -> None:
-        self._scene, self._routes, self._colours, self._near = scene, routes, colours, near
-        self._view = scene.view
-        self._last = scene.view["last_move"] or NO_MOVE
-        self._moved = next(iter(MOVED.among(scene.events)), None)
 
-    def draw(self) -> Markup:
-        routes, part, due = self._routes, self._scene.part, self._due()
-        shields = [[self._shield(seat, king=king) for king in (False, True)] for seat in (0, 1)]
-        marked = {*self._last["path"], *self._last["captured"], *routes.halts, *routes.movers}
-        why_not_here = part("why not here", due, partial(written_attributes, data_why=due))
-        cells = []
-        for square, piece in zip(SQUARES, self._view["board"].values(), strict=True):
-            shield = shields[piece["seat"]][piece["king"]] if piece else None
-            marks = self._marks(square) if square in marked else _UNMARKED
-            facts = square, shield, marks, why_not_here
-            cells.append(part(square, facts, partial(_cell, *facts)))
-        return part("squares", (cells, self._near), partial(_grid, cells, self._near))
+def _shield(
+    scene: Scene[CheckersView], seat: int, colour: str, due: str | None, *, king: bool
+) -> _Shield:
+    if not scene.actions:
+        why = None
+    elif seat != scene.to_act:
+        why = f"That piece is {scene.names[seat]}'s."
+    elif king:
+        why = due or "This King is blocked on every side."
+    else:
+        why = due or "This man is blocked, and only a King can go back."
+    carry = "hop" if why and seat == scene.to_act else None
+    draw = partial(written_attributes, data_why=why, data_carry=carry)
+    return _Shield(
+        f"{colour} {'King' if king else 'man'}",
+        scene.art(shield_art(colour, king=king)),
+        scene.part(("handling", seat, king), why, draw),
+    )
 
-    def _shield(self, seat: int, *, king: bool) -> _Shield:
-        """Why a piece is stuck changes every turn, so all of one kind share a part that says it."""
-        scene, colour = self._scene, self._colours[seat]
-        why = self._why_stuck(seat, king=king) if scene.actions else None
-        return _Shield(
-            f"{colour} {'King' if king else 'man'}",
-            scene.art(shield_art(colour, king=king)),
-            scene.part(("why stuck", seat, king), why, partial(written_attributes, data_why=why)),
-        )
 
-    def _marks(self, square: int) -> _Marks:
-        routes, moved = self._routes, self._moved
+def _marks(scene: Scene[CheckersView], routes: Routes, near: int) -> dict[int, _Marks]:
+    """The squares that have any."""
+    last, moved = scene.view["last_move"] or NO_MOVE, next(iter(MOVED.among(scene.events)), None)
+    onward = "Jump again: the capture must be finished." if routes.forced else _MAY_STOP
+    marks = {}
+    for square in {*last["path"], *last["captured"], *routes.jumpers, *routes.landings}:
         arrival = moved if moved and moved["path"][-1] == square else None
-        return _Marks(
-            is_trail=square in self._last["path"],
-            is_taken=square in self._last["captured"],
+        starts = routes.halts.get(square, ())
+        marks[square] = _Marks(
+            is_trail=square in last["path"],
+            is_taken=square in last["captured"],
             is_landing=square in routes.landings,
-            onward=self._onward() if square in routes.halts else None,
-            cross=self._cross(square),
-            can_move=square in routes.movers,
+            onward=onward if starts else None,
+            cross=_cross(min(starts), square, near) if len(starts) == 1 else None,
             can_capture=square in routes.jumpers,
-            came_by=tuple(arrival["path"]) if arrival else (),
+            came_by=arrival["path"] if arrival else (),
             is_crowned=bool(arrival and arrival["crowned"]),
         )
+    return marks
 
-    def _onward(self) -> str:
-        if self._view["capture_due"]:
-            return "Jump again: the capture must be finished."
-        return "Jump again, or stop here."
 
-    def _cross(self, landing: int) -> str | None:
-        """Marks the piece that was jumped to get here, unless that depends on the route."""
-        starts = self._routes.halts.get(landing, ())
-        if len(starts) != 1:
-            return None
-        (row, column), (to_row, to_column) = row_and_column(*starts), row_and_column(landing)
-        above, left = (row < to_row) == bool(self._near), (column < to_column) == bool(self._near)
-        return classes("cross", is_above=above, is_left=left)
-
-    def _why_stuck(self, seat: int, *, king: bool) -> str:
-        if seat != self._scene.to_act:
-            return f"That piece is {self._scene.names[seat]}'s."
-        if due := self._due():
-            return due
-        if king:
-            return "This King is blocked on every side."
-        return "This man is blocked, and only a King can go back."
-
-    def _due(self) -> str | None:
-        if not self._view["capture_due"] or not self._routes.jumpers:
-            return None
-        return f"You must capture, with the piece on {listed(sorted(self._routes.jumpers), 'or')}."
+def _cross(start: int, landing: int, near: int) -> str:
+    """The classes that put a cross on the piece that was jumped to get to a landing."""
+    (row, column), (to_row, to_column) = row_and_column(start), row_and_column(landing)
+    above, left = (row < to_row) == bool(near), (column < to_column) == bool(near)
+    return classes("cross", is_above=above, is_left=left)
 
 
 def _grid(cells: Sequence[Markup], near: int) -> Markup:
@@ -138,7 +125,6 @@ def _grid(cells: Sequence[Markup], near: int) -> Markup:
     return tag("div", [cells[each - 1] if each else _LIGHT for each in order], class_="squares")
 
 
-@lru_cache(maxsize=4096)
 def _cell(square: int, shield: _Shield | None, marks: _Marks, why: Markup) -> Markup:
     return tag(
         "div",
@@ -174,7 +160,6 @@ def _piece(square: int, shield: _Shield, marks: _Marks) -> Markup:
         data_key=piece_pick(square),
         data_from=piece_pick(path[0]) if path else None,
         data_via=" ".join(map(str, path[1:-1])) or None,
-        data_carry="hop" if marks.can_move else None,
-        data_then=f"Where does it go from {square}?" if marks.can_move else None,
-        written=None if marks.can_move else shield.why_stuck,
+        data_then=f"Where does it go from {square}?",
+        written=shield.handling,
     )

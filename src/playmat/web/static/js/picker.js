@@ -65,7 +65,9 @@ export class Picker {
 
   /** A click, a tap or a key on an element of the board. @param {Piece} piece */
   press(piece) {
-    const { pick = "", why } = piece.dataset;
+    const { pick = "", carry } = piece.dataset;
+    // What can be carried may be stuck only because its choices are not yet on offer.
+    const why = carry && !this.#offers.length ? undefined : piece.dataset.why;
     if (this.pick(pick)) return this.#bringIntoSight();
     if (pick === this.#picked.at(-1)) this.putBack();
     else if (piece.dataset.zoom) zoom(piece);
