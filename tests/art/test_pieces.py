@@ -7,8 +7,7 @@ import pytest
 from playmat.art import palette, spinner
 from playmat.art.cards import document
 from playmat.art.dice import d6, d12
-from playmat.art.icons import icon
-from playmat.art.pieces import FACTION_COLOURS, PAWN_COLOURS, emblem, pawn, shield
+from playmat.art.pieces import FACTION_COLOURS, PAWN_COLOURS, emblem, icon, pawn, shield
 from playmat.art.power import energon_card, power_card
 from playmat.art.sketch import group
 from tests.art.helpers import assert_plain_svg, assert_text_fits, lines, outlines, said, tree

@@ -35,10 +35,9 @@ class SpielGame(pyspiel.Game):
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         params = dict(params or {})
         declared = self.game_type.options_type.declared()
-        given = {name: value for name, value in params.items() if name in declared and value != ""}
-        self.game = self.game_type.load(
-            {name: _value(declared[name], given[name]) for name in given}
-        )
+        given = [name for name in params if name in declared and params[name] != ""]
+        options = {name: _value(declared[name], params[name]) for name in given}
+        self.game = self.game_type.load(options)
         self.encoding = Encoding(self.game)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.actions),

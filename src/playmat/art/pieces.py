@@ -1,4 +1,4 @@
-"""The factions' emblems, and the pieces that players pick up."""
+"""Icons, the factions' emblems, and the pieces that players pick up."""
 
 from functools import lru_cache
 from typing import Final
@@ -22,6 +22,15 @@ PAWN_COLOURS: Final = {
     "bulkhead": palette.mix(palette.GREEN, palette.LIME, 0.35),
     "prowl": palette.mix(palette.BLUE, palette.SKY, 0.25),
 }
+
+
+def icon(name: str, size: float) -> Markup:
+    """A small sign that stands beside a number.
+
+    The names are heart, energon, treasure, strength, endurance, intelligence, leadership, wrench,
+    rundown (a wheel), spy (an eye) and cost (a cube plain enough to write a number on).
+    """
+    return sized(size, draw(group("icon")[name]))
 
 
 @lru_cache(maxsize=128)

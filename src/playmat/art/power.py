@@ -4,9 +4,9 @@ from markupsafe import Markup
 
 from playmat.art import palette
 from playmat.art.cards import frame, inset
-from playmat.art.icons import icon
 from playmat.art.lettering import heading, label
 from playmat.art.markup import fragment
+from playmat.art.pieces import icon
 from playmat.art.shapes import at, panel, polar, sized
 from playmat.art.sketch import draw, group
 

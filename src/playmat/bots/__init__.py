@@ -1,17 +1,12 @@
 """Bots that play any game, and the levels by which every bot is asked for."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING, Final
-
-from playmat.bots.general import GENERAL_LEVELS
-from playmat.bots.random_bot import RandomBot
+from playmat.bots.general import GENERAL_LEVELS, RandomBot
 from playmat.core.errors import OptionError
 from playmat.core.text import listed, quoted
 from playmat.sdk.bot import Bot
-
-if TYPE_CHECKING:
-    from playmat.sdk.game import Game
+from playmat.sdk.game import Game
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
 STAND_IN: Final = "normal"

@@ -145,11 +145,7 @@ class _Reviewer:
         )
 
     def _account(
-        self,
-        seat: int,
-        chart: Sequence[ChartPoint],
-        judged: Sequence[int],
-        mistakes: Sequence[Mistake],
+        self, seat: int, chart: list[ChartPoint], judged: list[int], mistakes: list[Mistake]
     ) -> Account:
         return Account(
             name=self._match.names[seat],

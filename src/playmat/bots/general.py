@@ -1,4 +1,4 @@
-"""The levels and the analyst of a game that has no strategy of its own."""
+"""The bots and the analyst that can play any game, with no strategy of its own."""
 
 from collections.abc import Sequence
 from random import Random
@@ -17,6 +17,14 @@ _FOR_A_REVIEW: Final = Effort(playouts=400, steps=4_000)
 _FOR_A_CHART: Final = Effort(playouts=200, steps=1_500)
 _WELL_TRIED: Final = 1 / 4
 """An action tried less than this share as often as the favourite has no figure worth giving."""
+
+
+class RandomBot(Bot):
+    """Picks any legal action, as a baseline for the others."""
+
+    def choose(self, state: State) -> Action:
+        actions = state.legal_actions()
+        return actions[0] if len(actions) == 1 else self.rng_for(state).choice(actions)
 
 
 class GeneralBot(Bot):

@@ -47,6 +47,9 @@ def find_class(name: str) -> type[Any]:
         sys.path.append(folder)  # Last, so that no file there stands in for one of our libraries.
     with _reporting_errors(name):
         module = _imported(module_name)
+    if module is None:
+        hint = " Leave out the .py." if module_name.endswith(".py") else ""
+        raise OptionError(f"There is no module {module_name}, installed or in {folder}.{hint}")
     found = getattr(module, class_name, None)
     if found is None:
         classes = [key for key, value in vars(module).items() if isinstance(value, type)]
@@ -89,18 +92,14 @@ class OwnBot(Bot):
             return hasattr(self._bot, "accepts_draw") and bool(self._bot.accepts_draw(state, seat))
 
 
-class _ModuleMissing(OptionError):
-    """The bot's own module was not found, as against one that it imports."""
-
-
 def _imported(module_name: str) -> object:
+    """None if it is not found. If what it imports is not found, that is the bot's own error."""
     try:
         return import_module(module_name)
     except ModuleNotFoundError as error:
         if not f"{module_name}.".startswith(f"{error.name}."):
             raise
-    hint = " Leave out the .py." if module_name.endswith(".py") else ""
-    raise _ModuleMissing(f"There is no module {module_name}, installed or in {Path.cwd()}.{hint}")
+    return None
 
 
 @contextmanager
@@ -109,8 +108,6 @@ def _reporting_errors(name: str) -> Iterator[None]:
     try:
         with redirect_stdout(sys.stderr):
             yield
-    except _ModuleMissing:
-        raise
     except (Exception, SystemExit) as error:
         fault = tidy(f"{type(error).__name__}: {error}").rstrip(":.")
         raise BotError(f"The bot {name} failed{_place(name, error)}. {fault}.") from error

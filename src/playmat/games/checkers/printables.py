@@ -45,6 +45,8 @@ def _piece(faction: str, king: bool) -> Markup:
 def _board() -> Markup:
     """CHK-7: the squares have their numbers, and the rim has the files and the ranks."""
     dark = {(_middle(column), _middle(row)): n for (row, column), n in SQUARE_AT.items()}
+    ring = {"stroke": palette.lighter(palette.NAVY, 0.12), "stroke_width": 0.8}
+    inlay = tag("circle", r=_PIECE * 0.4, fill="none", **ring)
     rim = (_BOARD - _RIM) / 2
     names = (
         at(x, y, label(name, 3.6, palette.SILVER), turn=turn)
@@ -56,7 +58,7 @@ def _board() -> Markup:
         panel(_BOARD, _BOARD, fill=palette.INK),
         panel(8 * _SQUARE, 8 * _SQUARE, fill=palette.SILVER),
         tag("path", d="".join(_square(x, y) for x, y in dark), fill=palette.NAVY),
-        scenery(at(x, y, _inlay()) for x, y in dark),
+        scenery(at(x, y, inlay) for x, y in dark),
         (at(x - 10.5, y - 11, label(n, 3.4, palette.SKY)) for (x, y), n in dark.items()),
         names,
     )
@@ -72,8 +74,3 @@ def _square(x: float, y: float) -> str:
     return outline(
         (x + dx * half, y + dy * half) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))
     )
-
-
-def _inlay() -> Markup:
-    ring = {"stroke": palette.lighter(palette.NAVY, 0.12), "stroke_width": 0.8}
-    return tag("circle", r=_PIECE * 0.4, fill="none", **ring)

@@ -7,11 +7,10 @@ from typing import Final
 from markupsafe import Markup
 
 from playmat.art import cards, palette
-from playmat.art.icons import icon
 from playmat.art.lettering import Style, Word, Words, block, fit, heading, label, words
 from playmat.art.markup import fragment
 from playmat.art.pictograms import illustration
-from playmat.art.pieces import emblem
+from playmat.art.pieces import emblem, icon
 from playmat.art.robots import portrait
 from playmat.art.shapes import at, panel
 from playmat.games.ccg.components.card_text.phrasing import sentence

@@ -7,8 +7,8 @@ from typing import Final
 from markupsafe import Markup
 
 from playmat.art import cards, palette
-from playmat.art.icons import icon
 from playmat.art.markup import svg, tag
+from playmat.art.pieces import icon
 from playmat.art.robots import robot
 from playmat.art.shapes import at, outline, polar
 from playmat.games.ccg.components.card_set import shipped_cards

@@ -6,10 +6,10 @@ from functools import partial
 from markupsafe import Markup
 
 from playmat.art import palette
-from playmat.art.icons import icon
 from playmat.art.lettering import Style, block, label, words
 from playmat.art.markup import fragment
 from playmat.art.paper import cutout
+from playmat.art.pieces import icon
 from playmat.art.shapes import at, panel
 from playmat.games.ccg.rules.pieces import CAPACITY, ENERGON, HIT_POINTS
 from playmat.sdk.printables import Cutout, Cutouts

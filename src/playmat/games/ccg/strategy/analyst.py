@@ -23,7 +23,7 @@ class CcgAnalyst(Analyst[CcgState]):
     def analyse(self, state: CcgState, rng: Random, played: Action | None = None) -> Analysis:
         budget = _HINT if played is None else _REVIEW
         chances: dict[Action, float] = {}
-        for plan, chance in weigh(state, plans(state, played), rng, budget.allows):
+        for plan, chance in weigh(state, plans(state, played), rng, budget.allows).items():
             chances.setdefault(plan.opening[0], chance)
         return Analysis(chances)
 

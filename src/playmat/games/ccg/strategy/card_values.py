@@ -109,9 +109,8 @@ def abilities_value(face: Face) -> float:
     """What a card's text is worth for as long as it stays in one mode."""
     total = sum(map(bonus_value, face.keywords))
     for static in face.statics:
-        total += (
-            _odds_of(static.condition) * _net_friends(static.target) * bonus_value(static.bonus)
-        )
+        reach = _odds_of(static.condition) * _net_friends(static.target)
+        total += reach * bonus_value(static.bonus)
     for _, ability in face.triggered:
         times = _odds_of(ability.condition) * _TIMES.get(ability.trigger, 0.5)
         total += times * usual_value(ability.effects)

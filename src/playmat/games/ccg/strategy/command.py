@@ -8,6 +8,7 @@ from playmat.games.ccg.rules.arithmetic import Fighter, attack_of
 from playmat.games.ccg.rules.equipment import hosts
 from playmat.games.ccg.rules.gestalts import UPKEEP
 from playmat.games.ccg.rules.pieces import Piece
+from playmat.games.ccg.rules.position import DecisionFacts
 from playmat.games.ccg.rules.setup import Spec
 from playmat.games.ccg.rules.stats import LED_ENDURANCE, LED_STRENGTH
 from playmat.games.ccg.rules.targets import works
@@ -27,7 +28,7 @@ _CHEAP: Final = 2
 """A gestalt that costs no more than this is worth forming for a single turn."""
 
 
-def command(ctx: DecisionContext, menu: Menu) -> Action:
+def command(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
     for rule in (_form, _build, _transform, _assign, _move):
         if action := rule(ctx, menu):
             return action
@@ -96,11 +97,8 @@ def _assign(ctx: DecisionContext, menu: Menu) -> Action | None:
     if wins_by_scattering(ctx):
         return next((f"assign {piece.label}" for piece in pieces if piece.key in leaders), None)
     heads = [piece for piece in pieces if piece.key not in leaders]
-    if not heads:
-        return None
-    return (
-        f"assign {max(heads, key=lambda piece: (piece.leadership, card_value(piece.spec))).label}"
-    )
+    best = max(heads, key=lambda piece: (piece.leadership, card_value(piece.spec)), default=None)
+    return f"assign {best.label}" if best else None
 
 
 def wins_by_scattering(ctx: DecisionContext) -> bool:
@@ -113,10 +111,8 @@ def wins_by_scattering(ctx: DecisionContext) -> bool:
         armies = ctx.armies(ctx.seat, seat)
         alone = [_unled(ctx, fighter) for unit in armies.attackers for fighter in unit]
         swarm = tuple([(fighter,) for fighter in alone if fighter.strength > 0])
-        unblocked = sorted([attack_of(unit) for unit in swarm], reverse=True)[
-            len(armies.blockers) :
-        ]
-        may_win = sum(unblocked) >= armies.defender_life
+        attacks = sorted(map(attack_of, swarm), reverse=True)
+        may_win = sum(attacks[len(armies.blockers) :]) >= armies.defender_life
         if may_win and best_attacks(armies._replace(attackers=swarm)).gain > WIN_VALUE / 2:
             return True
     return False

@@ -73,10 +73,6 @@ def _resource_value(ctx: DecisionContext, spec: Spec) -> float:
     return value
 
 
-def _command(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
-    return command.command(ctx, menu)
-
-
 def _card_gain(ctx: DecisionContext, spec: Spec) -> float:
     """What playing a card in the Battle phase gains over keeping it."""
     if spec.is_event:
@@ -91,8 +87,8 @@ def _ability_gain(ctx: DecisionContext, piece: Piece, ability: words.Paid) -> fl
     return effect_values.effects_value(ctx, piece, ability.effects) - ctx.price(ability.cost)
 
 
-def _spend(ctx: DecisionContext, menu: Menu) -> Action | None:
-    """The card or ability that gains the most, if any gains."""
+def _spend(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
+    """The card or ability that gains the most, or a pass if none gains."""
     position = ctx.position
     offers = [
         (_card_gain(ctx, position.setup.specs[name]), f"play {name}")
@@ -105,19 +101,15 @@ def _spend(ctx: DecisionContext, menu: Menu) -> Action | None:
             if not why_not_use(position, piece, number, ability)
         ]
     gain, action = max(offers, default=(0.0, PASS))
-    return action if gain > 0 else None
+    return action if gain > 0 else PASS
 
 
 def _battle(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
-    if action := _spend(ctx, menu):
+    if (action := _spend(ctx, menu, about)) != PASS:
         return action
     if "attack" in menu and (first := ctx.attacks(ctx.seat).first):
         return f"attack {ctx.position.pieces[first[0].key].label}"
     return PASS
-
-
-def _respond(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
-    return _spend(ctx, menu) or PASS
 
 
 def _block(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
@@ -234,10 +226,10 @@ def _rundown(ctx: DecisionContext, menu: Menu, about: DecisionFacts) -> Action:
 _RULES: Final[Mapping[str, Callable[[DecisionContext, Menu, DecisionFacts], Action]]] = {
     "mulligan": _mulligan,
     "resource": _resource,
-    "command": _command,
+    "command": command.command,
     "battle": _battle,
     "block": _block,
-    "respond": _respond,
+    "respond": _spend,
     "discard": _discard,
     "commander": _commander,
     "bearer": _host,

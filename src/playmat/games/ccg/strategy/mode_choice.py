@@ -91,10 +91,6 @@ def in_mode(ctx: DecisionContext, piece: Piece, mode: int) -> Fighter:
     )
 
 
-def _goes_alone(piece: Piece) -> bool:
-    return piece.spec.is_base or piece.spec.is_minicon
-
-
 def to_transform(ctx: DecisionContext, labels: Collection[str]) -> str | None:
     """Which of these should change mode next. The army rolls out, or stands, as one."""
     dodged = _is_dodged(ctx)
@@ -104,7 +100,8 @@ def to_transform(ctx: DecisionContext, labels: Collection[str]) -> str | None:
     for label in labels:
         unit = units.get(label) or [ctx.own(label)]
         gain = sum([_gain(piece, dodged) for piece in unit])
-        cohesion = 0 if _goes_alone(unit[0]) else _TOGETHER * len(unit)
+        goes_alone = unit[0].spec.is_base or unit[0].spec.is_minicon
+        cohesion = 0 if goes_alone else _TOGETHER * len(unit)
         if abs(gain) < cohesion:
             (standing if unit[0].mode else rolling).extend(unit)
         elif (gain > 0) != bool(unit[0].mode):

@@ -29,11 +29,6 @@ USUAL: Final = Plan(())
 
 def plans(state: CcgState, including: Action | None = None) -> list[Plan]:
     """The plans worth trying, with the heuristic's own first."""
-    every = _every_plan(state)
-    return [plan for at, plan in enumerate(every) if at < _MOST or plan.opening[0] == including]
-
-
-def _every_plan(state: CcgState) -> list[Plan]:
     seat, decision = decision_at(state)
     usual, opponents = heuristic_choice(state), state.opponents(seat)
     found = [Plan((usual,))]
@@ -49,7 +44,7 @@ def _every_plan(state: CcgState) -> list[Plan]:
             found += [Plan((action, f"player {each + 1}")) for each in opponents]
         elif action != usual:
             found.append(Plan((action,)))
-    return found
+    return [plan for at, plan in enumerate(found) if at < _MOST or plan.opening[0] == including]
 
 
 def doing_without(state: CcgState, avoided: frozenset[str]) -> Plan:

@@ -84,7 +84,7 @@ def _roughly(chance: float) -> str:
 
 def _best_plan(state: CcgState, action: Action, rng: Random) -> Plan:
     opened = [plan for plan in plans(state, action) if plan.opening[0] == action]
-    return weigh(state, opened, rng, _BUDGET.allows)[0].plan
+    return next(iter(weigh(state, opened, rng, _BUDGET.allows)))
 
 
 def _line(world: CcgState, plan: Plan) -> list[str]:

@@ -42,45 +42,38 @@ class SearchBudget(NamedTuple):
         return comparison.steps < self.steps and comparison.deals < self.deals
 
 
-class RatedPlan(NamedTuple):
-    plan: Plan
-    chance: float
-
-
 def weigh(
     state: CcgState, plans: Sequence[Plan], rng: Random, keep_going: KeepGoing
-) -> list[RatedPlan]:
+) -> dict[Plan, float]:
     """Each plan's chance of winning, the best first. The first plan given is the one to beat."""
     screening = PlanComparison(state, plans, rng, turns=1)
     for _ in range(_SCREENING_DEALS):
         screening.deal()
-    early, finalists = dict(screening.ranking()), screening.finalists(_FINALISTS)
+    early, finalists = screening.ranking(), screening.finalists(_FINALISTS)
     if len(finalists) == 1:
-        return screening.ranking()
+        return early
     final = PlanComparison(state, finalists, rng, turns=1 + len(state.seats_from(0)))
-    final.run(keep_going)
-    late = dict(final.ranking())
+    late = final.run(keep_going)
     winner = next(iter(late))
     for plan in early.keys() - late.keys():
         # It is level with a plan that it repeats, or as far behind as it was in the screening.
         same = screening.repeats(plan) or plan
         late[plan] = late.get(same, late[winner] - abs(early[winner] - early[plan]))
     order = sorted(early, key=lambda plan: (plan != winner, -late[plan]))
-    return [RatedPlan(plan, max(late[plan], 0)) for plan in order]
+    return {plan: max(late[plan], 0) for plan in order}
 
 
 def best_plan(state: CcgState, plans: Sequence[Plan], rng: Random, keep_going: KeepGoing) -> Plan:
     """The winner alone, by a shorter comparison. The first plan wins unless it is challenged."""
     screening = PlanComparison(state, plans, rng, turns=1)
     screening.deal()
-    if (leader := screening.ranking()[0].plan) == plans[0]:
+    if (leader := screening.leader()) == plans[0]:
         return leader
     finalists = screening.finalists(_CHALLENGERS)
     if len(finalists) == 1:
         return finalists[0]
     final = PlanComparison(state, finalists, rng, turns=len(state.seats_from(0)))
-    final.run(keep_going)
-    return final.ranking()[0].plan
+    return next(iter(final.run(keep_going)))
 
 
 class PlanComparison:
@@ -95,14 +88,15 @@ class PlanComparison:
         self._running = [*self._scores]
         self.steps = self.deals = 0
 
-    def run(self, keep_going: KeepGoing) -> None:
-        """Deal until one plan is left, or it is time to stop."""
+    def run(self, keep_going: KeepGoing) -> dict[Plan, float]:
+        """Deal until one plan is left, or it is time to stop, and give the ranking."""
         self.deal()
         while len(self._running) > 1 and keep_going(self):
             self.deal()
             if self.deals >= _FEWEST_DEALS:
-                leader = self._leader()
+                leader = self.leader()
                 self._running = [it for it in self._running if not self._trails(it, leader)]
+        return self.ranking()
 
     def deal(self) -> None:
         world = self._state.resample(self._seat, self._rng)
@@ -117,8 +111,8 @@ class PlanComparison:
     def finalists(self, most: int) -> list[Plan]:
         """The best few that differ, and the first plan too unless it is outclassed."""
         ranking = self.ranking()
-        bar = ranking[0].chance - _OUTCLASSED
-        close = [each.plan for each in ranking if each.chance > bar]
+        bar = max(ranking.values()) - _OUTCLASSED
+        close = [plan for plan, chance in ranking.items() if chance > bar]
         best = [plan for plan in close if not self.repeats(plan)][:most]
         return [*dict.fromkeys([self._usual, *best])] if self._usual in close else best
 
@@ -130,7 +124,7 @@ class PlanComparison:
     def _head_start(self, plan: Plan) -> float:
         return _HEAD_START * (plan == self._usual)
 
-    def _leader(self) -> Plan:
+    def leader(self) -> Plan:
         return max(self._running, key=lambda it: fmean(self._scores[it]) + self._head_start(it))
 
     def _gaps(self, plan: Plan, leader: Plan) -> list[float]:
@@ -145,13 +139,11 @@ class PlanComparison:
         behind = gap + self._head_start(leader) - self._head_start(plan)
         return plan != leader and behind >= _STANDARD_ERRORS * error
 
-    def ranking(self) -> list[RatedPlan]:
+    def ranking(self) -> dict[Plan, float]:
         """The leader, then the rest, each measured against it on the deals that both played."""
-        leader = self._leader()
+        leader = self.leader()
         best = fmean(self._scores[leader])
-        rest = [
-            RatedPlan(plan, min(max(best - fmean(self._gaps(plan, leader)), 0), best))
-            for plan in self._scores
-            if plan != leader
-        ]
-        return [RatedPlan(leader, best), *sorted(rest, key=lambda each: -each.chance)]
+        gaps = {plan: fmean(self._gaps(plan, leader)) for plan in self._scores}
+        chance = {plan: min(max(best - gap, 0), best) for plan, gap in gaps.items()}
+        order = sorted(chance, key=lambda plan: (plan != leader, -chance[plan]))
+        return {plan: chance[plan] for plan in order}

@@ -6,8 +6,7 @@ from itertools import chain
 
 from playmat.core.errors import InputError
 from playmat.core.files import MEGABYTE
-from playmat.core.game import BaseGame
-from playmat.core.match import Match, Replayed
+from playmat.core.match import Replayed
 from playmat.core.record import MAX_BYTES
 from playmat.games.checkers.pdn.parser import parse_games
 from playmat.games.checkers.pdn.replay import replay
@@ -22,6 +21,7 @@ class Pdn:
     game_type: type[Game]
     name = "PDN"
     suffix = ".pdn"
+    write = staticmethod(write)
 
     def read(self, text: str) -> Iterator[Replayed[Game]]:
         if len(text) > MAX_BYTES:
@@ -31,6 +31,3 @@ class Pdn:
         if first is None:
             raise InputError('This is not PDN: it has no tag, such as [Event "?"], and no moves.')
         return (replay(self.game_type, written) for written in chain([first], games))
-
-    def write(self, match: Match[BaseGame]) -> str:
-        return write(match)

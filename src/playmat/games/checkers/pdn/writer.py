@@ -13,18 +13,15 @@ from playmat.games.checkers.rules.fen import SIDES
 from playmat.games.checkers.rules.moves import MOVES
 
 _WIDTH: Final = 79
+_ESCAPES: Final = str.maketrans({"\\": "\\\\", '"': '\\"'})
 _TIE: Final = "\N{NO-BREAK SPACE}"
 
 
 def write(match: Match[BaseGame]) -> str:
-    header = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in _tags(match))
+    header = "".join(f'[{name} "{value.translate(_ESCAPES)}"]\n' for name, value in _tags(match))
     words = " ".join([*_moves(match), "*"])
     body = fill(words, _WIDTH, break_on_hyphens=False, break_long_words=False)
     return f"{header}\n{body.replace(_TIE, ' ')}\n"
-
-
-def _escaped(value: str) -> str:
-    return value.replace("\\", "\\\\").replace('"', '\\"')
 
 
 def _tags(match: Match[BaseGame]) -> Iterator[tuple[str, str]]:

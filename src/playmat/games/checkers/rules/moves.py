@@ -1,7 +1,5 @@
 """Every path that a piece could take on an empty board."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -36,7 +34,7 @@ class Hop:
     landing: int
     move: CheckersMove
     """The whole capture, if it stops here."""
-    onward: tuple[Hop, ...]
+    onward: tuple["Hop", ...]
 
 
 def shifted(bit: int, shift: int) -> int:

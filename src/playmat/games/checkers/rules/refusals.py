@@ -28,7 +28,8 @@ def why_not(text: str, position: CheckersPosition, legal: Sequence[Action]) -> s
         _wrong_piece(path[0], position)
         or _unfinished_capture(path, legal)
         or _blocked(path, position)
-        or _capture_due(legal)
+        # CHK-3: nothing else forbids an open path.
+        or f"A capture is due, and under English rules it must be made: {listed(legal, 'or')}."
     )
 
 
@@ -81,8 +82,3 @@ def _cannot_jump(over: int, own: int, enemy: int, captured: int) -> str | None:
     if over & own:
         return f"A piece cannot jump one of its own side, as on {SQUARE[over]}."
     return None if over & enemy else f"There is no piece on {SQUARE[over]} to jump."
-
-
-def _capture_due(legal: Sequence[Action]) -> str:
-    """CHK-3: nothing else forbids an open path."""
-    return f"A capture is due, and under English rules it must be made: {listed(legal, 'or')}."

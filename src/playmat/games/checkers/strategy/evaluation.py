@@ -3,14 +3,7 @@
 from typing import Final, NamedTuple
 
 from playmat.games.checkers.rules.board import BOARD, bits_of
-from playmat.games.checkers.strategy.bitboards import (
-    CROWNING,
-    ahead,
-    around,
-    behind,
-    count,
-    turned,
-)
+from playmat.games.checkers.strategy.bitboards import CROWNING, ahead, around, behind, count, turned
 from playmat.games.checkers.strategy.workspace import Workspace
 
 MOST_PIECES: Final = 24

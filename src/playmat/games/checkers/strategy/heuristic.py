@@ -8,7 +8,7 @@ from playmat.games.checkers.rules.board import FAR_ROW, row_and_column, squares_
 from playmat.games.checkers.rules.moves import MOVES
 from playmat.games.checkers.rules.state import CheckersState
 from playmat.games.checkers.strategy.search import following
-from playmat.sdk.bot import Bot, seat_to_act
+from playmat.sdk.bot import Bot
 
 _CARE: Final = 0.6
 """The share of its turns on which it asks whether the piece that it moves could be jumped."""
@@ -18,7 +18,6 @@ class CheckersEasy(Bot[CheckersState]):
     """Grabs the most that it can, runs for a crown and gives chase. It misses other threats."""
 
     def choose(self, state: CheckersState) -> Action:
-        seat_to_act(state)
         rng = self.rng_for(state)
         careful = rng.random() < _CARE
         return max(state.legal_actions(), key=lambda action: _appeal(state, action, careful, rng))

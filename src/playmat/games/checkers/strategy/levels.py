@@ -66,20 +66,13 @@ class CheckersHard(CheckersNormal):
 
 def _safety_bonus(state: CheckersState, action: Action) -> int:
     """Keeps the larger side from giving a piece away only to put off a draw."""
-    if (
-        state.own.bit_count() <= state.enemy.bit_count()
-        or len(state.quiet_positions) < _NEARLY_DRAWN
-    ):
-        return 0
-    return 0 if following(state, action).can_capture else _SAFETY_BONUS
+    is_ahead = state.own.bit_count() > state.enemy.bit_count()
+    is_at_risk = is_ahead and len(state.quiet_positions) >= _NEARLY_DRAWN
+    return _SAFETY_BONUS if is_at_risk and not following(state, action).can_capture else 0
 
 
 def _pieces(state: CheckersState) -> int:
     return (state.own | state.enemy).bit_count()
 
 
-LEVELS: Final = {
-    "easy": CheckersEasy,
-    "normal": CheckersNormal,
-    "hard": CheckersHard,
-}
+LEVELS: Final = {"easy": CheckersEasy, "normal": CheckersNormal, "hard": CheckersHard}

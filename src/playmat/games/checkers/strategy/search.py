@@ -22,7 +22,7 @@ _FIRST_SLICE: Final = 50
 
 
 class _OutOfWork(Exception):
-    pass
+    """Unwinds the root when its positions or its time are spent."""
 
 
 def following(state: CheckersState, action: Action) -> CheckersState:
@@ -37,12 +37,6 @@ def facing(position: CheckersPosition) -> tuple[int, int, int]:
     if position.turn:
         return turned(second), turned(first), turned(position.kings)
     return first, second, position.kings
-
-
-def _encoded(action: Action, seat: int) -> int:
-    move = MOVES[action]
-    squares = (move.start, move.end, move.captured)
-    return packed(*(map(turned, squares) if seat else squares))
 
 
 class CheckersSearch:
@@ -118,7 +112,8 @@ class CheckersSearch:
         self._work.line[QUIET_PLIES - len(keys) : QUIET_PLIES] = keys
 
     def _score(self, action: Action, depth: int, alpha: int, beta: int) -> int:
-        work, move = self._work, _encoded(action, self._state.turn)
+        squares = MOVES[action].start, MOVES[action].end, MOVES[action].captured
+        work, move = self._work, packed(*(map(turned, squares) if self._state.turn else squares))
         own, enemy, kings = after(*self._board, move)
         quiet = quiet_after(self._board[2], len(self._quiet_keys), move)
         while True:

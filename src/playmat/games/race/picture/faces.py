@@ -6,10 +6,9 @@ from functools import lru_cache, partial
 from markupsafe import Markup
 
 from playmat.art import cards, palette
-from playmat.art.icons import icon
 from playmat.art.lettering import heading, label
 from playmat.art.markup import fragment, svg, tag
-from playmat.art.pieces import PAWN_COLOURS, emblem, pawn
+from playmat.art.pieces import PAWN_COLOURS, emblem, icon, pawn
 from playmat.art.power import energon_card, power_card
 from playmat.art.robots import portrait, robot
 from playmat.art.shapes import at, panel, sized

@@ -5,10 +5,10 @@ import math
 from markupsafe import Markup
 
 from playmat.art import cards, palette
-from playmat.art.icons import icon
 from playmat.art.lettering import Style, block, heading, label, words
 from playmat.art.markup import fragment, tag
 from playmat.art.pictograms import illustration, pictogram
+from playmat.art.pieces import icon
 from playmat.art.shapes import at, panel
 from playmat.games.tokenz.game import TokenZ
 from playmat.games.tokenz.rules.cards import (

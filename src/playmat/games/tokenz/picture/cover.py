@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from playmat.art import cards, palette
 from playmat.art.dice import d12
-from playmat.art.icons import icon
 from playmat.art.lettering import label
 from playmat.art.markup import svg, tag
+from playmat.art.pieces import icon
 from playmat.art.shapes import at, outline, panel, polar, sized
 from playmat.games.tokenz.components.face import drawing
 from playmat.games.tokenz.picture.arena import TIMES

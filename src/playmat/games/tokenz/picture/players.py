@@ -7,10 +7,10 @@ from typing import Final
 
 from markupsafe import Markup
 
-from playmat.art.icons import icon
 from playmat.art.markup import classes, svg, tag
 from playmat.art.nameplates import nameplate
 from playmat.art.pictograms import pictogram
+from playmat.art.pieces import icon
 from playmat.art.shapes import at
 from playmat.core.text import counted
 from playmat.games.tokenz.picture.battle import ShownBattle, TokenZScene
