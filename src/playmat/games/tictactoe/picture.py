@@ -1,7 +1,7 @@
 """Tic-tac-toe in the browser."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, lru_cache, partial
 from typing import Final
 
 from markupsafe import Markup
@@ -67,21 +67,9 @@ class TicTacToePicture(Picture[TicTacToeView]):
         """An empty square always holds the reader's shield, which shows only as a preview."""
         reader = scene.to_act if scene.actions else scene.seat
         seat = reader if owner is None else owner
-
-        def draw() -> Markup:
-            label, why, role = f"{square}, empty", None, "data_preview"
-            if owner is not None:
-                label = f"{square}, {self._colours[owner]} shield"
-                why, role = f"There is already a shield on {square}.", "data_key"
-            content = [_tile(), _name(square)]
-            if seat is not None:
-                address = scene.art(self._factions[seat])
-                image = tag("image", href=address, x=-40, y=-40, width=80, height=80)
-                content.append(tag("g", image, **{role: square}))
-            pick = tag("g", content, data_pick=square, aria_label=label, data_why=why)
-            return at(*_middle(square), pick)
-
-        return scene.part(square, (owner, seat), draw)
+        address = None if seat is None else scene.art(self._factions[seat])
+        facts = square, None if owner is None else self._colours[owner], address
+        return scene.part(square, facts, partial(_pick, *facts))
 
 
 def empty_grid() -> Markup:
@@ -89,6 +77,18 @@ def empty_grid() -> Markup:
     squares = (column + row for column in "abc" for row in "123")
     tiles = (at(*_middle(square), _tile(), _name(square)) for square in squares)
     return sized(UNIT * UNIT / _SIZE, at(-_SIZE / 2, -_SIZE / 2, _frame(), tiles))
+
+
+@lru_cache(maxsize=256)
+def _pick(square: str, colour: str | None, address: str | None) -> Markup:
+    """Remembered across tables, as a game is too short for its own parts to pay."""
+    label = f"{square}, {colour} shield" if colour else f"{square}, empty"
+    why = f"There is already a shield on {square}." if colour else None
+    content = [_tile(), _name(square)]
+    if address:
+        image = tag("image", href=address, x=-40, y=-40, width=80, height=80)
+        content.append(tag("g", image, **{"data_key" if colour else "data_preview": square}))
+    return at(*_middle(square), tag("g", content, data_pick=square, aria_label=label, data_why=why))
 
 
 def _name(square: str) -> Markup:
@@ -100,6 +100,7 @@ def _middle(square: str) -> tuple[float, float]:
     return _RIM + (column + 0.5) * _SQUARE, _RIM + (row + 0.5) * _SQUARE
 
 
+@cache
 def _frame() -> Markup:
     edge = {"stroke": palette.STEEL, "stroke_width": 4}
     return at(_SIZE / 2, _SIZE / 2, panel(_SIZE - 4, _SIZE - 4, 22, fill=palette.INK, **edge))
