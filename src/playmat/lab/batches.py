@@ -120,7 +120,7 @@ class BatchRunner:
     def _started_pool(self, batches: "_Batches") -> Pool | None:
         if self._pool is None:
             if self._cluster is not None:
-                from playmat.lab.cluster import Cluster  # Dask is optional.
+                from playmat.lab.cluster import Cluster  # noqa: PLC0415 - Dask is optional
 
                 self._pool = Cluster(self._cluster)
             elif (jobs := self._jobs or self._workers_worth_starting(batches)) > 1:

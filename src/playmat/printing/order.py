@@ -1,7 +1,7 @@
 """What a user asks to have printed, and what they get. Lengths are in millimetres."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import dataclass, field
 from typing import Annotated, Final, NamedTuple, get_args
 
 from pydantic import with_config
@@ -43,7 +43,11 @@ class Order:
     options: Mapping[str, object] = field(default_factory=dict)
     """As `playmat.load` takes them, but with cards that play would refuse, if they can be drawn."""
     paper: Annotated[str, Flag("The size of paper.", "|".join(PAPERS))] = "a4"
-    _: KW_ONLY
+    bleed: Annotated[bool, Flag(f"{BLEED} mm to spare round each card.")] = False
+    backs: Annotated[
+        bool, Flag("Cards' backs, for two-sided printing.", name="--backs/--no-backs")
+    ] = True
+    save_ink: Annotated[bool, Flag("Outlines on white.")] = False
     parts: Annotated[Sequence[str], Flag(f"Only these: {', '.join(KINDS)}.", "PART,PART")] = ()
     """By default all, but only the cards if any of the next four is given."""
     decks: Annotated[
@@ -56,11 +60,6 @@ class Order:
     """Chosen cards and their copies, in place of the game's decks."""
     every_card: Annotated[bool, Flag("One of each card.")] = False
     changed: Annotated[bool, Flag("One of each card that you added or changed.")] = False
-    backs: Annotated[
-        bool, Flag("Cards' backs, for two-sided printing.", name="--backs/--no-backs")
-    ] = True
-    bleed: Annotated[bool, Flag(f"{BLEED} mm to spare round each card.")] = False
-    save_ink: Annotated[bool, Flag("Outlines on white.")] = False
 
 
 class Printout(NamedTuple):

@@ -34,7 +34,7 @@ _FIT: Final = "this.height = this.contentDocument.body.offsetHeight"
 
 def as_text(drawn: RenderableType | None, view: View, state: State, wording: Wording) -> str:
     """A terminal's board, or else the view as data, above a caption."""
-    from rich.console import Console
+    from rich.console import Console  # noqa: PLC0415 - it would slow every load of a game
 
     console = Console(file=StringIO(), width=_COLUMNS, markup=False, emoji=False, highlight=False)
     rows = console.render_lines(json.dumps(view) if drawn is None else drawn, pad=False)

@@ -64,7 +64,7 @@ class Scene(Generic[V]):
     part: Callable[[Hashable, object, Callable[[], Markup]], Markup] = lambda _, __, draw: draw()
     """`part(key, facts, draw)` stands for `draw()`, which is called only if the facts have changed.
 
-    A key names one place on the board, and parts may nest. The facts, which are compared and never
+    A key has one markup in a frame, and parts may nest. The facts, which are compared and never
     changed, must hold all that `draw` reads but `names`, `switches`, `narrow` and `art`.
     """
 
@@ -158,7 +158,7 @@ class Picture(Generic[V]):
         return False
 
     def cover(self) -> str | None:
-        """The lid of the box, as an SVG file of 400 by 240."""
+        """The game's cover picture, as an SVG file of 400 by 240."""
         return None
 
     def art(self, name: str) -> str | None:

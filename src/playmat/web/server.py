@@ -85,7 +85,7 @@ def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
 def allow_enough_sockets() -> None:
     """Systems often start a process with room for only 256 or 1,024 open files."""
     if sys.platform != "win32":
-        import resource
+        import resource  # noqa: PLC0415 - not on Windows
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = 4 * limits.SOCKETS  # A page has a socket, and keeps connections for its requests.

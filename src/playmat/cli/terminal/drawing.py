@@ -55,7 +55,7 @@ def action_list(
 
 def rules(game: type[Game]) -> RenderableType:
     """The rules page, and then the options."""
-    from rich.markdown import Markdown  # Slow to import, and most games are played without it.
+    from rich.markdown import Markdown  # noqa: PLC0415 - slow, and most games are played without it
 
     table = Table.grid(padding=(1, 2))
     table.add_column(style="bold cyan", no_wrap=True)

@@ -61,7 +61,7 @@ def _line_editor() -> ModuleType | None:
     if sys.platform == "win32":
         return None
     try:
-        import readline
+        import readline  # noqa: PLC0415 - not on every system
     except ImportError:
         return None
     readline.set_completer_delims("")
