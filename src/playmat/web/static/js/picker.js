@@ -76,7 +76,9 @@ export class Picker {
 
   /** A click, a tap or a key on an element of the board. @param {Piece} piece */
   press(piece) {
-    const { pick = "", why } = piece.dataset;
+    const { pick = "", carry } = piece.dataset;
+    // What can be carried may be stuck only because its choices are not yet on offer.
+    const why = carry && !this.#offers.length ? undefined : piece.dataset.why;
     if (this.#goOn(pick)) return;
     if (pick === this.#picked.at(-1)) return void this.putBack();
     const objection = this.objection(pick);
