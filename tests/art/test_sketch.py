@@ -5,10 +5,12 @@ from importlib.resources import files
 import pytest
 
 from playmat.art import palette
+from playmat.art.pieces import emblem
 from playmat.art.sketch import draw, group, pick, suggested
 from tests.art.helpers import assert_plain_svg, tree
 
 ROLES = dict.fromkeys(["main", "trim", "helm", "skin", "glow", "rim", "haze", "land"], palette.RED)
+ROLES["emblem"] = emblem("autobot", 12)
 TITLES = [
     title
     for file in (files("playmat.art") / "sketches").iterdir()

@@ -19,7 +19,7 @@ def pictogram(name: str, size: float) -> Markup:
 
 def illustration(name: str, width: float, height: float) -> Markup:
     """The pictogram against a backdrop, filling a rectangle."""
-    colours = [shape.colour(_roles(name)) for shape in _sketches(name)[0].shapes[:3]]
+    colours = _sketches(name)[0].colours(_roles(name))[:3]
     return scene(pictogram(name, _SHARE_OF_HEIGHT), width, height, name, unlike=colours)
 
 

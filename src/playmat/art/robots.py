@@ -26,32 +26,42 @@ _KNOWN: dict[str, dict[str, str]] = _DESIGNS["robots"]
 
 def robot(name: str, faction: str, mode: str, size: float) -> Markup:
     """Head and shoulders, `size` wide and five sevenths as tall, cut off level at the chest."""
-    return sized(size * UNIT / _WIDTH, _bust(name, faction.lower(), mode))
+    return sized(size * UNIT / _WIDTH, _painted(name, faction, mode))
 
 
 def portrait(name: str, faction: str, mode: str, width: float, height: float) -> Markup:
     """The robot against a backdrop, filling a rectangle. A narrow one crops the shoulders."""
     main, _, helm = _paint(name, faction.lower())
-    return scene(_bust(name, faction.lower(), mode), width, height, name, unlike=(main, helm))
+    return scene(_painted(name, faction, mode), width, height, name, unlike=(main, helm))
 
 
-def _bust(name: str, faction: str, mode: str) -> Markup:
+def colours(name: str, faction: str) -> dict[str, str]:
+    """The robot's colour for each role that its sketches name."""
+    main, trim, helm = _paint(name, faction.lower())
+    skin = pick(_SKINS, name, "skin")
+    return {"main": main, "trim": trim, "helm": helm, "skin": skin, "glow": _EYES[faction.lower()]}
+
+
+def head(name: str, faction: str, mode: str) -> list[Sketch]:
+    side = faction.lower()
+    crest = group("headgear").get(_gear(name, mode).name) or _feature("crest", name, side)
+    return [*(_feature(part, name, side) for part in _HEAD), crest]
+
+
+def bust(name: str, faction: str, mode: str) -> list[Sketch]:
     gear = _gear(name, mode)
-    main, trim, helm = _paint(name, faction)
     cuts = [cut for cut in group("gear").values() if cut.name.startswith(f"{gear.name}-")]
-    return draw(
+    return [
         pick([gear, *cuts], name, "cut"),
         group("body")["torso"],
-        _feature("shoulders", name, faction),
+        _feature("shoulders", name, faction.lower()),
         group("chest").get(gear.name) or any_of("spare-chest", name),
-        *(_feature(part, name, faction) for part in _HEAD),
-        group("headgear").get(gear.name) or _feature("crest", name, faction),
-        main=main,
-        trim=trim,
-        helm=helm,
-        skin=pick(_SKINS, name, "skin"),
-        glow=_EYES[faction],
-    )
+        *head(name, faction, mode),
+    ]
+
+
+def _painted(name: str, faction: str, mode: str) -> Markup:
+    return draw(*bust(name, faction, mode), **colours(name, faction))
 
 
 def _gear(name: str, mode: str) -> Sketch:

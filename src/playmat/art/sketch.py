@@ -12,6 +12,10 @@ An ink is a palette colour, or a role such as `main` whose colour is given when 
     disc x,y,r ...          circles
     box x,y,w,h,r ...       rectangles with round corners
     star x,y,r,r,n ...      stars, by outer and inner radius and number of points
+
+In place of an ink, `put` takes a sketch of the group `part`, or a role that is given a drawing.
+
+    put x,y,scale[,turn] ...
 """
 
 import hashlib
@@ -26,12 +30,13 @@ from markupsafe import Markup
 
 from playmat.art import palette
 from playmat.art.markup import fragment, tag
-from playmat.art.shapes import outline, point, polar
+from playmat.art.shapes import UNIT, at, outline, point, polar, sized
 from playmat.core.text import fold
 
 T = TypeVar("T")
 
 _OUTLINE = 1.6
+_RIM = 3
 _SHORTEST_STEM = 4
 
 
@@ -62,6 +67,32 @@ class _Shape:
             return shape
         return shape + tag("path", d=self.shaded, fill=palette.INK, opacity=0.17, stroke="none")
 
+    def rim(self) -> Markup:
+        if self.line_width:
+            return tag("path", d=self.path, fill="none", stroke_width=self.line_width + _RIM)
+        return tag("path", d=self.path)
+
+
+@dataclass(frozen=True, slots=True)
+class _Placement:
+    """One `put` line of a sketch: another drawing, at each of some places."""
+
+    part: str
+    places: list[list[float]]
+
+    def draw(self, roles: Mapping[str, str]) -> Markup:
+        return self._placed(roles.get(self.part) or draw(group("part")[self.part], **roles))
+
+    def rim(self) -> Markup:
+        part = group("part").get(self.part)
+        return self._placed(fragment(shape.rim() for shape in part.shapes)) if part else Markup()
+
+    def _placed(self, drawing: str) -> Markup:
+        return fragment(
+            at(x, y, sized(scale * UNIT, drawing), turn=sum(turn))
+            for x, y, scale, *turn in self.places
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Sketch:
@@ -69,7 +100,11 @@ class Sketch:
 
     name: str
     keywords: tuple[str, ...]
-    shapes: list[_Shape] = field(default_factory=list)
+    shapes: list[_Shape | _Placement] = field(default_factory=list)
+
+    def colours(self, roles: Mapping[str, str]) -> list[str]:
+        """The colour of each of its own shapes."""
+        return [shape.colour(roles) for shape in self.shapes if isinstance(shape, _Shape)]
 
 
 def draw(*sketches: Sketch, **roles: str) -> Markup:
@@ -79,6 +114,19 @@ def draw(*sketches: Sketch, **roles: str) -> Markup:
         fragment(shape.draw(roles) for sketch in sketches for shape in sketch.shapes),
         stroke=palette.INK,
         stroke_width=_OUTLINE,
+        stroke_linejoin="round",
+        stroke_linecap="round",
+    )
+
+
+def rim(*sketches: Sketch) -> Markup:
+    """A pale edge to lay under the sketches, so that dark paint shows on a dark ground."""
+    return tag(
+        "g",
+        fragment(shape.rim() for sketch in sketches for shape in sketch.shapes),
+        fill=palette.SILVER,
+        stroke=palette.SILVER,
+        stroke_width=_OUTLINE + _RIM,
         stroke_linejoin="round",
         stroke_linecap="round",
     )
@@ -133,11 +181,13 @@ def _read_all() -> list[tuple[str, Sketch]]:
     return found
 
 
-def _read_shape(line: str) -> _Shape:
+def _read_shape(line: str) -> _Shape | _Placement:
     ink, kind, points = line.split(maxsplit=2)
     mirrored, kind = kind.endswith("*"), kind.rstrip("*")
+    if kind == "put":
+        return _Placement(ink, _numbers(points))
     if kind in _FIGURES:
-        figures = [[float(number) for number in each.split(",")] for each in points.split()]
+        figures = _numbers(points)
         if mirrored:
             figures += [[-x - (rest[1] if kind == "box" else 0), *rest] for x, *rest in figures]
         return _Shape(ink, "".join(_FIGURES[kind](*figure) for figure in figures))
@@ -147,6 +197,10 @@ def _read_shape(line: str) -> _Shape:
     width, points = points.split(maxsplit=1) if kind == "line" else ("0", points)
     path = f"M{points}" if kind == "line" else f"M{points.replace(' M', 'ZM')}Z"
     return _Shape(ink, path + _mirror(path) if mirrored else path, float(width))
+
+
+def _numbers(points: str) -> list[list[float]]:
+    return [[float(number) for number in each.split(",")] for each in points.split()]
 
 
 def _mirror(path: str) -> str:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from playmat.art.markup import classes, tag
 from playmat.games.ccg.game import Ccg
-from playmat.games.ccg.picture import art, cues
+from playmat.games.ccg.picture import art, cues, figures
 from playmat.games.ccg.picture.battlefield import battlefield, phase_bar
 from playmat.games.ccg.picture.context import DrawContext
 from playmat.games.ccg.picture.hand import finds, hand
@@ -55,7 +55,7 @@ class CcgPicture(Picture[CcgView]):
         return art.cover()
 
     def art(self, name: str) -> str | None:
-        return art.art(name, self._cards)
+        return art.art(name, self._cards) or figures.figure(name, self._cards)
 
     def _board(self, ctx: DrawContext) -> Markup:
         players = len(self._factions)
