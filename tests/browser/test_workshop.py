@@ -76,7 +76,7 @@ def test_a_card_is_edited_built_into_a_deck_and_played(player):
     player.settle()
 
     match = player.server.match(player.table_id)
-    card = match.game.options.card_set()["Zoë <b>"]
+    card = match.game.options.cards["Zoë <b>"]
     assert card.text.startswith("Yields 3 energon. When played: draw")
     played = [step[:2] for step in match.steps].index((0, "play Zoë <b>"))
     assert match.steps[played + 1].action.startswith("draw")

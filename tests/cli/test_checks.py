@@ -89,6 +89,7 @@ class ToyComponents(NamedTuple):
 @pytest.mark.usefixtures("toy")
 def test_a_deck_is_checked_under_the_chosen_game_and_settings(run, monkeypatch):
     monkeypatch.setattr(Toy, "components", lambda game: ToyComponents(game.options.motto))
+    monkeypatch.setattr(Toy, "has_decks", True)
     Path("deck.txt").write_text("ibex\nibex\nyeti\n")
     Path("motto.txt").write_text("mine")
     assert run("deck check deck.txt").code == 2

@@ -122,3 +122,9 @@ def test_a_card_draws_itself_in_a_notebook_at_its_true_size(game_id):
     drawing = ElementTree.fromstring(card._repr_svg_())
     assert (drawing.get("width"), drawing.get("height")) == ("63mm", "88mm")
     assert name in drawing.itertext()
+
+
+@pytest.mark.parametrize("kind", all_games())
+def test_a_game_says_whether_it_has_decks(kind):
+    components = kind.load({}).components()
+    assert kind.has_decks == bool(components and components.decks())

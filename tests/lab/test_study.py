@@ -40,7 +40,9 @@ def test_two_processes_give_exactly_what_one_does(grid):
 
 @pytest.mark.slow
 def test_more_decks_than_seats_meet_in_every_order_equally_often(grid, matches):
-    assert set(Counter(match.game.options.deck_titles() for match in matches).values()) == {4}
+    assert set(
+        Counter(tuple(d.title for d in match.game.options.decks) for match in matches).values()
+    ) == {4}
     assert [(row["entry"], row["against"], row["games"]) for row in grid["matchups"]] == [
         ("Giants", "Twins", 8),
         ("Giants", "Plain", 8),
@@ -53,7 +55,7 @@ def test_the_figures_are_those_of_the_games_as_they_replay(grid, matches):
     for match in matches:
         events, (winner,) = [e for step in match.steps for e in step.events], match.outcome.winners
         begun = [event.facts["seat"] for event in events if event.kind == "turn"]
-        wins[match.game.options.deck_titles()[winner]] += 1
+        wins[match.game.options.decks[winner].title] += 1
         turns[len(begun) / 2] += 1
         plays.update(event.facts["card"] for event in events if event.kind == "played")
         first_wins += begun[0] == winner

@@ -4,14 +4,17 @@ import io
 import zipfile
 from xml.sax.saxutils import escape
 
-from playmat.sheets import Column, name, number_list, read_sheet, whole_number
+from playmat.sdk.components import Field
+from playmat.sheets.cells import name, number_list, whole_number
+from playmat.sheets.columns import Column
 from playmat.sheets.grid import column_letters
+from playmat.sheets.reader import read_sheet
 
 COLUMNS = [
-    Column("name", name, ["card"]),
-    Column("top_speed", whole_number(1, 99)),
-    Column("gears", number_list(1, 99), default=(), expected=True),
-    Column("count", whole_number(1, 9), ["qty"], default=1),
+    Column(Field("name", "", "text"), name, ["card"]),
+    Column(Field("top_speed", "", "number"), whole_number(1, 99)),
+    Column(Field("gears", "", "numbers"), number_list(1, 99), default=(), expected=True),
+    Column(Field("count", "", "number"), whole_number(1, 9), ["qty"], default=1),
 ]
 HEADER = "name,top_speed,gears,count\n"
 CLEAN = HEADER + 'Café Racer,8,6 9,2\n"Tock, the ""Slow""",3,20 40,1\n'

@@ -1,6 +1,6 @@
 import pytest
 
-from playmat.sheets import name, number_list, one_of, whole_number
+from playmat.sheets.cells import name, number_list, one_of, whole_number
 
 
 @pytest.mark.parametrize("text", ["8", "08", "+8", "8.0", "8,00", "8x", "8 X", "×8", "８", "8E+00"])

@@ -26,8 +26,8 @@ COMMANDS = {
         "printing:print_game",
         "Make a PDF of a game, a deck or chosen cards, to print and play.",
     ),
-    "cards": ("cards:app", "Check a file of cards, or export one to edit."),
-    "deck": ("deck:app", "Check a deck list, or export one to edit."),
+    "cards": ("cards_and_decks:cards_app", "Check a file of cards, or export one to edit."),
+    "deck": ("cards_and_decks:deck_app", "Check a deck list, or export one to edit."),
 }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypeAlias
 
 from playmat.core.errors import InputError, OptionError
 from playmat.core.files import read_text
@@ -13,21 +14,18 @@ from playmat.sdk.game import Game
 from playmat.sdk.notation import Notation
 
 RECORD_SUFFIX = ".json"
+NumberedGames: TypeAlias = Iterator[tuple[int, Replayed[Game]]]
 
 
-def read_games(path: Path) -> Iterator[Replayed[Game]]:
-    """Each game of a file in turn. The content tells the format, whatever the name."""
+def numbered_games(path: Path, only: int | None) -> NumberedGames:
+    """A file's games with their numbers, or just the one whose number is given."""
     text = read_text(path, MAX_BYTES)
     try:
-        return games_in(text)
+        games = games_in(text)
     except InputError as error:
         raise InputError(error.problems, str(path)) from None
-
-
-def numbered_games(path: Path, only: int | None) -> Iterator[tuple[int, Replayed[Game]]]:
-    """A file's games with their numbers, or just the one whose number is given."""
     number = 0
-    for number, game in enumerate(read_games(path), 1):
+    for number, game in enumerate(games, 1):
         if only in (None, number):
             yield number, game
         if only == number:

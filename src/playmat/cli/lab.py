@@ -15,7 +15,7 @@ from rich import progress as rich
 from playmat.bots import LEVELS
 from playmat.cli.game_files import same_file
 from playmat.cli.output import new_console
-from playmat.cli.settings import read_seated_settings, read_seats
+from playmat.cli.settings import read_seats, read_settings
 from playmat.core.errors import InputError, OptionError, PlaymatError
 from playmat.core.files import write_atomically
 from playmat.lab.batches import Progress, RunOptions
@@ -47,7 +47,7 @@ def job_fields(
 ) -> dict[str, object]:
     """The fields that every job has."""
     bots = [] if seats is None else read_seats(seats, LEVELS)
-    kind, options = read_seated_settings(game, settings, len(bots) or None)
+    kind, options = read_settings(game, settings, len(bots) or None)
     return {"game": kind.id, "options": options, "seats": bots, "seed": seed}
 
 

@@ -1,10 +1,11 @@
 """What commands print with: a console for people, and JSON for programs."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
+from rich.text import Text
 
 from playmat.core.errors import InputError, Problem
 
@@ -31,3 +32,14 @@ def faults_as_json(wanted: bool, **rest: object) -> Iterator[None]:
         if wanted:
             print_json({**rest, "problems": problems_as_json(error.problems)})
         raise
+
+
+@contextmanager
+def spinner(console: Console, words: str) -> Iterator[Callable[[float], None]]:
+    """Spins during slow work, but not into a pipe. It may be told what fraction is done."""
+    if not console.is_interactive:
+        yield lambda done: None
+        return
+    shape = "dots" if console.encoding.startswith("utf") else "line"
+    with console.status(Text(words, "dim"), spinner=shape) as status:
+        yield lambda done: status.update(Text(f"{words} {done:.0%}", "dim"))

@@ -1,15 +1,29 @@
-"""`playmat play`: a game in the terminal."""
+"""`playmat play`: starts or resumes a game in the terminal."""
 
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from playmat.bots import LEVELS
-from playmat.cli.flags import Seed, Settings, seed_or_any
+from playmat.cli.flags import Seed, Settings, seed_or_any, split
+from playmat.cli.game_files import notation_for, numbered_games, written
+from playmat.cli.settings import load_game, read_seats
 from playmat.cli.terminal.keyboard import Keyboard
+from playmat.cli.terminal.menus import pick_game, pick_seats
+from playmat.cli.terminal.saves import Saves, may_replace
 from playmat.cli.terminal.session import Session
-from playmat.cli.terminal.setup import PlayFlags, set_up
+from playmat.cli.terminal.signals import Leave
+from playmat.core.errors import InputError, OptionError
+from playmat.core.files import read_text
+from playmat.core.match import Match
+from playmat.core.record import HUMAN, MAX_BYTES, Seat
+from playmat.core.text import fold, quoted, tidy
+from playmat.games.saved_games import is_record
+from playmat.sdk.game import Game
+
+_PLAYERS = (HUMAN, *LEVELS)
 
 
 def play(
@@ -41,5 +55,76 @@ def play(
 ) -> None:
     """Play a game in the terminal."""
     keyboard = Keyboard()
-    match, saves = set_up(PlayFlags(game, seats, names, settings, save, resume), keyboard)
+    players = None if seats is None else read_seats(seats, _PLAYERS)
+    try:
+        if resume:
+            match = _resumed(resume, game, settings)
+            home = save or _own_file(resume, match)
+        else:
+            match, home = _new(game, settings, players, keyboard), save
+        match.seats = _seated(match, players, split(names or ""))
+        saves = Saves(match)
+        if home:
+            if not may_replace(home, resume, keyboard):
+                raise Leave
+            saves.save_as(home)  # A path that cannot be written is found out before play.
+    except Leave:
+        print()
+        raise typer.Exit from None
     raise typer.Exit(Session(match, keyboard, saves, seed_or_any(seed), open_hands).run())
+
+
+def _new(
+    game_id: str | None, settings: Settings, players: list[str] | None, keyboard: Keyboard
+) -> Match[Game]:
+    if game_id is None:
+        kind = pick_game(keyboard)
+        game_id, players = kind.id, players or pick_seats(keyboard, kind)
+    game = load_game(game_id, settings, len(players) if players else None)
+    players = players or [HUMAN, *["normal"] * (game.players - 1)]
+    seats = zip(game.seat_names(), players, strict=True)
+    return Match(game, [Seat(name=name, player=player) for name, player in seats])
+
+
+def _resumed(path: Path, game_id: str | None, settings: Settings) -> Match[Game]:
+    if settings:
+        raise OptionError("A saved game keeps its options, so --set cannot go with --resume.")
+    (_, (match, error)), *others = islice(numbered_games(path, None), 2)
+    if others:
+        raise InputError(
+            "This file has several games. Take one out with `replay --game N --to FILE`.", str(path)
+        )
+    if match is None or error:
+        raise InputError(str(error), str(path))
+    if game_id and fold(game_id) != match.game.id:
+        raise OptionError(f"That file is a game of {match.game.id}, not {quoted(game_id)}.")
+    return match
+
+
+def _own_file(path: Path, match: Match[Game]) -> Path | None:
+    """The resumed file, unless saving to it would lose something, such as a person's comments."""
+    if match.outcome:
+        return None
+    text, notation = read_text(path, MAX_BYTES), notation_for(path, match.game)
+    ours = text.split() == written(match, notation).split() if notation else is_record(text)
+    return path if ours else None
+
+
+def _seated(match: Match[Game], players: list[str] | None, names: list[str]) -> list[Seat]:
+    """The match's seats, with whatever --seats and --names change."""
+    count = match.game.players
+    if players and len(players) != count:
+        raise OptionError(f"The game has {count} players, but --seats names {len(players)}.")
+    if len(names) > count:
+        raise OptionError(f"The game has {count} players, but --names gives {len(names)}.")
+    seats = [
+        Seat(name=tidy(name or "") or seat.name, player=player or seat.player)
+        for seat, name, player in zip_longest(match.seats, names, players or ())
+    ]
+    for seat in seats:
+        if not players and seat.player not in _PLAYERS:  # A file never names code to run.
+            raise InputError(
+                f"The saved game has a bot {quoted(seat.player)} that is not one of Playmat's. "
+                "Say who plays with --seats."
+            )
+    return seats

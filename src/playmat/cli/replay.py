@@ -1,19 +1,18 @@
 """`playmat replay`: checks, shows, reviews and converts saved games."""
 
-from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from playmat.cli.conversion import Conversion
 from playmat.cli.flags import Json
-from playmat.cli.game_files import numbered_games
+from playmat.cli.game_files import NumberedGames, notation_for, numbered_games, same_file, written
 from playmat.cli.output import new_console, print_json
 from playmat.cli.terminal.drawing import board
 from playmat.cli.terminal.reviews import show_review
 from playmat.core.errors import InputError, OptionError
+from playmat.core.files import write_atomically
 from playmat.core.match import Replayed
 from playmat.core.text import counted, listed, tidy
 from playmat.play.log import log_lines
@@ -45,13 +44,17 @@ def replay(
         _review(file, numbered_games(file, only))
         return
     try:
-        conversion = Conversion(file, to) if to else None
         games = numbered_games(file, only)
-        if conversion:
-            games = conversion.taking(games)
-        bad = _tell_as_json(games) if as_json else _tell(games, in_full=not conversion)
-        if conversion and (count := conversion.write()) and not as_json:
-            print(f"Wrote {counted(count, 'game')} to {tidy(str(to))}.")
+        texts: list[str] = []
+        if to:
+            if same_file(file, to):
+                raise OptionError("--to names the file that is being read. Give it another name.")
+            games = _converting(games, to, texts)
+        bad = _tell_as_json(games) if as_json else _tell(games, in_full=not to)
+        if to and texts:
+            write_atomically(to, "\n".join(texts))
+            if not as_json:
+                print(f"Wrote {counted(len(texts), 'game')} to {tidy(str(to))}.")
     except InputError as error:
         if as_json:
             print_json({"game": only or 1, "ok": False, "moves": 0, "error": str(error)})
@@ -60,7 +63,18 @@ def replay(
         raise typer.Exit(1)
 
 
-def _review(file: Path, games: Iterable[tuple[int, Replayed[Game]]]) -> None:
+def _converting(games: NumberedGames, target: Path, texts: list[str]) -> NumberedGames:
+    """Pass the games on, and add to `texts` each that replays, in the target's format."""
+    for number, game in games:
+        if game.match and game.error is None:
+            notation = notation_for(target, game.match.game)
+            if texts and notation is None:
+                raise OptionError("A record holds one game. Choose it with --game N.")
+            texts.append(written(game.match, notation))
+        yield number, game
+
+
+def _review(file: Path, games: NumberedGames) -> None:
     (number, game), *others = islice(games, 2)
     if others:
         raise OptionError("This file has several games. Choose the one to review with --game N.")
@@ -73,7 +87,7 @@ def _review(file: Path, games: Iterable[tuple[int, Replayed[Game]]]) -> None:
     show_review(console, game.match)
 
 
-def _tell_as_json(games: Iterable[tuple[int, Replayed[Game]]]) -> int:
+def _tell_as_json(games: NumberedGames) -> int:
     bad = 0
     for number, (match, error) in games:
         bad += error is not None
@@ -82,7 +96,7 @@ def _tell_as_json(games: Iterable[tuple[int, Replayed[Game]]]) -> int:
     return bad
 
 
-def _tell(games: Iterable[tuple[int, Replayed[Game]]], in_full: bool) -> int:
+def _tell(games: NumberedGames, in_full: bool) -> int:
     """A line for each game, and every move of a game that comes alone. Counts the bad ones."""
     console = new_console()
     count = bad = 0

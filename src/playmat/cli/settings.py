@@ -16,17 +16,19 @@ from playmat.sdk.game import Game
 
 def load_game(game_id: str, settings: Iterable[str] | None, seats: int | None = None) -> Game:
     """A game as the command line describes it."""
-    kind, values = read_seated_settings(game_id, settings, seats)
+    kind, values = read_settings(game_id, settings, seats)
     return kind.load(values)
 
 
-def read_seated_settings(
-    game_id: str, settings: Iterable[str] | None, seats: int | None
+def read_settings(
+    game_id: str, settings: Iterable[str] | None, seats: int | None = None
 ) -> tuple[type[Game], dict[str, object]]:
-    """As `read_settings`, where a number of seats implies `players`."""
-    kind, values = read_settings(game_id, settings)
+    """The game's class, and each `--set` as its option's value. `seats` implies `players`."""
+    kind = game_type(fold(game_id))
+    declared = kind.options_type.declared()
+    values = dict(_setting(text, declared) for text in settings or ())
     if seats is not None:
-        counts = kind.options_type.declared()["players"].values
+        counts = declared["players"].values
         if counts and seats not in counts:
             raise OptionError(
                 f"{kind.title} is for {listed(counts, 'or')} players, but --seats names {seats}."
@@ -66,15 +68,6 @@ def read_seats(text: str, known: Sequence[str]) -> list[str]:
 def typed_path(text: str) -> Path:
     """A file's name that no shell has seen, so `~` is still in it."""
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises on an unknown user.
-
-
-def read_settings(
-    game_id: str, settings: Iterable[str] | None
-) -> tuple[type[Game], dict[str, object]]:
-    """The game's class, and each `--set` as its option's value, not yet checked."""
-    kind = game_type(fold(game_id))
-    declared = kind.options_type.declared()
-    return kind, dict(_setting(text, declared) for text in settings or ())
 
 
 def _setting(text: str, declared: dict[str, Option]) -> tuple[str, object]:

@@ -34,7 +34,7 @@ def game_type(game_id: str) -> type[Game]:
 
 
 def all_games() -> list[type[Game]]:
-    """Another package's game that is broken is left out, with a warning."""
+    """Every game's class, in order. Another package's broken one is left out, with a warning."""
     games = []
     for game_id in {*_folders(), *_entry_points()}:
         try:

@@ -24,7 +24,7 @@ def games_in(text: str) -> Iterator[Replayed[Game]]:
 
 
 def is_record(text: str) -> bool:
-    """It is meant as one, even if it is damaged or is some other JSON."""
+    """Whether the text is meant as a record, even if it is damaged or is some other JSON."""
     if _JSON_OBJECT.match(text):
         return True
     return f'"{FORMAT}"' in text and not _has_a_notated_game(text)
@@ -44,7 +44,7 @@ def formats() -> str:
 
 
 def _has_a_notated_game(text: str) -> bool:
-    """A notation's tags and comments may say anything."""
+    """Whether it reads as a notation, whose tags and comments may mention our format."""
     try:
         return any(match and match.moves for match, _ in _notated(text))
     except InputError:

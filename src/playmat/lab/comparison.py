@@ -16,7 +16,7 @@ from playmat.lab.rotation import Rotation
 from playmat.lab.simulation import Simulation
 from playmat.lab.summary import FigureKey, scored, summary
 from playmat.lab.tally import WIN, Tally
-from playmat.sheets.changes import changed_cards
+from playmat.sheets.components import changed_cards
 
 Labelled = Iterator[tuple[FigureKey, str]]
 

@@ -12,7 +12,7 @@ from playmat.printing.order import MAX_CARDS, Order
 from playmat.sdk.components import DeckList
 from playmat.sdk.game import Game
 from playmat.sdk.printables import Cutouts, Part, PartKind, Printables
-from playmat.sheets.changes import changed_cards
+from playmat.sheets.components import changed_cards
 
 _MOST_DECKS = 20
 _HINTS = 10

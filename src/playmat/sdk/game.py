@@ -56,6 +56,8 @@ class Game(BaseGame):
 
     provides: ClassVar[Provides] = Provides()
     list_order: ClassVar[int] = 100
+    has_decks: ClassVar[bool] = False
+    """Its components have a `DeckBuilder`. `playmat deck` asks this without loading the game."""
 
     @classmethod
     def rules_page(cls) -> str:

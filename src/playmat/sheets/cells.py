@@ -18,7 +18,6 @@ _DECIMAL = re.compile(r"([0-9]{1,6})\.([0-9]{0,5}[1-9]0*)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.](19|20)\d\d|\d\d?-[a-z]{3}|[a-z]{3}-\d\d?")
 _SEPARATORS = re.compile(r"(?:[\s,;/|&]|\band\b|\bor\b)+")
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|N/A|(REF|VALUE|DIV/0|NUM|NULL|ERROR)!)")
-_NOTHING = ("-", "none", "n/a")
 
 
 class Guess(NamedTuple):
@@ -26,6 +25,11 @@ class Guess(NamedTuple):
 
     value: object
     warning: str
+
+
+def is_blank(text: str) -> bool:
+    """Whether it is a way to write that a cell is empty."""
+    return fold(text) in ("-", "none", "n/a")
 
 
 def name(text: str) -> str:
@@ -79,7 +83,7 @@ def number_list(least: int, most: int) -> Callable[[str], tuple[int, ...] | Gues
 
     def parse(text: str) -> tuple[int, ...] | Guess:
         plain = fold(text).strip("'[]() ")
-        if plain in _NOTHING:
+        if is_blank(plain):
             return ()
         if _DATE.fullmatch(plain):
             raise ValueError(
@@ -109,7 +113,7 @@ def _unformatted(number: str) -> str:
 
 
 def _pair(first: str, second: str) -> tuple[str, str]:
-    """A decimal drops its last zeros, so `20,40` becomes 20.4. Lists are taken to rise."""
+    """Two rising numbers, with the zeros put back that `20,40` lost in becoming 20.4."""
     while int(second) <= int(first):
         second += "0"
     return first, second

@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 
 from playmat.core.errors import Problem
 from playmat.core.text import did_you_mean, fold, listed, quoted
-from playmat.sheets.cells import flavour
+from playmat.sdk.components import Field
+from playmat.sheets import cells
 from playmat.sheets.grid import TextRow, column_letters
 
 REQUIRED: Final = object()
@@ -17,9 +18,9 @@ _LONGEST_HEADING = 80
 
 
 class Column(NamedTuple):
-    """A column that a game asks for, and how its cells are parsed."""
+    """A column that a game asks for: how an editor shows it, and how its cells are parsed."""
 
-    name: str
+    field: Field
     parse: Callable[[str], object]
     """Takes a cell's tidied text, never blank. Raises `ValueError` with a message for the user."""
     spellings: Sequence[str] = ()
@@ -29,9 +30,21 @@ class Column(NamedTuple):
     expected: bool = False
     """The sheet must have this column, even though its cells may be blank."""
 
+    @property
+    def name(self) -> str:
+        return self.field.name
 
-FLAVOUR: Final = Column("flavour", flavour, ["flavor", "flavour text", "flavor text"], "")
-PICTURE: Final = Column("picture", str, ["picture file", "image file"], "")
+
+_NAME = Field("name", "Name", "text", "No two cards share one.", most=cells.MAX_NAME)
+_FLAVOUR = Field(
+    "flavour", "Flavour", "text", "A line for colour, which does nothing.", most=cells.MAX_FLAVOUR
+)
+_PICTURE = Field(
+    "picture", "Picture", "picture", "Your own JPEG or PNG file, kept in the sheet's folder."
+)
+NAME: Final = Column(_NAME, cells.name, ["card", "card name", "title"])
+FLAVOUR: Final = Column(_FLAVOUR, cells.flavour, ["flavor", "flavour text", "flavor text"], "")
+PICTURE: Final = Column(_PICTURE, str, ["picture file", "image file"], "")
 """A file's name, or in data the picture itself. The reader makes both a `data:` address."""
 
 

@@ -1,4 +1,4 @@
-"""The base of `Components` for a game whose cards are one sheet."""
+"""Cards that are one sheet: the base of their `Components`, and what differs between two sets."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
@@ -6,20 +6,32 @@ from pathlib import Path
 from typing import Any, ClassVar, Final
 
 from playmat.core.errors import Checked, InputError, Problem
-from playmat.sdk.components import CellProblem, CheckedSections, Components, Field, Row, Sections
-from playmat.sheets.cells import MAX_FLAVOUR, MAX_NAME
+from playmat.sdk.components import (
+    CellProblem,
+    CheckedSections,
+    Components,
+    Field,
+    Row,
+    Sections,
+    SectionSchema,
+)
 from playmat.sheets.columns import Column
 from playmat.sheets.reader import Sheet, SheetRow, read_sheet
 from playmat.sheets.writer import FORMATS, write_sheet
 
 CARDS: Final = "cards"
-NAME: Final = Field("name", "Name", "text", "No two cards share one.", most=MAX_NAME)
-FLAVOUR: Final = Field(
-    "flavour", "Flavour", "text", "A line for colour, which does nothing.", most=MAX_FLAVOUR
-)
-PICTURE: Final = Field(
-    "picture", "Picture", "picture", "Your own JPEG or PNG file, kept in the sheet's folder."
-)
+
+
+def card_schema(columns: Sequence[Column], new_card: Row) -> SectionSchema:
+    fields = tuple(column.field for column in columns)
+    return SectionSchema(CARDS, "Cards", fields, new_card | {"flavour": "", "picture": ""})
+
+
+def changed_cards(old: Sections, new: Sections) -> list[str]:
+    """The names of the cards that are new, or differ in any cell. A board has none."""
+    was = {str(row.get("name", "")): row for row in old.get(CARDS, ())}
+    now = ((str(row.get("name", "")), row) for row in new.get(CARDS, ()))
+    return [name for name, row in now if was.get(name) != row]
 
 
 class SheetComponents(Components):
@@ -66,7 +78,7 @@ class SheetComponents(Components):
         return row
 
     def _sections(self, rows: Iterable[Row]) -> Sections:
-        names = [field.name for field in self.schemas[0].fields]
+        names = [column.name for column in self.columns]
         return {CARDS: [{name: row.get(name, "") for name in names} for row in rows]}
 
     def _legible(self, row: Row) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Reads a file, text or data into rows of values, and finds all that is wrong at once."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
@@ -13,17 +13,7 @@ from playmat.sheets import image_files, images
 from playmat.sheets.cells import Guess
 from playmat.sheets.columns import PICTURE, REQUIRED, Column, Header, Headings
 from playmat.sheets.delimited import DELIMITERS, read_delimited
-from playmat.sheets.formulas import unescape_formula
-from playmat.sheets.grid import (
-    MAX_BYTES,
-    MAX_CELL,
-    MAX_COLUMNS,
-    MAX_ROWS,
-    TextRow,
-    cell_text,
-    filled_rows,
-    too_large,
-)
+from playmat.sheets.grid import MAX_BYTES, MAX_CELL, TextRow, data_rows, unescape_formula
 from playmat.sheets.workbook import MAX_UNPACKED, is_workbook, read_workbook
 
 MAX_UPLOAD: Final = MAX_UNPACKED
@@ -106,7 +96,7 @@ def _fit_images(rows: Sequence[SheetRow]) -> None:
 
 def _text_rows(content: object, headings: Headings, sheet: Sheet) -> list[TextRow]:
     if not isinstance(content, bytes | str):
-        return filled_rows(_data_rows(content))
+        return data_rows(content)
     if isinstance(content, str) or not is_workbook(content):
         return read_delimited(decode(content), headings)
     tabs = read_workbook(content)
@@ -117,19 +107,6 @@ def _text_rows(content: object, headings: Headings, sheet: Sheet) -> list[TextRo
         for title in best[1:]
     )
     return tabs[best[0]] if best else next(filter(None, tabs.values()), [])
-
-
-def _data_rows(data: object) -> Iterator[list[str]]:
-    if not isinstance(data, list | tuple) or not all(isinstance(row, Mapping) for row in data):
-        raise InputError("A sheet is a file, its text, or a list of rows with named columns.")
-    if len(data) >= MAX_ROWS:
-        raise too_large(f"{MAX_ROWS:,} rows")
-    keys = list({key: None for row in data for key in row})
-    if len(keys) > MAX_COLUMNS:
-        raise too_large(f"{MAX_COLUMNS} columns")
-    yield [str(key) for key in keys]
-    for row in data:
-        yield [cell_text(row.get(key)) for key in keys]
 
 
 @dataclass
@@ -217,11 +194,10 @@ def _is_note(line: TextRow) -> bool:
 
 def _adds_up(row: SheetRow, above: Sheet) -> bool:
     """Whether a sound row is one of totals: it is called so, and it sums a column above it."""
+
+    def total(column: str) -> int:
+        return sum(n for each in sound_rows(above) if isinstance(n := each.values[column], int))
+
     return any(_TOTAL.fullmatch(str(value)) for value in row.values.values()) and any(
-        isinstance(value, int) and 0 < value == sum(_numbers(sound_rows(above), name))
-        for name, value in row.values.items()
+        isinstance(value, int) and 0 < value == total(name) for name, value in row.values.items()
     )
-
-
-def _numbers(rows: Sequence[SheetRow], column: str) -> Iterator[int]:
-    return (value for row in rows if isinstance(value := row.values[column], int))

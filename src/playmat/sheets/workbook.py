@@ -66,7 +66,7 @@ def unpacked(content: bytes) -> dict[str, bytes]:
 
 
 def _with_errors_as_text(parts: dict[str, bytes]) -> bytes:
-    """Calamine reads `#DIV/0!` as a blank, which would pass in silence for a column's default."""
+    """The workbook with its errors as text, since Calamine reads `#DIV/0!` as a blank cell."""
     return zipped({name: _XLSX_ERROR.sub(rb'\1"str"', part) for name, part in parts.items()})
 
 

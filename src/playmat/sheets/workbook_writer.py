@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from playmat.sdk.components import Field, Phrase
-from playmat.sheets.formulas import escape_formula, unescape_formula
+from playmat.sheets.grid import escape_formula, unescape_formula
 
 _SPARE_ROWS = 500
 _WIDEST = 56

@@ -10,7 +10,7 @@ from playmat.core.errors import InputError
 from playmat.core.text import fold, tidy
 from playmat.sdk.components import Field, Phrase, Row
 from playmat.sheets import images
-from playmat.sheets.formulas import escape_formula
+from playmat.sheets.grid import escape_formula
 from playmat.sheets.workbook_writer import write_workbook
 from playmat.sheets.zips import zipped
 
@@ -51,7 +51,7 @@ def _cell(value: object, field: Field) -> str | int:
 
 
 def _delimited(lines: Sequence[Sequence[str | int]], suffix: str) -> bytes:
-    """With a byte-order mark, without which Excel misreads accents."""
+    """CSV or TSV, with a byte-order mark, without which Excel misreads accents."""
     rows = (_DELIMITERS[suffix].join(map(_written, line)) + "\r\n" for line in lines)
     return "".join(rows).encode("utf-8-sig")
 

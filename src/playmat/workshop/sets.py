@@ -18,7 +18,7 @@ from playmat.sdk.components import (
     Sections,
 )
 from playmat.sdk.game import Game
-from playmat.sheets.changes import changed_cards
+from playmat.sheets.components import changed_cards
 from playmat.storage.designs import Design
 
 

@@ -15,7 +15,10 @@ MINES = "name,type,traits,text\nPit,Resource,Basic,Yields 1 energon.\n"
 def test_the_shipped_decks_are_dealt_in_turn():
     titles = ("Autobots", "Decepticons", "Aerialbots", "Constructicons")
     for players in (2, 3, 4):
-        assert CcgOptions.checked({"players": players}).deck_titles() == titles[:players]
+        assert (
+            tuple(deck.title for deck in CcgOptions.checked({"players": players}).decks)
+            == titles[:players]
+        )
 
 
 def test_a_deck_is_a_name_a_file_a_list_or_counts(tmp_path):
@@ -24,7 +27,12 @@ def test_a_deck_is_a_name_a_file_a_list_or_counts(tmp_path):
     decks = ["Decepticons", file, "Name: Pits\n42 energon mine", {"energon mine": 43}]
     options = CcgOptions.checked({"players": 4, "decks": decks})
     assert [sum(deck.values()) for deck in options.deck_lists()] == [40, 41, 42, 43]
-    assert options.deck_titles() == ("Decepticons", "quarry", "Pits", "Custom deck")
+    assert tuple(deck.title for deck in options.decks) == (
+        "Decepticons",
+        "quarry",
+        "Pits",
+        "Custom deck",
+    )
 
 
 @pytest.mark.parametrize(
@@ -48,13 +56,13 @@ def test_stored_games_share_their_cards_only_if_every_cell_is_the_same():
 
 def test_the_dump_holds_the_cards_and_decks_themselves():
     dump = CcgOptions().model_dump(mode="json")
-    assert dump["cards"][0]["text"] == CcgOptions().card_set()["Optimus Prime"].text
+    assert dump["cards"][0]["text"] == CcgOptions().cards["Optimus Prime"].text
     assert sum(dump["decks"][1]["cards"].values()) == 40
 
 
 def test_cards_that_the_default_decks_do_not_fit_can_be_checked_but_not_played():
     options = CcgOptions.checked({"cards": MINES})
-    assert list(options.card_set()) == ["Pit"]
+    assert list(options.cards) == ["Pit"]
     with pytest.raises(
         InputError, match=r"autobots deck does not fit.*Optimus Prime.*option decks"
     ):

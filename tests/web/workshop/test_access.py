@@ -98,8 +98,8 @@ def test_any_visitor_can_play_what_is_saved_and_the_table_keeps_its_copy(tmp_pat
         host.must(f"designs/{cards}", "DELETE")
     with Site(tmp_path) as site:
         options = site.table(table).match.game.options
-        assert options.card_set()["Scout"].strength == 2
-        assert options.deck_titles() == ("Scouts", "Scouts")
+        assert options.cards["Scout"].strength == 2
+        assert tuple(deck.title for deck in options.decks) == ("Scouts", "Scouts")
 
 
 def test_a_table_refuses_what_cannot_be_played_and_says_why(host, ana):

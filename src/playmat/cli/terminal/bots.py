@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from playmat.bots.own import BotError, seat_bot
+from playmat.cli.output import spinner
 from playmat.cli.terminal.screen import TerminalScreen
-from playmat.cli.terminal.spinner import spinner
 from playmat.core.match import Match
 from playmat.core.text import tidy
 from playmat.play.bot_turn import BotTurn

@@ -1,6 +1,6 @@
 """What the terminal shows of any game: its board, its actions and its rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -46,9 +46,14 @@ def action_list(
         return Columns(names)
     if len(actions) > LONG_LIST and not in_full:
         return Group(Columns(names, column_first=True), Text("`moves` explains each one.", "dim"))
+    return menu(actions, meanings)
+
+
+def menu(names: Sequence[str], meanings: Iterable[str]) -> Table:
+    """Numbered names, each beside its meaning."""
     table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True)
-    for name, meaning in zip(names, meanings, strict=True):
+    for name, meaning in zip(numbered(names), meanings, strict=True):
         table.add_row(name, Text(meaning, "dim"))
     return table
 

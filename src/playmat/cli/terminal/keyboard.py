@@ -29,11 +29,11 @@ class Keyboard:
         return answer.startswith("y")
 
     def confirms(self, question: str) -> bool:
-        """A guard against a slip of the hand. A script is taken at its word."""
+        """Ask a person whether they are sure. Piped input is not asked, and counts as yes."""
         return not self.is_live or self.agrees(question)
 
-    def takes_up(self, offer: str) -> bool:
-        """Anything but yes declines it, and a script is not asked."""
+    def accepts(self, offer: str) -> bool:
+        """Whether a person says yes to an offer. Piped input is not asked, and counts as no."""
         return self.is_live and fold(self.ask(f"{offer} (yes, or Enter to leave) ")) in ("y", "yes")
 
     def wait(self, prompt: str) -> None:

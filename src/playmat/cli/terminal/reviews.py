@@ -9,7 +9,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from playmat.bots import coach
-from playmat.cli.terminal.spinner import spinner
+from playmat.cli.output import spinner
 from playmat.core.match import Match
 from playmat.sdk.game import Game
 
@@ -19,9 +19,9 @@ _AXIS: Final = 6
 _COLOURS: Final = ("cyan", "magenta", "green", "yellow")
 
 
-def show_review(console: Console, match: Match[Game], seed: int = 0) -> None:
+def show_review(console: Console, match: Match[Game]) -> None:
     with spinner(console, "The coach is going over the game") as progress:
-        review = coach.review(match, seed, progress)
+        review = coach.review(match, 0, progress)
     width = max(2, min(_WIDEST_CHART, console.width - _AXIS))
     console.print(Group(*_page(review, width)))
 

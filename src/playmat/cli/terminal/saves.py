@@ -25,9 +25,9 @@ from playmat.sdk.game import Game
 class Saves:
     """Once a game has a file, that file is kept current."""
 
-    def __init__(self, match: Match[Game], path: Path | None = None) -> None:
+    def __init__(self, match: Match[Game]) -> None:
         self._match = match
-        self.path = path
+        self.path: Path | None = None
 
     def save_as(self, path: Path) -> None:
         write_atomically(path, written(self._match, notation_for(path, self._match.game)))
@@ -39,13 +39,12 @@ class Saves:
 
     def save_somewhere(self) -> list[str]:
         """Save to the game's file, or failing that to a fresh one. Says what became of it."""
-        notes, saved = [], False
+        notes = []
         try:
             self.keep_current()
-            saved = self.path is not None
         except PlaymatError as error:
             notes.append(str(error))
-        if not saved:
+        if notes or not self.path:
             self._save_fresh()
         return [*notes, f"The game is saved in {self.path}"]
 

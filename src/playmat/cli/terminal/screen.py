@@ -1,4 +1,4 @@
-"""The one screen that everybody at the table shares, and who may read what on it."""
+"""The screen that a terminal game's players share, and who may read what on it."""
 
 from collections.abc import Iterable, Sequence
 
@@ -22,7 +22,7 @@ _WIPE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class TerminalScreen:
-    """With a curtain, each person's news waits until they hold the keyboard."""
+    """With a curtain, what each person may read waits until they hold the keyboard."""
 
     def __init__(self, match: Match[Game], keyboard: Keyboard, open_hands: bool) -> None:
         self.console = new_console()
@@ -47,7 +47,7 @@ class TerminalScreen:
         self.console.print()
 
     def show_board(self, *below: RenderableType) -> None:
-        """If the board pushes the news off the top of the terminal, the last of it is repeated."""
+        """If the board pushes unread lines off the top of the terminal, the last are repeated."""
         board = self._board(self._match.state)
         self.show(board)
         if self._keyboard.is_live and self.unread and not self._fits(board, *below):
@@ -56,7 +56,7 @@ class TerminalScreen:
         self.unread.clear()
 
     def pause(self, state: State) -> None:
-        """Wait until the news has been read, with the board under it if there is room."""
+        """Wait until the new lines have been read, with the board under them if there is room."""
         if self._fits(board := self._board(state)):
             self.show(board)
         self._keyboard.wait("Press Enter to go on. ")
@@ -97,13 +97,13 @@ class TerminalScreen:
         return self._holder == seat
 
     def drop_curtain(self) -> None:
-        """Leave nothing on the screen but the news that everybody may read."""
+        """Leave nothing on the screen but the lines that everybody may read."""
         if not self.has_curtain:
             return
         if self._holder is not None:
             self._holder = None
             self._wipe()
-        # In a pipe nobody waits at the curtain, and the next person's own news follows at once.
+        # In a pipe nobody waits at the curtain, and the next person's own lines follow at once.
         if self._keyboard.is_live or self._match.outcome:
             self._catch_up()
 

@@ -47,7 +47,8 @@ class Session:
                 finally:
                     with self._signals.held():
                         self._save_and_explain()
-                self._offer_review()
+                if self._keyboard.accepts("\nReview the game with the coach?"):
+                    show_review(self._screen.console, self._match)
         except Leave as leave:
             return leave.exit_code
         return 0
@@ -107,10 +108,6 @@ class Session:
                 self._keep_current()
                 screen.pause(before)
         screen.report(change)
-
-    def _offer_review(self) -> None:
-        if self._keyboard.takes_up("\nReview the game with the coach?"):
-            show_review(self._screen.console, self._match)
 
     def _keep_current(self) -> None:
         """A failed save does not stop play. It is told once, and tried again at every turn."""

@@ -7,6 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from playmat.bots import coach
+from playmat.cli.output import spinner
 from playmat.cli.settings import typed_path
 from playmat.cli.terminal import drawing
 from playmat.cli.terminal.consent import ConsentPrompts
@@ -14,7 +15,6 @@ from playmat.cli.terminal.keyboard import Keyboard
 from playmat.cli.terminal.saves import Saves, may_replace
 from playmat.cli.terminal.screen import TerminalScreen
 from playmat.cli.terminal.signals import Leave, Signals
-from playmat.cli.terminal.spinner import spinner
 from playmat.core.errors import IllegalAction, PlaymatError
 from playmat.core.state import Action
 from playmat.core.text import did_you_mean, fold, tidy
@@ -75,7 +75,11 @@ class Turn:
         """A move goes before a command of the same name."""
         folded = fold(typed)
         if folded.rstrip(".").isdecimal():
-            return drawing.picked(folded, self._legal) or self._no_such_number()
+            if action := drawing.picked(folded, self._legal):
+                return action
+            count = len(self._legal)
+            numbers = f"The moves are numbered 1 to {count}" if count > 1 else "The only move is 1"
+            raise IllegalAction(f"{numbers}.")
         try:
             return self._match.state.parse_action(typed)
         except IllegalAction as refusal:
@@ -91,11 +95,6 @@ class Turn:
                 raise IllegalAction(f"{refusal}{hint}") from None
         return None
 
-    def _no_such_number(self) -> Action:
-        count = len(self._legal)
-        numbers = f"The moves are numbered 1 to {count}" if count > 1 else "The only move is 1"
-        raise IllegalAction(f"{numbers}.")
-
     def _board(self) -> None:
         self._screen.show_board(self._choices(in_full=False))
 
@@ -103,10 +102,8 @@ class Turn:
         self._screen.console.print(self._choices(in_full=True))
 
     def _choices(self, in_full: bool) -> Group:
-        view, wording = (
-            self._match.state.view(self._seat),
-            self._match.game.wording(self._match.names),
-        )
+        view = self._match.state.view(self._seat)
+        wording = self._match.game.wording(self._match.names)
         prompt = Text(f"{self._name}: {wording.prompt(view, self._seat)}", "bold")
         return Group(prompt, drawing.action_list(self._legal, view, wording, in_full))
 

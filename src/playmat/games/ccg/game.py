@@ -19,6 +19,7 @@ class Ccg(Game):
     summary = "Build units of robots, transform them, and battle your opponents down to nothing."
     list_order = 5
     has_secret_hands = True
+    has_decks = True
     first_seat_starts = False
     options_type = CcgOptions
     options: CcgOptions
@@ -43,7 +44,7 @@ class Ccg(Game):
         rules = HouseRules(
             options.mulligan, options.resource_play, options.command_span, options.battle
         )
-        return Setup(options.card_set(), options.deck_lists(), rules)
+        return Setup(options.cards, options.deck_lists(), rules)
 
     @cached_property
     def _all_actions(self) -> Sequence[Action]:
@@ -61,7 +62,7 @@ class Ccg(Game):
         return actions.all_chance_outcomes(self.setup)
 
     def wording(self, names: Sequence[str]) -> CcgWording:
-        return CcgWording(names, self.options.card_set(), self.setup.rules)
+        return CcgWording(names, self.options.cards, self.setup.rules)
 
 
 GAME = Ccg

@@ -27,7 +27,7 @@ _MOST_RAISED: Final = {"cost": 10, "strength": 4, "endurance": 4}
 
 class CcgMetrics(Metrics):
     def __init__(self, game: Ccg) -> None:
-        self._setup, self._cards = game.setup, game.options.card_set()
+        self._setup, self._cards = game.setup, game.options.cards
         self.draws = {f"draw {name}": name for name in game.setup.specs}
 
     def read(self, events: Sequence[Event], stats: GameStats) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo
 
 from playmat.core.errors import InputError, OptionError
 from playmat.core.options import About, Options
@@ -13,7 +13,6 @@ from playmat.core.text import counted
 from playmat.games.ccg.components.card_set import CardSet, load_cards, shipped_cards
 from playmat.games.ccg.components.decks import SHIPPED, load_deck
 from playmat.games.ccg.components.sheet import row_of
-from playmat.games.ccg.rules.cards import Card
 from playmat.sdk.components import DeckList
 
 
@@ -59,8 +58,6 @@ def _shipped_decks(players: int, cards: CardSet) -> tuple[DeckList, ...]:
 
 
 class CcgOptions(Options):
-    model_config = ConfigDict(arbitrary_types_allowed=True)
-
     mulligan: Annotated[
         Literal["none", "once"],
         About(
@@ -118,23 +115,15 @@ class CcgOptions(Options):
             file=True,
             per_seat=True,
         ),
-    ] = Field(default_factory=tuple)
-
-    def card_set(self) -> Mapping[str, Card]:
-        return self.cards
+    ] = ()
 
     def deck_lists(self) -> tuple[Mapping[str, int], ...]:
         """Each seat's cards and their copies, without gestalt cards."""
-        return tuple(deck.counts for deck in self._playable_decks())
-
-    def deck_titles(self) -> tuple[str, ...]:
-        return tuple(deck.title for deck in self._playable_decks())
-
-    def _playable_decks(self) -> tuple[DeckList, ...]:
         try:
-            return self.decks or _shipped_decks(self.players, self.cards)
+            decks = self.decks or _shipped_decks(self.players, self.cards)
         except InputError as error:
             raise OptionError(
                 f"{error.source} does not fit these cards. {error.problems[0].message} "
                 "Give each seat a deck of its own with the option decks."
             ) from None
+        return tuple(deck.counts for deck in decks)

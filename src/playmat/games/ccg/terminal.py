@@ -37,7 +37,7 @@ def draw(game: Ccg, view: views.CcgView, names: Sequence[str]) -> RenderableType
     """The viewer's own side comes last, next to the hand."""
     seat, count = view["seat"], len(view["players"])
     first = 0 if seat is None else seat + 1
-    board = _TerminalBoard(view, names, game.options.card_set())
+    board = _TerminalBoard(view, names, game.options.cards)
     sides = [part for step in range(count) for part in board.side((first + step) % count)]
     return Group(*board.heading(), *sides, *board.hand(), *board.battle())
 

@@ -13,10 +13,10 @@ from playmat.games.ccg.components.card_text.grammar import MAX_TEXT, parse
 from playmat.games.ccg.components.card_text.phrasing import phrase
 from playmat.games.ccg.components.card_text.typos import typos
 from playmat.games.ccg.components.sheet import read_rows
-from playmat.games.ccg.components.validation import Fault, row_faults, text_faults, within
+from playmat.games.ccg.components.validation import row_faults, text_faults, within
 from playmat.games.ccg.rules import vocabulary as words
 from playmat.games.ccg.rules.cards import Card, Trait
-from playmat.sheets import Sheet, SheetRow, in_row_order, sound_rows
+from playmat.sheets.reader import Sheet, SheetRow, in_row_order, sound_rows
 
 DATA: Final = resources.files("playmat.games.ccg") / "data"
 
@@ -72,24 +72,21 @@ def cards_in(sheet: Sheet) -> Checked[list[Card]]:
     cards = [Card(**row.values) for row in rows]
     parsed: dict[int, Card] = {}
     for index, row in enumerate(rows):
-        _report(sheet, row, row_faults(cards[index]))
+        for column, message in row_faults(cards[index]):
+            sheet.problems.append(Problem(message, row.number, column))
         if (abilities := _abilities(sheet, row, names)) is not None:
             parsed[index] = replace(cards[index], text=phrase(abilities), abilities=abilities)
     for row in (row for row in sheet.value if row.unread):
         _abilities(sheet, row, names)
     by_name = {card.name: card for card in parsed.values()}
     for index, card in parsed.items():
-        messages = [*text_faults(card), *_link_faults(card, by_name)]
-        _report(sheet, rows[index], (Fault("text", message) for message in messages))
+        for message in [*text_faults(card), *_link_faults(card, by_name)]:
+            sheet.problems.append(Problem(message, rows[index].number, "text"))
         for message, is_sure in typos(card):
             found = sheet.problems if is_sure else sheet.warnings
             found.append(Problem(message, rows[index].number, "text"))
         cards[index] = card
     return in_row_order(cards, sheet)
-
-
-def _report(sheet: Sheet, row: SheetRow, faults: Iterable[Fault]) -> None:
-    sheet.problems.extend(Problem(fault.message, row.number, fault.column) for fault in faults)
 
 
 def _names(sheet: Sheet) -> dict[str, str]:
@@ -100,7 +97,7 @@ def _names(sheet: Sheet) -> dict[str, str]:
             first = firsts.setdefault(fold(name), row)
             if first is not row:
                 message = f"Row {first.number} already has the name {quoted(name)}."
-                _report(sheet, row, [Fault("name", message)])
+                sheet.problems.append(Problem(message, row.number, "name"))
     return {folded: row.values["name"] for folded, row in firsts.items()}
 
 
@@ -120,7 +117,7 @@ def _abilities(
         if len(phrase(abilities)) > MAX_TEXT:
             raise InputError(f"Written out in full, the text is over {MAX_TEXT} characters.")
     except InputError as error:
-        _report(sheet, row, (Fault("text", problem.message) for problem in error.problems))
+        sheet.problems.extend(Problem(each.message, row.number, "text") for each in error.problems)
         return None
     return abilities
 

@@ -97,7 +97,7 @@ class Entry(NamedTuple):
     name: str
     """As the set spells it."""
     copies: int
-    row: int | None = None
+    row: int | None
 
 
 @dataclass

@@ -9,61 +9,26 @@ from playmat.core.text import tidy
 from playmat.games.ccg.components import decks
 from playmat.games.ccg.components.card_set import CardSet, cards_in, load_printable_cards
 from playmat.games.ccg.components.card_text import examples
-from playmat.games.ccg.components.card_text.grammar import MAX_TEXT, parse
+from playmat.games.ccg.components.card_text.grammar import parse
 from playmat.games.ccg.components.deck_list import MAX_CARDS, MIN_CARDS
 from playmat.games.ccg.components.face import face
-from playmat.games.ccg.components.sheet import COLUMNS, MAX_NUMBER, read_rows, row_of
+from playmat.games.ccg.components.sheet import COLUMNS, read_rows, row_of
 from playmat.games.ccg.game import Ccg
-from playmat.games.ccg.rules.cards import MAX_LEADERSHIP, Card, Trait
+from playmat.games.ccg.rules.cards import Card, Trait
 from playmat.games.ccg.rules.vocabulary import CardType, Faction
-from playmat.sdk.components import (
-    DeckBuilder,
-    DeckCard,
-    DeckList,
-    Field,
-    Phrase,
-    Row,
-    Sections,
-    SectionSchema,
-)
-from playmat.sheets import Sheet
-from playmat.sheets.components import CARDS, FLAVOUR, NAME, PICTURE, SheetComponents
+from playmat.sdk.components import DeckBuilder, DeckCard, DeckList, Phrase, Row, Sections
+from playmat.sheets.components import SheetComponents, card_schema
+from playmat.sheets.reader import Sheet
 
-
-def _number(name: str, meaning: str, most: int = MAX_NUMBER) -> Field:
-    return Field(name, name.capitalize(), "number", meaning, most=most)
-
-
-_FIELDS = (
-    NAME,
-    Field("type", "Type", "choice", "What kind of card it is.", choices=tuple(map(str, CardType))),
-    Field(
-        "faction",
-        "Faction",
-        "choice",
-        "Autobots and Decepticons never share a deck.",
-        choices=tuple(map(str, Faction)),
-    ),
-    Field("traits", "Traits", "choices", "None, one or several.", choices=tuple(map(str, Trait))),
-    _number("cost", "Energon to play it. A resource is free."),
-    _number("repair", "Energon to repair a character."),
-    _number("strength", "For characters and Minicons."),
-    _number("endurance", "For characters and Minicons: at least 1."),
-    _number("intelligence", "On equipment, the least that its bearer or operator needs."),
-    _number("leadership", "For characters and Minicons.", MAX_LEADERSHIP),
-    Field("text", "Text", "card_text", "What it does, in the game's phrases.", most=MAX_TEXT),
-    FLAVOUR,
-    PICTURE,
-)
 _NEW_CARD = Card("New card", CardType.CHARACTER, Faction.OTHER, frozenset(), 3, 2, 4, 4, 4, 2)
 
 
 class CcgComponents(SheetComponents):
-    schemas = (SectionSchema(CARDS, "Cards", _FIELDS, row_of(_NEW_CARD) | {"picture": ""}),)
+    schemas = (card_schema(COLUMNS, row_of(_NEW_CARD)),)
     columns = COLUMNS
 
     def __init__(self, game: Ccg) -> None:
-        self._cards = game.options.card_set()
+        self._cards = game.options.cards
 
     def loaded(self) -> Sections:
         return self._sections(map(row_of, self._cards.values()))

@@ -43,7 +43,7 @@ def face(card: Card) -> Markup:
     text_start, text_end = picture_end + 5.6, 31.2 if foot else 41
     return cards.document(
         card.name,
-        cards.frame(_border(card)),
+        cards.frame(palette.NAMED[card.border]),
         at(0, picture_end - picture_height / 2, _picture(card, picture_height)),
         at(0, picture_end + 2.9, label(_type_line(card), 3.3, _ink(card), width=_INNER)),
         at(0, (text_start + text_end) / 2, _text_box(card, text_end - text_start)),
@@ -62,7 +62,7 @@ class CcgNotebookCard(Card):
 def notebook_cards(game: Ccg) -> dict[str, Card]:
     return {
         name: CcgNotebookCard(*(getattr(card, field.name) for field in fields(card)))
-        for name, card in game.options.card_set().items()
+        for name, card in game.options.cards.items()
     }
 
 
@@ -71,7 +71,7 @@ def token(card: Card) -> Markup:
     foot = cards.HEIGHT - TOKEN_FOOT - 3
     return cards.document(
         card.name,
-        cards.frame(_border(card)),
+        cards.frame(palette.NAMED[card.border]),
         at(0, -20.5, _picture(card, 41)),
         at(0, 11.2, heading(card.name, 58, 21.4, 12, _ink(card))),
         at(0, 41 - foot / 2, panel(_INNER, foot, 2, fill=palette.INK)),
@@ -86,12 +86,8 @@ def back() -> Markup:
     return cards.document("A card, face down", cards.card_back(palette.NAVY, "PLAYMAT", rivals))
 
 
-def _border(card: Card) -> str:
-    return palette.NAMED[card.border]
-
-
 def _ink(card: Card) -> str:
-    return palette.text_on(_border(card))
+    return palette.text_on(palette.NAMED[card.border])
 
 
 def _picture(card: Card, height: float) -> Markup:
@@ -112,13 +108,9 @@ def _title(card: Card) -> Markup:
         return at(0, -37.8, heading(card.name, _INNER, 9.4, 6.4, _ink(card)))
     return fragment(
         at(6.5, -37.8, heading(card.name, 44, 9.4, 6.4, _ink(card))),
-        at(-22.8, -34.6, _cost(card.cost)),
+        at(-22.8, -34.6, icon("cost", 13) + label(card.cost, 8, palette.INK, width=9.2)),
         at(-22.8, -24.6, _repair_cost(card.repair)) if card.is_robot and not card.parts else None,
     )
-
-
-def _cost(energon: int) -> Markup:
-    return icon("cost", 13) + label(energon, 8, palette.INK, width=9.2)
 
 
 def _repair_cost(energon: int) -> Markup:

@@ -1,20 +1,22 @@
 """The columns of a card sheet. Rows are read here without parsing their text."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import Any, Final
 
-from playmat import sheets
 from playmat.core.errors import Checked, Problem
 from playmat.core.text import fold, quoted
+from playmat.games.ccg.components.card_text.grammar import MAX_TEXT
 from playmat.games.ccg.rules.cards import MAX_LEADERSHIP, Card, Trait
 from playmat.games.ccg.rules.vocabulary import CardType, Faction
-from playmat.sheets import FLAVOUR, PICTURE, Column, Sheet, name, one_of, whole_number
+from playmat.sdk.components import Field, FieldKind
+from playmat.sheets.cells import is_blank, name, one_of, whole_number
+from playmat.sheets.columns import FLAVOUR, NAME, PICTURE, Column
+from playmat.sheets.reader import Sheet, read_sheet, sound_rows
 
 MAX_CARDS: Final = 500
 MAX_NUMBER: Final = 99
 
-_BLANKS: Final = ("-", "none", "n/a")
 _TYPES_ELSEWHERE: Final = {
     **dict.fromkeys(("creature", "unit", "robot", "bot", "hero", "ally"), CardType.CHARACTER),
     **dict.fromkeys(("artifact", "item", "weapon", "gear", "upgrade"), CardType.EQUIPMENT),
@@ -41,39 +43,52 @@ def _card_type(text: str) -> object:
 
 
 def _faction(text: str) -> object:
-    if fold(text) in (*_BLANKS, "neutral"):
+    if is_blank(text) or fold(text) == "neutral":
         return Faction.OTHER
     return one_of(Faction)(text[:-1] if fold(text) in ("autobots", "decepticons") else text)
 
 
 def _traits(text: str) -> frozenset[object]:
-    if fold(text) in _BLANKS:
+    if is_blank(text):
         return frozenset()
     typed = re.findall(r"triple[ _-]?changer|stand[ -]alone|[^\s,;/|&+]+", text, re.IGNORECASE)
     return frozenset(one_of(Trait)(word) for word in typed if fold(word) != "and")
 
 
-def _number(most: int, blank: int | None = 0) -> Callable[[str], int | None]:
-    parse = whole_number(0, most)
-    return lambda text: blank if fold(text) in _BLANKS else parse(text)
+def _number(
+    name: str, meaning: str, *spellings: str, most: int = MAX_NUMBER, blank: int | None = 0
+) -> Column:
+    field = Field(name, name.capitalize(), "number", meaning, most=most)
+    read = whole_number(0, most)
+    return Column(field, lambda text: blank if is_blank(text) else read(text), spellings, blank)
 
 
-def _text(text: str) -> str:
-    return "" if fold(text) in _BLANKS else text
+def _choice(name: str, kind: FieldKind, meaning: str, choices: Iterable[str]) -> Field:
+    return Field(name, name.capitalize(), kind, meaning, choices=tuple(map(str, choices)))
 
 
+_TYPE = _choice("type", "choice", "What kind of card it is.", CardType)
+_FACTION = _choice("faction", "choice", "Autobots and Decepticons never share a deck.", Faction)
+_TRAITS = _choice("traits", "choices", "None, one or several.", Trait)
 COLUMNS: Final = (
-    Column("name", _card_name, ["card", "card name", "title"]),
-    Column("type", _card_type, ["card type", "kind"]),
-    Column("faction", _faction, ["allegiance", "side"], Faction.OTHER),
-    Column("traits", _traits, ["trait", "subtype", "subtypes"], frozenset()),
-    Column("cost", _number(MAX_NUMBER, blank=None), ["energon", "energon cost"], None),
-    Column("repair", _number(MAX_NUMBER), ["repair cost"], 0),
-    Column("strength", _number(MAX_NUMBER), ["str"], 0),
-    Column("endurance", _number(MAX_NUMBER), ["end"], 0),
-    Column("intelligence", _number(MAX_NUMBER), ["int"], 0),
-    Column("leadership", _number(MAX_LEADERSHIP), ["ldr", "lead"], 0),
-    Column("text", _text, ["card text", "rules", "rules text", "abilities", "ability"], ""),
+    NAME._replace(parse=_card_name),
+    Column(_TYPE, _card_type, ["card type", "kind"]),
+    Column(_FACTION, _faction, ["allegiance", "side"], Faction.OTHER),
+    Column(_TRAITS, _traits, ["trait", "subtype", "subtypes"], frozenset()),
+    _number(
+        "cost", "Energon to play it. A resource is free.", "energon", "energon cost", blank=None
+    ),
+    _number("repair", "Energon to repair a character.", "repair cost"),
+    _number("strength", "For characters and Minicons.", "str"),
+    _number("endurance", "For characters and Minicons: at least 1.", "end"),
+    _number("intelligence", "On equipment, the least that its bearer or operator needs.", "int"),
+    _number("leadership", "For characters and Minicons.", "ldr", "lead", most=MAX_LEADERSHIP),
+    Column(
+        Field("text", "Text", "card_text", "What it does, in the game's phrases.", most=MAX_TEXT),
+        lambda text: "" if is_blank(text) else text,
+        ["card text", "rules", "rules text", "abilities", "ability"],
+        default="",
+    ),
     FLAVOUR,
     PICTURE,
 )
@@ -81,14 +96,14 @@ COLUMNS: Final = (
 
 def read_rows(source: object) -> Sheet:
     """A file, its text or data as rows. A sound one makes a card with no abilities."""
-    sheet = sheets.read_sheet(source, COLUMNS)
+    sheet = read_sheet(source, COLUMNS)
     count = len(sheet.value)
     if count > MAX_CARDS:
         message = f"The sheet has {count:,} cards, and the limit is {MAX_CARDS}."
         return Checked([], [Problem(message)], [])
     if not count and not sheet.problems:
         sheet.problems.append(Problem("The sheet has no cards."))
-    for number, values, _ in sheets.sound_rows(sheet):
+    for number, values, _ in sound_rows(sheet):
         if values["cost"] is None and values["type"] is not CardType.RESOURCE:
             message = "There is no cost, so the card is free. Write 0 if it should be."
             sheet.warnings.append(Problem(message, number, "cost"))

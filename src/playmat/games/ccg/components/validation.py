@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
-from typing import Final, NamedTuple
+from typing import Final
 
 from playmat.core.text import counted, fold, quoted
 from playmat.games.ccg.components.card_text.phrasing import sentence
@@ -25,13 +25,6 @@ _MODES: Final = {Trait.TRIPLE_CHANGER: 2, Trait.BASE: 1, Trait.GESTALT: 0, Trait
 _ATTACKS: Final = (words.Rundown, words.TransformedAttack)
 
 
-class Fault(NamedTuple):
-    """A problem in one cell of a card's row."""
-
-    column: str
-    message: str
-
-
 def within(word: object) -> Iterator[object]:
     """A word of the vocabulary, and every word that it is built from."""
     yield word
@@ -42,23 +35,23 @@ def within(word: object) -> Iterator[object]:
             yield from within(part)
 
 
-def row_faults(card: Card) -> Iterator[Fault]:
-    """What is wrong with a card apart from its text."""
+def row_faults(card: Card) -> Iterator[tuple[str, str]]:
+    """What is wrong with a card apart from its text: each column, and its message."""
     traits = [trait for trait in Trait if trait in card.traits]
     for trait in traits:
         if card.type not in _HOLDERS[trait]:
-            yield Fault("traits", f"A card of the type {card.type} cannot be {trait}.")
+            yield "traits", f"A card of the type {card.type} cannot be {trait}."
     kinds = [trait for trait in traits if trait not in (Trait.LEGEND, Trait.BASIC)]
     if len(kinds) > 1:
-        yield Fault("traits", f"A card cannot be both {kinds[0]} and {kinds[1]}.")
+        yield "traits", f"A card cannot be both {kinds[0]} and {kinds[1]}."
     if card.type is CardType.RESOURCE and card.cost:
-        yield Fault("cost", "A resource is played for free. Leave its cost empty.")
+        yield "cost", "A resource is played for free. Leave its cost empty."
     if card.is_robot and not card.endurance:
-        yield Fault("endurance", "A character or a Minicon needs an Endurance of 1 or more.")
+        yield "endurance", "A character or a Minicon needs an Endurance of 1 or more."
     for column in _unused_numbers(card):
         if getattr(card, column):
             message = f"This {card.type} card has no {column}. Leave the cell empty."
-            yield Fault(column, message + _bonus_advice(card, column))
+            yield column, message + _bonus_advice(card, column)
 
 
 def _bonus_advice(card: Card, column: str) -> str:

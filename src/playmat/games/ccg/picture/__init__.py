@@ -37,7 +37,7 @@ class CcgPicture(Picture[CcgView]):
     guide = Guide("Learn to play", {"decks": ["autobots", "decepticons"]})
 
     def __init__(self, game: Ccg) -> None:
-        cards, setup = game.options.card_set(), game.setup
+        cards, setup = game.options.cards, game.setup
         self._cards, self._rules = cards, setup.rules
         self._factions = [_faction(cards[name] for name in deck) for deck in setup.decks]
 

@@ -25,11 +25,11 @@ class CcgPrintables(Printables):
         return [*piles, trackers(players), counters(players)]
 
     def every_card(self) -> Cutouts:
-        return self._pile("Cards", "", dict.fromkeys(self.game.options.card_set(), 1))
+        return self._pile("Cards", "", dict.fromkeys(self.game.options.cards, 1))
 
     def _deck(self, title: str, counts: Mapping[str, int]) -> Cutouts:
         """CCG-35: one card for each gestalt whose parts are all in the deck."""
-        cards = self.game.options.card_set()
+        cards = self.game.options.cards
         abilities = (ability for name in counts for ability in cards[name].abilities)
         named = dict.fromkeys(each.gestalt for each in abilities if isinstance(each, FormGestalt))
         gestalts = [name for name in named if {*cards[name].parts} <= {*counts}]
@@ -38,7 +38,7 @@ class CcgPrintables(Printables):
 
     def _pile(self, title: str, advice: str, counts: Mapping[str, int]) -> Cutouts:
         items = [
-            Cutout(name, partial(face, self.game.options.card_set()[name]), back, copies)
+            Cutout(name, partial(face, self.game.options.cards[name]), back, copies)
             for name, copies in counts.items()
         ]
         return Cutouts("cards", title, advice, (WIDTH, HEIGHT), items)

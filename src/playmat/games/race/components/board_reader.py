@@ -57,8 +57,17 @@ def load_board(source: object) -> RaceBoard:
 
 def read_board(source: object) -> Checked[RaceBoard | None]:
     """As much of a board as can be read. Faults are listed, not raised."""
+    try:
+        groups = settings_in(source)
+    except InputError as error:
+        return Checked(None, list(error.problems), [])
+    if not isinstance(groups, Mapping) or not groups:
+        message = "There is no board here: no spinners, cards or locations."
+        return Checked(None, [Problem(message)], [])
     reader = _BoardReader()
-    return Checked(reader.read(source), reader.problems, reader.warnings)
+    board = reader.read(groups)
+    problems = [*reader.problems, *validation.problems(board)]
+    return Checked(board, problems, list(validation.warnings(board)))
 
 
 def card_list(board: RaceBoard) -> list[dict[str, object]]:
@@ -104,23 +113,14 @@ class _BoardReader:
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
-        self.warnings: list[Problem] = []
 
-    def read(self, source: object) -> RaceBoard | None:
-        try:
-            groups = settings_in(source)
-        except InputError as error:
-            self.problems += error.problems
-            return None
-        if not isinstance(groups, Mapping) or not groups:
-            self._refuse("", "There is no board here: no spinners, cards or locations.")
-            return None
+    def read(self, groups: Mapping[object, object]) -> RaceBoard:
         spinners, power_cards, locations, megatron = self._settings(
             groups, "", "spinners", "power_cards", "location", "megatron"
         )
         autobot, enemy = self._settings(spinners, "spinners", "autobot", "enemy")
         tower, mark = self._settings(megatron, "megatron", "space", "mark")
-        board = RaceBoard(
+        return RaceBoard(
             self._numbers(autobot, "spinners, autobot", STEPS, SPINNER_SECTIONS),
             self._numbers(enemy, "spinners, enemy", AMOUNTS, SPINNER_SECTIONS),
             self._power_cards(power_cards),
@@ -128,9 +128,6 @@ class _BoardReader:
             self._number(tower, "megatron, space", SPACES),
             self._number(mark, "megatron, mark", MARKS),
         )
-        self.problems += validation.problems(board)
-        self.warnings += validation.warnings(board)
-        return board
 
     def _power_cards(self, group: object) -> tuple[tuple[str, int], ...]:
         counts: dict[str, int] = {}

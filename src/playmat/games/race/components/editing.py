@@ -102,9 +102,7 @@ class RaceComponents(Components):
                 _, problems, warnings = reader.read_board(self.option_value(source))
                 sections = {section.name: source[section.name] for section in self.schemas}
         except InputError as error:
-            return Checked(
-                _as_sections({}), [CellProblem(problem) for problem in error.problems], []
-            )
+            return Checked(_as_sections({}), [*map(CellProblem, error.problems)], [])
         misnamed = _misnamed(sections[_POWER_CARDS.name])
         return Checked(
             sections,

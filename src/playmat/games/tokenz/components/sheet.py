@@ -1,12 +1,11 @@
 """A deck as a sheet: its columns, what makes one unplayable, and the decks that we ship."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import resources
 from typing import Any, Final
 
-from playmat import sheets
 from playmat.core.errors import Checked, Problem
 from playmat.core.files import name_of
 from playmat.core.text import counted, did_you_mean, fold, listed, quoted
@@ -23,7 +22,10 @@ from playmat.games.tokenz.rules.cards import (
     TokenZCard,
 )
 from playmat.games.tokenz.rules.dice import Dice
-from playmat.sheets import Column, Sheet, SheetRow
+from playmat.sdk.components import Field, Phrase
+from playmat.sheets.cells import number_list, whole_number
+from playmat.sheets.columns import FLAVOUR, NAME, PICTURE, Column
+from playmat.sheets.reader import Sheet, SheetRow, in_row_order, read_sheet, sound_rows
 
 MIN_DECK: Final = 10
 MAX_DECK: Final = 1_000
@@ -35,6 +37,17 @@ SHIPPED: Final = {
     "expansion": "The expansion, 20 cards",
     "both": "Both together, 40 cards",
 }
+
+PHRASES: Final = tuple(
+    Phrase("Instructions", example, f"If you are losing with a special number, {meaning}.")
+    for example, meaning in (
+        (REROLL, "roll again and use the new total"),
+        (OPPONENT_REROLLS, "your rival rolls again and uses the new total"),
+        (f"{ADD} 10", f"add this to your total: any number up to {MAX_NUMBER}"),
+        (DOUBLE, "double your total"),
+        (WIN, "you win the battle at once"),
+    )
+)
 
 _NO_EFFECT = Effect("")
 _VERBS = {
@@ -53,7 +66,7 @@ def _effect(text: str) -> Effect:
     """TZ-7: one of the five instructions, however it is capitalised or spaced."""
     words = fold(text).rstrip(".!")
     if addition := re.fullmatch(r"(?:add ?\+?|\+) ?(-?[0-9].*)", words):
-        return Effect(ADD, sheets.whole_number(1, MAX_NUMBER)(addition[1]))
+        return Effect(ADD, whole_number(1, MAX_NUMBER)(addition[1]))
     if (verb := _VERBS.get(re.sub(r"[ _-]", "", words))) is not None:
         return Effect(verb)
     amount = re.search(r"[1-9][0-9]{0,2}", words)
@@ -62,28 +75,34 @@ def _effect(text: str) -> Effect:
     raise ValueError(f"{quoted(text)} is not an instruction.{hint}")
 
 
-def _side_columns(role: str, other_words: Sequence[str]) -> list[Column]:
+def _side_columns(role: str, *other_words: str) -> list[Column]:
     def spellings(*patterns: str) -> list[str]:
         return [pattern.format(word) for pattern in patterns for word in (role, *other_words)]
 
-    specials = spellings("{} specials", "{} special", "special {}", "{} special numbers")
-    effects = spellings("{} effect", "{} effects", "{} instruction", "{} instructions")
-    numbers = sheets.number_list(1, MAX_SPECIAL)
+    label, examples = role.capitalize(), tuple(phrase.example for phrase in PHRASES)
+    totals, does = "Totals, not rolls, with spaces between them.", "What a special number does."
+    strength = Field(role, label, "number", "What a roll is multiplied by.", 1, MAX_NUMBER)
+    specials = Field(f"{role}_specials", f"{label} specials", "numbers", totals, 1, MAX_SPECIAL)
+    effect = Field(f"{role}_effect", f"{label} instruction", "text", does, 0, 30, examples)
+    of_specials = spellings("{} specials", "{} special", "special {}", "{} special numbers")
+    of_effect = spellings("{} effect", "{} effects", "{} instruction", "{} instructions")
     return [
-        Column(role, sheets.whole_number(1, MAX_NUMBER), spellings("{}", "{} strength")),
-        Column(f"{role}_specials", numbers, specials, default=(), expected=True),
-        Column(f"{role}_effect", _effect, effects, default=_NO_EFFECT, expected=True),
+        Column(strength, whole_number(1, MAX_NUMBER), spellings("{}", "{} strength")),
+        Column(specials, number_list(1, MAX_SPECIAL), of_specials, default=(), expected=True),
+        Column(effect, _effect, of_effect, default=_NO_EFFECT, expected=True),
     ]
 
 
+_TREASURES = Field("treasures", "Treasures", "number", "What its captor scores.", 0, MAX_NUMBER)
+_COUNT = Field("count", "Copies", "number", "How many the deck has.", 0, MAX_DECK)
 COLUMNS: Final = (
-    Column("name", sheets.name, ["card", "card name", "title"]),
-    *_side_columns(ATTACK, ["atk", "att"]),
-    *_side_columns(DEFENSE, ["defence", "def"]),
-    Column("treasures", sheets.whole_number(0, MAX_NUMBER), ["treasure", "tokenz treasures"]),
-    Column("count", sheets.whole_number(0, MAX_DECK), ["qty", "quantity", "copies"], default=1),
-    sheets.FLAVOUR,
-    sheets.PICTURE,
+    NAME,
+    *_side_columns(ATTACK, "atk", "att"),
+    *_side_columns(DEFENSE, "defence", "def"),
+    Column(_TREASURES, whole_number(0, MAX_NUMBER), ["treasure", "tokenz treasures"]),
+    Column(_COUNT, whole_number(0, MAX_DECK), ["qty", "quantity", "copies"], default=1),
+    FLAVOUR,
+    PICTURE,
 )
 
 
@@ -96,7 +115,7 @@ def load_cards(source: object) -> tuple[TokenZCard, ...]:
         return _shipped(source)
     if isinstance(source, list | tuple):
         source = [entry.row() if isinstance(entry, TokenZCard) else entry for entry in source]
-    return cards_in(sheets.read_sheet(source, COLUMNS)).or_raise(name_of(source))
+    return cards_in(read_sheet(source, COLUMNS)).or_raise(name_of(source))
 
 
 @cache
@@ -118,7 +137,7 @@ def cards_in(sheet: Sheet, dice: Dice | None = None) -> Checked[tuple[TokenZCard
     cards = _distinct_cards(sheet)
     for row in rows:
         sheet.warnings.extend(_idle_parts(row, dice) if dice else ())
-    return sheets.in_row_order(cards, sheet)
+    return in_row_order(cards, sheet)
 
 
 def _deck_size(size: int) -> Iterator[Problem]:
@@ -139,7 +158,7 @@ def _missing_instructions(row: SheetRow) -> Iterator[Problem]:
 def _distinct_cards(sheet: Sheet) -> tuple[TokenZCard, ...]:
     """One card for each name. It is played by that, so rows that share one must be copies."""
     found: dict[str, tuple[int, TokenZCard]] = {}
-    for row in sheets.sound_rows(sheet):
+    for row in sound_rows(sheet):
         card = card_of(row.values)
         key = fold(card.name)
         number, first = found.setdefault(key, (row.number, card))
