@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from functools import cache, lru_cache
 from itertools import groupby
@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Final, NamedTuple, TypeAlias
 
 from markupsafe import Markup
-from PIL import ImageFont
 
 from playmat.art import palette
 from playmat.art.markup import tag
@@ -84,16 +83,18 @@ def measure(text: str, style: Style = Style.PLAIN) -> float:
 
 @lru_cache(maxsize=4096)
 def _glyph_width(glyph: str, bold: bool) -> float:
-    length = _font(bold).getlength(glyph)
-    if length == _font(bold).getlength(IN_NO_FONT):
+    length = _measurer(bold)(glyph)
+    if length == _measurer(bold)(IN_NO_FONT):
         return _UNKNOWN_BY_CATEGORY.get(unicodedata.category(glyph), _UNKNOWN)
     return math.ceil(100 * length / _UNITS_PER_EM) / 100
 
 
 @cache
-def _font(bold: bool) -> ImageFont.FreeTypeFont:
+def _measurer(bold: bool) -> Callable[[str], float]:
+    from PIL import ImageFont  # noqa: PLC0415 - it is slow to import, and checks draw nothing
+
     file = FONT_FOLDER / f"LiberationSans-{'Bold' if bold else 'Regular'}.ttf"
-    return ImageFont.truetype(file, _UNITS_PER_EM, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(file, _UNITS_PER_EM, layout_engine=ImageFont.Layout.BASIC).getlength
 
 
 @lru_cache(maxsize=2048)
