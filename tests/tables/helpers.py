@@ -1,6 +1,6 @@
-"""Tables and screens with no database, workers or event loop, for tests of what is drawn."""
+"""Tables and screens with no database and no workers, for tests of what is drawn."""
 
-from contextlib import suppress
+import asyncio
 from random import Random
 from types import SimpleNamespace
 
@@ -68,5 +68,4 @@ def present(screen):
 def act(table, actions, rng):
     table.services = table.services._replace(rng=rng)
     holder = table.access.holders[table.match.seat_to_act]
-    with suppress(StopIteration):  # With no disk to wait for, the command runs straight through.
-        table.run(commands.act, holder, table.number, actions).send(None)
+    asyncio.run(table.run(commands.act, holder, table.number, actions))

@@ -1,9 +1,14 @@
 """Moves as a page makes them, over its socket."""
 
+import asyncio
+
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from playmat.tables import commands
+from playmat.tables.access import hash_token
 from playmat.web.sockets import REFUSED
+from tests.web.helpers import eventually
 
 
 @pytest.fixture
@@ -55,3 +60,28 @@ def test_a_malformed_move_closes_the_socket(site, ana, table, move):
     with ana.watching(table) as feed, pytest.raises(WebSocketDisconnect) as closed:
         feed.act(*move)
     assert (closed.value.code, played(site, table)) == (REFUSED, [])
+
+
+def test_a_move_whose_sender_goes_while_it_is_saved_is_still_published(site, ana, table):
+    live = site.table(table)
+
+    async def leave_at_once():
+        acting = asyncio.create_task(live.run(commands.act, hash_token(ana.token), 0, ["a1"]))
+        for _ in range(3):
+            await asyncio.sleep(0)
+        acting.cancel()
+
+    site.portal.call(leave_at_once)
+    assert eventually(lambda: played(site, table)) == ["a1"]
+
+
+@pytest.mark.parametrize("query", ["", "?steps=2", "?steps=3&against=easy"])
+def test_a_move_stays_its_makers_in_a_game_that_is_taken_up(site, ana, ben, table, query):
+    ana.act(table, "a1")
+    ben.act(table, "b1")
+    ana.act(table, "a2")
+    ben.must(table, "seats/1/reopen")
+    site.visitor().must(table, "seats/1/claim", name="Cy")
+    record = site.table(table).match.record().to_json()
+    copy = ana.request("POST", f"/ui/uploads{query}", content=record).json()["id"]
+    assert [site.table(copy).match.names_at(step)[step - 1] for step in (1, 2)] == ["Ana", "Ben"]

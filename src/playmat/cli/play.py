@@ -62,7 +62,7 @@ def play(
             home = save or _own_file(resume, match)
         else:
             match, home = _new(game, settings, players, keyboard), save
-        match.seats = _seated(match, players, split(names or ""))
+        match.reseat(_seated(match, players, split(names or "")))
         saves = Saves(match)
         if home:
             if not may_replace(home, resume, keyboard):

@@ -144,13 +144,19 @@ class Match(Generic[G_co]):
     def log_handover(self, seat: int, previous: Seat) -> bool:
         """Log who has been playing a seat that is changing hands, unless they took no action."""
         since = max((each.after for each in self.handovers if each.seat == seat), default=0)
-        if all(step.seat != seat for step in self.steps[since:]):
+        has_acted = any(step.seat == seat for step in self.steps[since:])
+        if not has_acted or len(self.handovers) >= MAX_LISTED:
             return False
-        if len(self.handovers) >= MAX_LISTED:
-            raise IllegalAction(f"Seats change hands at most {MAX_LISTED} times in a game.")
         self.handovers += (Handover(seat=seat, after=len(self.steps), previous=previous),)
         self.entries.append(self.handovers[-1])
         return True
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        """Seat these. Where a seat has another kind of player than before, it has changed hands."""
+        for seat, (previous, successor) in enumerate(zip(self.seats, seats, strict=True)):
+            if previous.player != successor.player:
+                self.log_handover(seat, previous)
+        self.seats = list(seats)
 
     def annotate(self, notes: Iterable[Note]) -> None:
         """Put each note after its step. Those on steps that were never played are dropped."""
@@ -237,9 +243,10 @@ def replay(game_type: type[G_co], record: Record) -> Replayed[G_co]:
 def _play_through(match: Match[BaseGame], record: Record) -> str | None:
     """The first thing in the record that could not have happened, if there is one."""
     resignations, handovers = deque(record.resignations), deque(record.handovers)
+    seats = range(match.game.players)
     try:
         for done, action in enumerate((*record.actions, None)):
-            while handovers and handovers[0].after == done:
+            while handovers and handovers[0].after == done and handovers[0].seat in seats:
                 match.log_handover(handovers[0].seat, handovers.popleft().previous)
             while resignations and resignations[0].after == done:
                 place = f"the resignation after action {done}"

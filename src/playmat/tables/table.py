@@ -84,12 +84,17 @@ class Table:
         self, command: Callable[Concatenate[Draft, P], None], *args: P.args, **named: P.kwargs
     ) -> None:
         """Carry out a command. If it raises, or cannot be saved, nothing has changed."""
-        async with self._lock:
-            draft = Draft(self)
-            command(draft, *args, **named)
-            await self._commit(draft)
-        if draft.notice:
-            self.announce(draft.notice)
+
+        async def carry_out() -> None:
+            async with self._lock:
+                draft = Draft(self)
+                command(draft, *args, **named)
+                await self._commit(draft)
+            if draft.notice:
+                self.announce(draft.notice)
+
+        # What has been saved must be published, even if whoever asked has gone meanwhile.
+        await asyncio.shield(carry_out())
 
     @contextmanager
     def subscribed(self, holder: TokenHash | None) -> Iterator[Subscription]:

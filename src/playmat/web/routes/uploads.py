@@ -9,8 +9,8 @@ from fastapi import APIRouter, Query, Request
 from playmat.bots import LEVELS
 from playmat.core.errors import InputError, OptionError
 from playmat.core.files import decode
-from playmat.core.match import Match, Replayed
-from playmat.core.record import HUMAN, Seat
+from playmat.core.match import Match, Replayed, Step
+from playmat.core.record import HUMAN, Handover, Seat
 from playmat.core.text import counted, listed, quoted
 from playmat.games.saved_games import games_in
 from playmat.play.seating import distinct
@@ -75,15 +75,18 @@ def _match(text: str, number: int, steps: int | None, against: str | None) -> Ma
     if against:
         later = (step.seat for step in match.steps[len(taken_up.steps) :])
         own = next((seat for seat in (taken_up.state.to_act, *later) if isinstance(seat, int)), 0)
-        taken_up.seats = _one_against_bots(match.seats, own, against)
+        taken_up.reseat(_one_against_bots(match.seats, own, against))
     return taken_up
 
 
 def _first_steps(match: Match[Game], count: int) -> Match[Game]:
     """Nobody has resigned or agreed to a draw in it, so that such a game can be played out."""
     begun = Match(match.game, match.seats)
-    for step in match.steps[:count]:
-        begun.play(step.action)
+    for entry in match.entries:
+        if isinstance(entry, Handover):
+            begun.log_handover(entry.seat, entry.previous)
+        elif isinstance(entry, Step) and len(begun.steps) < count:
+            begun.play(entry.action)
     begun.tags = match.tags if count >= len(match.steps) else {}
     begun.annotate(match.notes)
     return begun
