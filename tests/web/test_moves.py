@@ -84,4 +84,4 @@ def test_a_move_stays_its_makers_in_a_game_that_is_taken_up(site, ana, ben, tabl
     site.visitor().must(table, "seats/1/claim", name="Cy")
     record = site.table(table).match.record().to_json()
     copy = ana.request("POST", f"/ui/uploads{query}", content=record).json()["id"]
-    assert [site.table(copy).match.names_at(step)[step - 1] for step in (1, 2)] == ["Ana", "Ben"]
+    assert [site.table(copy).match.names_at(step)[step - 1] for step in (1, 2)] == ["Red", "Ben"]

@@ -18,15 +18,15 @@ import numpy as np
 from numba.extending import intrinsic
 
 from playmat.games.checkers.strategy import bitboards
+from playmat.games.checkers.strategy.transposition import ENTRIES
 from playmat.games.checkers.strategy.workspace import Workspace
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_TABLE_ENTRIES: Final = 1 << 17
 _RECORD: Final = np.dtype(
     [
         (name, np.int64, (len(value),) if isinstance(value, list) else ())
-        for name, value in vars(Workspace(_TABLE_ENTRIES)).items()
+        for name, value in vars(Workspace(ENTRIES)).items()
     ],
     align=True,
 )

@@ -8,6 +8,8 @@ from typing import Final
 
 from playmat.games.checkers.strategy.workspace import DECISIVE, ROUTES, Workspace
 
+ENTRIES: Final = 1 << 17
+"""In the compiled search. Plain Python gets less far, and has a smaller table."""
 _AT_LEAST: Final = 1 << 12
 _AT_MOST: Final = 1 << 13
 _KEY_BITS: Final = (1 << 63) - 1
