@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import playmat
 from playmat.core.match import Match
 from playmat.core.record import Seat
+from tests.browser.screens import faults
 
 pytestmark = pytest.mark.slow
 
@@ -58,9 +59,9 @@ def test_practice_holds_the_product_back_until_it_is_worked_out(arrive):
     player = arrive("phone")
     player.resume(dealt("attack"))
     player.switch("Practice")
-    expect(player.pick("times table").locator("img")).to_have_attribute("src", re.compile("blank"))
     player.make("play Epoch Titan")
     assert player.settle() == "tap"
+    expect(player.page.locator(".attack .strip")).to_have_text("")
     player.press(player.button("Roll"))
     answer = player.page.locator(".buttons input")
     answer.fill("1")
@@ -74,6 +75,19 @@ def test_practice_holds_the_product_back_until_it_is_worked_out(arrive):
     for key in ("7", "Rub out", *str(12 * roll), "Check"):
         player.press(player.button(key))
     expect(log_of(player)).to_contain_text(f"12 x {roll} = {12 * roll}")
+
+
+@pytest.mark.parametrize("screen", [(360, 640), (640, 360)])
+def test_on_a_phone_the_whole_keypad_is_in_sight_with_the_question_and_the_hand(arrive, screen):
+    player = arrive("phone", viewport=dict(zip(("width", "height"), screen, strict=True)))
+    player.resume(dealt("attack"))
+    player.switch("Practice")
+    player.make("play Epoch Titan")
+    player.press(player.button("Roll"))
+    expect(player.page.locator(".keypad button")).to_have_count(11)
+    for shown in player.page.locator(".buttons :is(button, input), .near .hand .card").all():
+        expect(shown).to_be_in_viewport(ratio=1)
+    assert faults(player.page) == []
 
 
 def test_on_one_device_both_roll_with_the_hands_put_away(player):

@@ -22,7 +22,10 @@ A board is HTML and SVG, with no `style` attribute. It must fit its box, a size 
   lists the keys that it hops along, and `data-from="id"` the key that a new one comes from.
   If that key is gone, this is the same thing under a new key.
 - `data-effect="spin|roll|flip|shake|pulse"`: plays as the frame arrives. A spin or a roll holds
-  back the moves, the log and every element marked `data-after`.
+  back the moves, the log and every element marked `data-after`. `data-after="roll"` waits for that
+  effect alone.
+- `data-effect="prevail|rebound"`: after a roll, it rushes in from the offset in its `--away`, wins
+  or is thrown back, and fades. It holds the rest back as a roll does.
 - `data-part="id"`: a `Tap` can fill it anew.
 - `data-counter`: a player's own number, which must stay in sight. `data-ornament`: text that
   nobody needs to read.

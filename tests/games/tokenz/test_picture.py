@@ -34,7 +34,7 @@ def words(frame):
 
 
 def lit(frame):
-    return re.findall(r'class="lit"></rect><text[^>]*>(\d+)', frame.html)
+    return re.findall(r'class="lit"(?:></rect><text)?[^>]*>(\d+)', frame.html)
 
 
 def test_tz_14_a_product_is_spelled_out_and_lit_on_its_row_and_on_the_table():
@@ -49,7 +49,49 @@ def test_a_decided_battle_stays_on_show_though_the_rules_have_cleared_it():
     assert f"6 {TIMES} 5 = 30" in words(frame)
     assert "32 beats 30: 5 Treasures to Ana" in words(frame)
     assert "B, laid by Bo" in frame.html
-    assert frame.seconds >= 3
+    assert frame.seconds >= 2
+
+
+def clashing(frame):
+    return re.findall(r'data-effect="(prevail|rebound)">[^<]*<b>(\d+)', frame.html)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "expected"),
+    [
+        ((4,), []),
+        ((4, 5), [("rebound", "30"), ("prevail", "32")]),
+        ((4, 6), [("prevail", "36"), ("rebound", "32")]),
+        ((3, 4), [("rebound", "24"), ("rebound", "24")]),
+    ],
+)
+def test_the_totals_clash_once_both_are_rolled_and_the_winners_prevails(rolls, expected):
+    assert clashing(frame_after(*LAID, *rolls)) == expected
+
+
+def test_a_card_that_cannot_be_played_says_why():
+    def reasons(*actions, reader="a"):
+        html = frame_after(*actions, reader=reader).html
+        cards = re.findall(r"<div [^>]*in your hand[^>]*>", html)
+        return {unescape("".join(re.findall(r'data-why="([^"]*)', each))) for each in cards}
+
+    assert reasons(9, 2) == {"First choose whether to attack or defend."}
+    assert reasons(9, 2, "attack") == {""}
+    assert reasons(9, 2, "attack", reader="b") == {"It is Ana's turn."}
+    assert reasons(*LAID) == {"The dice come first."}
+
+
+def test_tz_13_a_game_ends_on_the_winners_richest_cards_and_the_treasures():
+    rest = ["play Pawn", "play Pawn", 1, 12, "play Pawn", "play Pawn", 12, 1] * 2
+    ending = frame_after(*LAID, 4, 5, *rest, size=10).now.ending
+    assert ending.score == "Treasures: Ana 13, Bo 0"
+    assert ending.pictures == ["art:hoard.card-1.card-0.card-2"]
+
+
+def test_the_winners_picture_is_drawn_only_from_cards_of_the_deck():
+    picture = playmat.load("tokenz").picture()
+    assert "Titan" in picture.art("hoard.card-0.card-1")
+    assert picture.art("hoard.card-99") is None
 
 
 def test_tz_7_a_special_is_shown_with_the_total_that_it_makes():

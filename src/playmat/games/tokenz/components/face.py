@@ -63,21 +63,41 @@ def drawing(card: TokenZCard) -> Markup:
     )
 
 
+def small_face(card: TokenZCard) -> Markup:
+    """For a phone: the name, the strengths and the Treasures alone, large enough to read."""
+    sides = card.attack, card.defense
+    strengths = (
+        at(x, 16, panel(28.5, 22, 2, fill=colour), label(f"{side.strength}x", 17, width=25))
+        for x, colour, side in zip((-14.9, 14.9), _COLOURS.values(), sides, strict=True)
+    )
+    return cards.document(
+        card.name,
+        cards.frame(palette.NAVY),
+        at(0, -32, heading(card.name, 58, 22, 10.5)),
+        at(0, -8.5, _picture(card, 58, 24)),
+        strengths,
+        at(-10, 35.3, icon("treasure", 14)),
+        at(9, 35.3, label(card.treasures, 15, palette.YELLOW, width=23)),
+    )
+
+
 def back() -> Markup:
     return cards.document(
         "A TokenZ card, face down", cards.card_back(palette.TEAL, "TokenZ", pictogram("hour", 32))
     )
 
 
+def _picture(card: TokenZCard, width: float, height: float) -> Markup:
+    if card.picture:
+        return cards.inset(width, height, cards.photograph(card.picture, width, height))
+    return cards.inset(width, height, illustration(card.name, width, height))
+
+
 def _picture_and_flavour(card: TokenZCard) -> Markup:
     """The flavour is a caption, and takes its room from the picture."""
     caption = 0.0 if not card.flavour else 6.0 if len(card.flavour) <= _SHORT_FLAVOUR else 11.0
     height = 29 - caption
-    if card.picture:
-        art = cards.photograph(card.picture, 57, height)
-    else:
-        art = illustration(card.name, 57, height)
-    picture = at(0, -33 + height / 2, cards.inset(57, height, art))
+    picture = at(0, -33 + height / 2, _picture(card, 57, height))
     if not card.flavour:
         return picture
     flavour = block([words(card.flavour, Style.ASIDE)], 55, caption - 1.4, 3)

@@ -7,17 +7,19 @@ from typing import ClassVar, Final
 from markupsafe import Markup
 
 from playmat.art.markup import Child, tag
-from playmat.games.tokenz.components.face import back, face
+from playmat.games.tokenz.components.face import back, face, small_face
 from playmat.games.tokenz.game import TokenZ
 from playmat.games.tokenz.picture import arena, cues, players, times
 from playmat.games.tokenz.picture.battle import TokenZScene, battle_on_show
-from playmat.games.tokenz.picture.cards import BACK, CardImages
+from playmat.games.tokenz.picture.cards import BACK, SMALL, CardImages
 from playmat.games.tokenz.picture.cover import cover
+from playmat.games.tokenz.picture.finale import finale, hoard_art
 from playmat.games.tokenz.rules.phases import CHOOSE_ROLE, ROLL
 from playmat.games.tokenz.rules.view import TokenZView
 from playmat.sdk.picture import Board, Choice, Cue, Picture
 
 _face: Final = lru_cache(512)(face)
+_small_face: Final = lru_cache(512)(small_face)
 
 
 class TokenZPicture(Picture[TokenZView]):
@@ -32,12 +34,12 @@ class TokenZPicture(Picture[TokenZView]):
         pile = scene.view["pile"], scene.view["set_aside"]
         lanes = [arena.lane(scene, images, battle, seat, blank) for seat in (0, 1)]
         edges = [players.edge(scene, images, battle, seat) for seat in (0, 1)]
-        middle = lanes[far], arena.verdict(scene, battle), lanes[near]
+        middle = lanes[far], arena.verdict(scene, battle), lanes[near], arena.clash(scene, battle)
         grid = self._times.on_the_board(scene, battle, blank=blank)
         beside = grid, scene.part("pile", pile, partial(players.pile, scene, *pile))
         parts = edges[far], middle, beside, edges[near]
         html = scene.part("board", parts, partial(_arranged, *parts))
-        return Board(html, list(_choices(scene)))
+        return Board(html, list(_choices(scene)), finale=finale(scene, images))
 
     def cue(self, scene: TokenZScene) -> Cue:
         return cues.cue(scene)
@@ -49,13 +51,15 @@ class TokenZPicture(Picture[TokenZView]):
         return cover(self._images.by_art.values())
 
     def art(self, name: str) -> str | None:
-        if card := self._images.by_art.get(name):
-            return _face(card)
+        if card := self._images.by_art.get(name.removesuffix(SMALL)):
+            return _small_face(card) if name.endswith(SMALL) else _face(card)
         if name in (times.WHOLE, times.BLANK):
             return self._times.document(blank=name == times.BLANK)
         if name == BACK:
             return back()
-        return players.treasure_art() if name == players.TREASURE else arena.dice_art().get(name)
+        if name == players.TREASURE:
+            return players.treasure_art()
+        return arena.dice_art().get(name) or hoard_art(name, self._images)
 
 
 def _arranged(far: Child, battle: Child, beside: Child, near: Child) -> Markup:

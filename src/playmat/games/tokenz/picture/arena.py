@@ -10,8 +10,15 @@ from playmat.art.markup import classes, fragment, svg, tag
 from playmat.art.shapes import at
 from playmat.core.text import counted
 from playmat.games.tokenz.components.face import instruction
-from playmat.games.tokenz.picture.battle import ShownBattle, ShownFighter, TokenZScene
-from playmat.games.tokenz.picture.cards import CardImages, hand_key, hidden_key, laid_key, picture
+from playmat.games.tokenz.picture.battle import ShownBattle, ShownFighter, TokenZScene, latest_roll
+from playmat.games.tokenz.picture.cards import (
+    CardImages,
+    hand_key,
+    hidden_key,
+    laid_key,
+    picture,
+    refusal,
+)
 from playmat.games.tokenz.picture.times import strip
 from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE
 from playmat.games.tokenz.rules.events import COLLECTED, LAID, ROLLED_LEVEL
@@ -19,10 +26,14 @@ from playmat.games.tokenz.rules.phases import CHOOSE_ROLE, DEAL, OPENING_ROLL, O
 
 TIMES: Final = "\N{MULTIPLICATION SIGN}"
 BATTLE: Final = "battle"
+STAKE: Final = "stake"
+"""The key of the place between the lanes, from which Treasures go to the winner."""
 
 _MOST_STACKED: Final = 4
 _ROLES: Final = {ATTACK: "attacks", DEFENSE: "defends"}
 _SIX: Final = 6
+_LAID: Final = "This card is in the battle already."
+_NOT_NOW: Final = "You cannot roll these now. Your dice glow when it is your roll."
 _WINNER: Final = tag("span", "Winner", class_="winner", data_after=True)
 _TARGET: Final = tag(
     "div",
@@ -42,13 +53,12 @@ def lane(
     scene: TokenZScene, images: CardImages, battle: ShownBattle, seat: int, blank: bool
 ) -> Markup:
     def draw() -> Markup:
-        role = f"{scene.names[seat]} {_ROLES[fighter.role]}" if fighter.role else scene.names[seat]
         stack = fighter.laid, fighter.side is None, source
         rolled = seat, fighter.strength, fighter.roll, fighter.after
         faces = _faces(scene, seat, fighter.strength, fighter.roll or 0)
         contents = (
             scene.part(("stack", seat), stack, partial(_stack, scene, images, fighter, source)),
-            scene.part(("role", seat, role), None, partial(tag, "p", role, class_="role")),
+            scene.part(("role", seat, fighter.role), None, partial(_role, scene, fighter)),
             scene.part(("dice", seat, faces), None, partial(_dice, scene, fighter, faces)),
             scene.part(("sum", seat), rolled, partial(_sum, *rolled)),
             _special(fighter),
@@ -67,12 +77,29 @@ def lane(
 def verdict(scene: TokenZScene, battle: ShownBattle) -> Markup:
     def draw() -> Markup:
         inner = tag("span", words, data_after=True)
-        return tag("p", tag("span", inner, class_=classes(is_news=is_result)), class_="verdict")
+        return tag("p", inner, class_=classes("verdict", is_news=is_result), data_key=STAKE)
 
     text = _verdict(scene, battle)
     words = scene.part("verdict's words", text, partial(fragment, text))
     is_result = bool(battle.spoils or battle.tie) or scene.view["phase"] == CHOOSE_ROLE
     return scene.part("verdict", (words, is_result), draw)
+
+
+def clash(scene: TokenZScene, battle: ShownBattle) -> Markup:
+    """The totals, which meet between the lanes when a roll has settled them, and then vanish."""
+
+    def total(fighter: ShownFighter) -> Markup:
+        how = "Special!" if fighter.special else f"{fighter.strength} {TIMES} {fighter.roll}"
+        effect = "prevail" if fighter.seat == battle.winner else "rebound"
+        return tag("p", how, tag("b", fighter.total), class_=fighter.role, data_effect=effect)
+
+    def draw() -> Markup:
+        totals = total(battle.fighters[1 - scene.near]), total(battle.fighters[scene.near])
+        return tag("div", totals, class_="clash", aria_hidden="true")
+
+    if (battle.spoils or battle.tie) and latest_roll(scene.events):
+        return scene.part("clash", (battle, scene.near), draw)
+    return scene.part("clash", None, Markup)
 
 
 def two_faces(roll: int, variety: int) -> tuple[int, int]:
@@ -113,6 +140,11 @@ def _verdict(scene: TokenZScene, battle: ShownBattle) -> str:
     return "The first battle"
 
 
+def _role(scene: TokenZScene, fighter: ShownFighter) -> Markup:
+    name = tag("span", scene.names[fighter.seat])
+    return tag("p", name, fighter.role and f" {_ROLES[fighter.role]}", class_="role")
+
+
 def _stack(
     scene: TokenZScene, images: CardImages, fighter: ShownFighter, source: str | None
 ) -> Markup:
@@ -125,6 +157,7 @@ def _stack(
                 scene,
                 card,
                 f"laid by {name}" if fights else f"left by {name} from a tie",
+                refusal(scene, "laid", _LAID),
                 class_=classes("card", is_spent=not fights),
                 data_pick=laid_key(fighter.seat, depth),
                 data_key=laid_key(fighter.seat, depth),
@@ -149,7 +182,10 @@ def _dice(scene: TokenZScene, fighter: ShownFighter, faces: tuple[int, ...]) -> 
     pairs = ((_die(scene, 0), _die(scene, face, fighter.after)) for face in faces)
     dice = [tag("span", pair, written=fighter.effect) for pair in pairs]
     label = f"{name} rolled {sum(faces)}" if any(faces) else f"{name}'s dice, not yet rolled"
-    return tag("div", dice, class_="dice", data_pick=pick, data_part=pick, aria_label=label)
+    why = refusal(scene, "dice", _NOT_NOW)
+    return tag(
+        "div", dice, class_="dice", data_pick=pick, data_part=pick, aria_label=label, written=why
+    )
 
 
 def _faces(scene: TokenZScene, seat: int, strength: int, roll: int) -> tuple[int, ...]:

@@ -68,7 +68,7 @@ def battle_on_show(scene: TokenZScene, cards: Mapping[str, TokenZCard]) -> Shown
         fights = spoils or tie or view["phase"] == ROLL or has_laid
         side = laid[-1].side(role) if role and fights else None
         rolls_now = roll is not None and roll["seat"] == seat
-        after = _attribute(scene, seat, "data_after", rolls_now)
+        after = _attribute(scene, seat, "data_after", rolls_now and "roll")
         effect = _attribute(scene, seat, "data_effect", rolls_now and "roll")
         fighters.append(ShownFighter(seat, role, laid, side, after, effect))
     for event in reversed(fight):

@@ -1,6 +1,6 @@
 """Cards on the board: each has a face, a name to be read out and an explanation."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Final
 
 from markupsafe import Markup
@@ -13,6 +13,8 @@ from playmat.games.tokenz.rules.cards import ATTACK, DEFENSE, RoleStats, TokenZC
 from playmat.games.tokenz.rules.position import SharedDeck
 
 BACK: Final = "back"
+SMALL: Final = "-small"
+"""After the name of a card's art, names its face for a phone."""
 
 _MEANINGS: Final = {
     cards.REROLL: "roll again, and use your new total",
@@ -29,22 +31,32 @@ class CardImages:
     def __init__(self, deck: SharedDeck) -> None:
         self.named = deck.named
         self.by_art = {f"card-{number}": card for number, card in enumerate(deck.cards)}
-        self._art_of = {card.name: art for art, card in self.by_art.items()}
+        self.art_of = {card.name: art for art, card in self.by_art.items()}
 
     def face_up(
-        self, scene: TokenZScene, card: TokenZCard, place: str, **attributes: object
+        self, scene: TokenZScene, card: TokenZCard, place: str, why: Markup, **attributes: object
     ) -> Markup:
-        address, worth = scene.art(self._art_of[card.name]), counted(card.treasures, "Treasure")
+        """`why` is the attribute that says why it cannot be played, from `refusal`."""
+        art, worth = self.art_of[card.name], counted(card.treasures, "Treasure")
         strengths = f"attack {card.attack.strength}, defense {card.defense.strength}"
         # Long, and the same wherever the card lies, so it is sent once.
-        zoom = scene.part(("card", card.name), None, partial(_enlargement, card, address))
+        zoom = scene.part(("card", card.name), None, lambda: _enlargement(card, scene.art(art)))
         return tag(
             "div",
-            picture(address),
+            picture(scene.art(art + SMALL if is_on_a_phone(scene) else art)),
             aria_label=f"{card.name}, {place}: {strengths}, {worth}",
-            written=zoom,
+            written=zoom + why,
             **attributes,
         )
+
+
+def is_on_a_phone(scene: TokenZScene) -> bool:
+    return scene.narrow or scene.short
+
+
+def refusal(scene: TokenZScene, place: str, why: str | None) -> Markup:
+    """A `data-why` that is sent once for all the pieces in one kind of place."""
+    return scene.part(("why", place), why, lambda: written_attributes(data_why=why))
 
 
 def hand_key(name: str, copy: int) -> str:

@@ -11,8 +11,8 @@ PRACTICE: Final = "practice"
 
 _SECONDS: Final = {
     events.SPECIAL.name: 4.0,
-    events.COLLECTED.name: 3.0,
-    events.TIED.name: 2.5,
+    events.COLLECTED.name: 2.0,
+    events.TIED.name: 2.0,
     events.ROLLED_LEVEL.name: 1.5,
     events.ROLLED_FOR_ROLE.name: 1.2,
     events.ROLLED.name: 1.0,

@@ -13,9 +13,19 @@ from playmat.art.pictograms import pictogram
 from playmat.art.pieces import icon
 from playmat.art.shapes import at
 from playmat.core.text import counted
+from playmat.games.tokenz.picture.arena import STAKE
 from playmat.games.tokenz.picture.battle import ShownBattle, TokenZScene
-from playmat.games.tokenz.picture.cards import CardImages, face_down, hand_key, hidden_key, laid_key
+from playmat.games.tokenz.picture.cards import (
+    CardImages,
+    face_down,
+    hand_key,
+    hidden_key,
+    laid_key,
+    picture,
+    refusal,
+)
 from playmat.games.tokenz.rules.events import COLLECTED
+from playmat.games.tokenz.rules.phases import CHOOSE_ROLE, DEAL, DRAW
 
 TREASURE: Final = "treasure"
 
@@ -41,28 +51,48 @@ def edge(scene: TokenZScene, images: CardImages, battle: ShownBattle, seat: int)
     in_hand = scene.view["hand"] if seat == scene.seat else player["hand_size"]
     won = player["won"][: -len(last["cards"])] if last and seat == battle.winner else player["won"]
     heap = won, laid_key(1, len(last["cards"]) // 2) if last else None
+    gain = battle.spoils["treasures"] if battle.spoils and seat == battle.winner else 0
+    why = refusal(scene, "hand", _why_not_played(scene))
     return [
-        _plate(scene, seat, player["treasures"], battle.winner is not None),
-        scene.part(("hand", seat), in_hand, partial(_hand, scene, images, seat)),
+        _plate(scene, seat, player["treasures"], gain),
+        scene.part(("hand", seat), (in_hand, why), partial(_hand, scene, images, seat, why)),
         scene.part(("won", seat), heap, partial(_won, scene, images, seat, *heap)),
     ]
 
 
-def _plate(scene: TokenZScene, seat: int, treasures: int, is_new: bool) -> Markup:
+def _why_not_played(scene: TokenZScene) -> str | None:
+    phase, turn = scene.view["phase"], scene.to_act
+    if turn is None:
+        return (
+            "Wait for the cards to be drawn." if phase in (DEAL, DRAW) else "The dice come first."
+        )
+    if turn != scene.seat:
+        return f"It is {scene.names[turn]}'s turn."
+    return "First choose whether to attack or defend." if phase == CHOOSE_ROLE else None
+
+
+def _plate(scene: TokenZScene, seat: int, treasures: int, gain: int) -> Markup:
+    def figure() -> Markup:
+        if not gain:
+            return tag("b", treasures)
+        number = tag("span", tag("b", treasures, data_after=True), data_was=treasures - gain)
+        prize = picture(scene.art(TREASURE)), f"+{gain}"
+        return number + tag("span", prize, class_="gain", data_key=f"gain {seat}", data_from=STAKE)
+
     def draw() -> Markup:
         badge = scene.part(("badge", seat), None, lambda: _BADGES[seat])
-        picture = tag("img", src=scene.art(TREASURE), alt="Treasures:")
-        score = tag("span", picture, number, class_="score-of")
+        chest = tag("img", src=scene.art(TREASURE), alt="Treasures:")
+        score = tag("span", chest, number, class_="score-of", data_counter=True)
         return nameplate(scene.names[seat], badge, score, to_act=to_act)
 
-    figure = partial(tag, "b", treasures, data_after=is_new)
-    number, to_act = scene.part(("score", seat), (treasures, is_new), figure), seat == scene.to_act
+    number = scene.part(("score", seat), (treasures, gain), figure)
+    to_act = seat == scene.to_act
     # Each of its two looks is sent once.
     look = partial(scene.part, ("plate", seat, to_act), number, draw)
     return scene.part(("plate", seat), (number, to_act), look)
 
 
-def _hand(scene: TokenZScene, images: CardImages, seat: int) -> Markup:
+def _hand(scene: TokenZScene, images: CardImages, seat: int, why: Markup) -> Markup:
     def back(place: int) -> Markup:
         return face_down(scene, data_key=hidden_key(seat, place), data_from=_PILE)
 
@@ -71,6 +101,7 @@ def _hand(scene: TokenZScene, images: CardImages, seat: int) -> Markup:
             scene,
             images.named[name],
             "in your hand",
+            why,
             class_="card glows",
             data_pick=pick,
             data_key=pick,
@@ -80,12 +111,14 @@ def _hand(scene: TokenZScene, images: CardImages, seat: int) -> Markup:
         )
 
     if seat == scene.seat:
-        cards = [scene.part(pick, None, partial(face, name, pick)) for name, pick in held(scene)]
+        cards = [scene.part(pick, why, partial(face, name, pick)) for name, pick in held(scene)]
         return tag("div", cards, class_="hand")
     size = scene.view["players"][seat]["hand_size"]
     cards = [scene.part(hidden_key(seat, n), None, partial(back, n)) for n in range(size)]
     label = f"{scene.names[seat]} holds {counted(size, 'card')}"
-    return tag("div", cards, class_="hand", role="img", aria_label=label)
+    secret = refusal(scene, f"hand {seat}", f"Only {scene.names[seat]} may see these cards.")
+    pick = f"hidden {seat}"
+    return tag("div", cards, class_="hand", data_pick=pick, aria_label=label, written=secret)
 
 
 def pile(scene: TokenZScene, size: int, set_aside: int) -> Markup:
@@ -95,7 +128,8 @@ def pile(scene: TokenZScene, size: int, set_aside: int) -> Markup:
         face_down(scene) if size else None,
         tag("span", f"{size} left"),
         class_=classes("heap pile", is_empty=not size),
-        role="img",
+        data_pick=_PILE,
+        written=refusal(scene, _PILE, "Cards are drawn for you after each battle."),
         aria_label=f"{label}. An odd card is set aside" if set_aside else label,
         data_key=_PILE,
     )
@@ -110,6 +144,7 @@ def _won(
             scene,
             images.named[won[-1]],
             f"on top of the {len(won)} cards that {scene.names[seat]} has won",
+            refusal(scene, "won", "A card that has been won is not played again."),
             class_="card",
             data_pick=f"won {seat}",
             data_key=f"won-{seat}-{len(won)}",

@@ -12,12 +12,20 @@ const GLIDE = 380;
 const HOP = 230;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {Record<string, {frames: PropertyIndexedKeyframes, time: number, holds?: boolean}>} */
+/** @type {Record<string, {frames: PropertyIndexedKeyframes, time: number, holds?: boolean, easing?: string}>} */
 const EFFECTS = {
   spin: { frames: { rotate: ["-1080deg", "0deg"] }, time: 1100, holds: true },
   roll: { frames: { rotate: ["-540deg", "0deg"], scale: [0.4, 1.25, 1] }, time: 700, holds: true },
   flip: { frames: { scale: ["0 1", "1 1"] }, time: 350 },
   shake: { frames: { rotate: ["0deg", "-7deg", "6deg", "-4deg", "0deg"] }, time: 450 },
+  // Two totals meet once the dice have stopped. Each comes from its `--away`, which a board sets.
+  prevail: { frames: collision("0 0", 1.35, "0deg"), time: 2000, holds: true, easing: "linear" },
+  rebound: {
+    frames: collision("var(--away)", 0.6, "25deg"),
+    time: 2000,
+    holds: true,
+    easing: "linear",
+  },
   pulse: { frames: { scale: [1, 1.22, 1] }, time: 450 },
 };
 
@@ -98,12 +106,13 @@ export class Motion {
       return effect ? [{ piece, ...effect }] : [];
     });
     this.#held = Math.max(0, ...effects.map(({ time, holds }) => (holds ? time : 0)));
-    for (const { piece, frames, time, holds } of effects) {
-      this.#play(piece, frames, time, holds ? 0 : this.#held);
+    for (const { piece, frames, time, holds, easing } of effects) {
+      this.#play(piece, frames, time, holds ? 0 : this.#held, easing);
     }
     if (!this.#held) return;
-    for (const piece of all(this.board, "[data-after]"))
-      this.#play(piece, { opacity: [0, 1] }, 200);
+    for (const piece of all(this.board, "[data-after]")) {
+      this.#play(piece, { opacity: [0, 1] }, 200, EFFECTS[piece.dataset.after ?? ""]?.time);
+    }
   }
 
   /**
@@ -156,6 +165,23 @@ export class Motion {
     this.#play(piece, { opacity: [1, 1, 0] }, 500, this.#held, "linear").onfinish = () =>
       piece.remove();
   }
+}
+
+/**
+ * @param {string} translate Where it ends up.
+ * @param {number} scale
+ * @param {string} rotate
+ * @returns {PropertyIndexedKeyframes}
+ */
+function collision(translate, scale, rotate) {
+  const away = "var(--away)";
+  return {
+    offset: [0, 0.3, 0.36, 0.54, 0.62, 0.72, 0.94, 1],
+    opacity: [0, 0, 1, 1, 1, 1, 1, 0],
+    translate: [away, away, away, away, "0 0", translate, translate, translate],
+    scale: [0.5, 0.5, 1, 1, 1, scale, scale, scale],
+    rotate: [...Array(5).fill("0deg"), rotate, rotate, rotate],
+  };
 }
 
 /**
