@@ -19,7 +19,7 @@ class Event(NamedTuple):
     """More facts, which only the audience sees."""
     audience: tuple[int, ...] = ()
     reveals: bool = False
-    """It shows a card that was hidden, so it cannot be taken back."""
+    """It shows a card that was hidden, so it cannot be taken back from whoever saw it anew."""
 
     def seen_by(self, seat: int | None) -> "Event":
         """The event as one seat knows it, or a spectator if `seat` is None."""

@@ -26,6 +26,8 @@ class Step(NamedTuple):
     events: Sequence[Event]
     forced: bool
     """The seat could only pass."""
+    continues: bool = False
+    """It is one move with the step before."""
 
 
 class AgreedDraw(NamedTuple):
@@ -122,7 +124,11 @@ class Match(Generic[G_co]):
         """Take an action for whoever is to act, chance included."""
         self._require_unfinished()
         forced = action == PASS and self.state.legal_actions() == [PASS]
-        step = Step(self.seat_to_act, action, self.state.narrate(action), forced)
+        seat, last = self.seat_to_act, self.steps[-1] if self.steps else None
+        continues = False
+        if last and seat is not None and last.seat == seat and not last.forced:
+            continues = self.state.continues(action, last.events)
+        step = Step(seat, action, self.state.narrate(action), forced, continues)
         self.steps.append(step)
         self.entries.append(step)
         return step
@@ -169,22 +175,22 @@ class Match(Generic[G_co]):
         self.entries = entries
 
     def undo_point(self, seats: Sequence[int]) -> int:
-        """How many steps would stay if the last choice of any of these seats were taken back."""
+        """How many steps would stay if the last move of any of these seats were taken back."""
         if self.agreed_draw:
             raise IllegalAction("An agreed draw cannot be taken back.")
         floor = self.resignations[-1].after if self.resignations else 0
+        humans = [n for n, seat in enumerate(self.seats) if seat.player == HUMAN]
+        alone = humans[0] if len(humans) == 1 else None
         for index in reversed(range(floor, len(self.steps))):
             step = self.steps[index]
-            if step.seat is None:
-                raise IllegalAction("A move cannot be taken back past a spin, a roll or a draw.")
-            if any(event.reveals for event in step.events):
-                raise IllegalAction("A move cannot be taken back once a card has been shown.")
-            if step.seat in seats and not step.forced:
+            if refusal := _news_in(step, alone):
+                raise IllegalAction(f"A move cannot be taken back {refusal}.")
+            if step.seat in seats and not step.forced and not (step.continues and index > floor):
                 return index
         raise IllegalAction("There is no move to take back.")
 
     def undo(self, seats: Sequence[int]) -> None:
-        """Take back the last choice of any of these seats, and all since. Nobody changes seats."""
+        """Take back the last move of any of these seats, and all since. Nobody changes seats."""
         kept = self.undo_point(seats)
         del self.entries[self.entries_before(kept + 1) :], self.steps[kept:]
         later = [handover for handover in self.handovers if handover.after > kept]
@@ -213,6 +219,19 @@ class Match(Generic[G_co]):
     def _require_unfinished(self) -> None:
         if self.outcome is not None:
             raise IllegalAction("The game is over.")
+
+
+def _news_in(step: Step, alone: int | None) -> str | None:
+    """What a step showed that a person did not know. One who is `alone` plays only bots."""
+    told = step.events
+    if step.seat is None:
+        audiences = [event.audience for event in told if event.secret]
+        if alone is None or not audiences or any(alone in audience for audience in audiences):
+            return "past a spin, a roll or a draw"
+    shown_by = {event.facts.get("seat") for event in told if event.reveals}
+    if shown_by and (alone is None or shown_by != {alone} or step.seat is None):
+        return "once a card has been shown"
+    return None
 
 
 class Replayed(NamedTuple, Generic[G_co]):

@@ -90,6 +90,13 @@ class State(ABC):
         """A state that `seat` cannot tell from this one, with every secret from it dealt anew."""
         return self.copy()
 
+    def continues(self, action: Action, told: Sequence[Event]) -> bool:
+        """Whether an action is the rest of a move that its seat has just begun, with these events.
+
+        An undo takes back the whole move.
+        """
+        return False
+
     def parse_action(self, name: str) -> Action:
         """The legal action of this name, however its case, accents and spaces are typed."""
         legal = self.legal_actions()

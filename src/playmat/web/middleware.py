@@ -12,13 +12,14 @@ from starlette.websockets import WebSocketClose
 
 from playmat.core.errors import TooBusy
 from playmat.core.files import MEGABYTE
-from playmat.web import limits
+from playmat.web import limits, recovery
 from playmat.web.admission import Admission, TooFast
 from playmat.web.network import Network
 
 _HEADERS: Final = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        f"script-src 'self' {recovery.SOURCE}; "
         "object-src 'none'; img-src 'self' data:"  # A card's face holds the user's own picture.
     ),
     "X-Content-Type-Options": "nosniff",

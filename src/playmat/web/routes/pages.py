@@ -21,7 +21,7 @@ from playmat.sdk.game import Game
 from playmat.storage.tables import Listing
 from playmat.tables.presence import REACTIONS
 from playmat.tables.screens import OPEN_HANDS
-from playmat.web import option_forms
+from playmat.web import option_forms, recovery
 from playmat.web.dependencies import TheNetwork, TheRegistry, TheTable, remember_visitor, visitor_of
 from playmat.web.routes.art import covers
 from playmat.web.routes.workshop.dependencies import TheLibrary
@@ -43,6 +43,7 @@ _templates.globals.update(
     longest_name=MAX_NAME,
     reactions=REACTIONS,
     choices=choices,
+    recovery_script=recovery.SCRIPT,
 )
 
 

@@ -2,15 +2,24 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Self
+from typing import Final, Self
 
+from playmat.core.events import Event
 from playmat.core.state import CHANCE, PASS, Action
 from playmat.core.text import fold
-from playmat.games.ccg.rules import effects, hands, opening, refusals, view
+from playmat.games.ccg.rules import effects, events, hands, opening, refusals, view
 from playmat.games.ccg.rules.position import Firing, Position, Step
 from playmat.games.ccg.rules.setup import Setup
 from playmat.games.ccg.rules.stats import refresh_mental_stats
 from playmat.games.ccg.rules.units import regroup
+
+_FOLLOW_UPS: Final = frozenset(
+    {"commander", "bearer", "operator", "mode", "part", "ability", "defender", "player", "target"}
+)
+_OPENED_BY: Final = {
+    "battle": (events.PHASE.name,),
+    "respond": (events.BLOCKED.name, events.UNBLOCKED.name),
+}
 
 
 class CcgState(Position):
@@ -82,6 +91,13 @@ class CcgState(Position):
         if twin.decision and twin.to_act != seat:
             twin.run(twin._asking)
         return twin
+
+    def continues(self, action: Action, told: Sequence[Event]) -> bool:
+        """A move takes in its follow-up questions, and the pass that one button makes with it."""
+        asked = self.decision.kind if self.decision else None
+        if action == PASS and asked in _OPENED_BY:
+            return any(event.kind in _OPENED_BY[asked] for event in told)
+        return asked in _FOLLOW_UPS
 
     def parse_action(self, name: str) -> Action:
         """A piece's number and seat may be left out, where only one action then fits."""

@@ -8,12 +8,15 @@ import { say } from "./sound.js";
 
 /** @import { Present } from "./messages.js" */
 /** @import { Table } from "./table.js" */
+/** @typedef {{number: number, action: string, text: string}} Hint */
 
 const dialog = one(document, "dialog.review", HTMLDialogElement);
 
 export class Coach {
   /** Whether the people who share this device have agreed to hints. */
   #agreed = false;
+  /** @type {Hint | null} The hint that is on show. */
+  given = null;
 
   /** @param {Table} table */
   constructor(table) {
@@ -34,9 +37,15 @@ export class Coach {
     this.#advise("The coach is thinking", true);
     const hint = await table.send("hint");
     if (!hint || hint.number !== table.latest?.number || !this.#isChoosing()) return this.clear();
-    this.#advise(hint.text);
-    table.picker.suggest(hint.action);
+    this.show(hint);
     say(hint.text);
+  }
+
+  /** @param {Hint} hint */
+  show(hint) {
+    this.#advise(hint.text);
+    this.table.picker.suggest(hint.action);
+    this.given = hint;
   }
 
   async review() {
@@ -63,6 +72,7 @@ export class Coach {
   }
 
   clear() {
+    this.given = null;
     this.#advise("");
   }
 

@@ -15,7 +15,13 @@ const opened = () => all(document, ".menu[open], :popover-open", HTMLElement);
 
 /** Says whether anything was open. */
 export function closeOverlays() {
-  return opened().map(close).length > 0;
+  const overlays = opened();
+  for (const overlay of overlays) {
+    const hadFocus = overlay.contains(document.activeElement);
+    close(overlay);
+    if (hadFocus) overlay.querySelector("summary")?.focus();
+  }
+  return overlays.length > 0;
 }
 
 export function watchOverlays() {

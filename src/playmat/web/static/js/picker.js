@@ -14,7 +14,7 @@ import { zoom } from "./zoom.js";
 
 const ANY_OTHER = "*";
 /** @type {Record<string, string>} Why nothing can be picked, by the table's state. */
-const NOT_NOW = {
+export const NOT_NOW = {
   waiting: "It is not your turn.",
   replay: "This is a replay. Press Done to go back to the game.",
   over: "The game is over.",
@@ -71,6 +71,17 @@ export class Picker {
     // A longer run would commit to later actions, about which the coach has said nothing.
     this.#hinted = fitting.find((offer) => offer.actions?.length === 1) ?? fitting[0];
     this.#picked = [];
+    this.#draw();
+  }
+
+  get picked() {
+    return [...this.#picked];
+  }
+
+  /** Takes these picks in hand again, if they are still on offer. @param {string[]} picks */
+  takeUp(picks) {
+    if (!picks.length || !this.#remaining(picks).length) return;
+    this.#picked = picks;
     this.#draw();
   }
 

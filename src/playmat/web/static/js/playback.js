@@ -1,6 +1,6 @@
 /** Shows frames one after another, at a pace that a person can follow, and waits for taps. */
 
-import { settings } from "./memory.js";
+import { keepInTab, keptInTab, settings } from "./memory.js";
 import { AT_REST, Motion } from "./motion.js";
 import { quiz } from "./quiz.js";
 import { play, say } from "./sound.js";
@@ -96,7 +96,14 @@ export class Playback {
   *#stages(frame) {
     this.#begin();
     const taps = frame.taps.filter((tap) => !tap.keep_going || tap.keep_going !== this.#keepGoing);
-    for (const tap of taps) yield this.#tapped(tap);
+    // A frame that is sent again, after a reload, goes on from the tap that was due.
+    const key = `tapped:${this.picker.table.dataset.table}`;
+    const due = keptInTab(key, { step: -1, index: 0 });
+    for (const [index, tap] of taps.entries()) {
+      if (due.step === frame.step && index < due.index) continue;
+      keepInTab(key, { step: frame.step, index });
+      yield this.#tapped(tap);
+    }
     if (!taps.length && frame.lines.length) yield this.#pause(this.#readBy - performance.now());
     this.#begin();
     const speed = frame.whole_log ? 0 : this.#speed();

@@ -1,6 +1,7 @@
 /** A sum that the reader works out before the board shows its answer. */
 
 import { all, make } from "./dom.js";
+import { keepInTab, keptInTab } from "./memory.js";
 import { morph } from "./morph.js";
 import { dismiss, tell } from "./notices.js";
 import { play, say } from "./sound.js";
@@ -24,10 +25,14 @@ export function quiz(picker, tap, take) {
     ariaLabel: tap.prompt,
     autocomplete: "off",
   });
+  const begun = keptInTab("sum", { prompt: "", typed: "" });
+  if (begun.prompt === tap.prompt) input.value = begun.typed;
+  input.oninput = () => keepInTab("sum", { prompt: tap.prompt, typed: input.value });
   const form = make("form", {}, input, make("button", { className: "main" }, tap.button));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const right = input.value.trim() !== "" && Number(input.value) === tap.answer;
+    keepInTab("sum", null);
     play(right ? "good" : "bad");
     if (right) return (dismiss(), take());
     tell(WRONG);
@@ -48,6 +53,7 @@ function keypad(input) {
   const keys = [..."1234567890", RUB_OUT].map((key) => {
     const onclick = () => {
       input.value = key === RUB_OUT ? input.value.slice(0, -1) : input.value + key;
+      input.dispatchEvent(new Event("input"));
     };
     return make("button", { onclick, ariaLabel: key === RUB_OUT ? "Rub out" : key }, key);
   });

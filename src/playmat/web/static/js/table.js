@@ -1,5 +1,6 @@
 /** One table on the page: it joins the socket, the playback, the picker and the panels. */
 
+import { Bookmark } from "./bookmark.js";
 import { Coach } from "./coach.js";
 import { People } from "./roster.js";
 import { one } from "./dom.js";
@@ -71,9 +72,10 @@ export class Table {
           : tell("That would show the hands, so it waits for the game's end."),
     });
     this.coach = new Coach(this);
+    this.bookmark = new Bookmark(this);
     this.people = new People(this);
     this.socket = new TableSocket(this.id, {
-      open: () => this.watch(),
+      open: () => this.redraw(),
       update: ({ frame, roster, notices = [], refusal }) => {
         if (refusal) this.#refused(refusal);
         if (frame) this.#receive(frame);
@@ -89,24 +91,24 @@ export class Table {
     connectTools(this);
   }
 
-  /** Asks for the board again, from the last step that was shown. */
+  /** Leaves any replay, and asks for the board again. */
   watch() {
+    this.replay.close();
+    this.bookmark.forgetReplay();
+    this.redraw();
+  }
+
+  /** Asks for the board again, from the last step that was shown, and keeps the reader's place. */
+  redraw() {
+    this.bookmark.keep();
     this.#restarting = true;
     this.root.ariaBusy = "true";
     this.playback.stop();
-    this.replay.close();
     this.socket.send({
       type: "watch",
       seen: recall(`seen:${this.id}`, null),
       ...this.page.screen(),
     });
-  }
-
-  /** Draws the board for a screen or switches that have changed, and keeps a replay's place. */
-  redraw() {
-    const { isOpen, step } = this.replay;
-    this.watch();
-    if (isOpen) this.openReplay(step);
   }
 
   /** @param {number} [step] */
@@ -186,9 +188,15 @@ export class Table {
       if (this.replay.isOpen) this.#showReplay(frame);
       return;
     }
-    if (this.#restarting && (!frame.whole_log || this.replay.isOpen)) return;
+    if (this.#restarting && !frame.whole_log) return;
+    if (frame.whole_log) this.bookmark.keep();
     this.#restarting = false;
     this.latest = frame.now ?? this.latest;
+    const step = this.replay.isOpen ? this.replay.step : this.bookmark.step;
+    if (step !== undefined) {
+      this.log.replace(frame.lines);
+      return this.openReplay(step);
+    }
     this.playback.add(frame);
   }
 
@@ -200,6 +208,7 @@ export class Table {
 
   /** @param {string} reason */
   #lose(reason) {
+    this.bookmark.keep();
     this.#restarting = true;
     this.playback.stop();
     this.#setState("lost");
@@ -210,6 +219,7 @@ export class Table {
   #setState(state) {
     this.root.dataset.state = this.state = state;
     this.root.ariaBusy = null;
+    if (state === "replay") one(this.root, "[data-do=undo]").ariaDisabled = "true";
     this.page.retitle();
     this.coach.clear();
     this.picker.board.inert = state === "curtain";
@@ -230,6 +240,7 @@ export class Table {
     if (curtain) unzoom(this.root);
     one(this.root, ".curtain p").textContent = curtain ? `${curtain.name}'s turn` : "";
     this.picker.offer(now.prompt, ending ? this.#afterwards() : this.#offers(now));
+    this.bookmark.restore(now);
     if (ending && isNews) play(ending.lost ? "bad" : "win");
     this.#call(now.my_turn);
     if (now.my_turn || ending) say(now.prompt);

@@ -2,6 +2,7 @@
 
 import { all, make, one } from "./dom.js";
 import { ask, tell } from "./notices.js";
+import { NOT_NOW } from "./picker.js";
 
 /** @import { Present } from "./messages.js" */
 /** @import { Table } from "./table.js" */
@@ -27,6 +28,8 @@ const TOOLS = {
   },
 };
 
+const FOR_THE_PRESENT = ["undo", "hint", "resign", "draw"];
+
 /** @param {Table} table */
 export function connectTools(table) {
   /** @type {Record<string, () => void>} */
@@ -40,8 +43,11 @@ export function connectTools(table) {
   for (const button of all(table.root, "[data-do]")) {
     const name = button.dataset.do ?? "";
     button.onclick = () => {
-      button.closest("details")?.removeAttribute("open");
+      const menu = button.closest("details");
+      menu?.removeAttribute("open");
+      menu?.querySelector("summary")?.focus();
       if (always[name]) always[name]();
+      else if (table.replay.isOpen && FOR_THE_PRESENT.includes(name)) tell(NOT_NOW.replay);
       else if (table.latest) TOOLS[name]?.(table, table.latest);
     };
   }
