@@ -21,7 +21,7 @@ LIMBS: Final = ("right leg", "left leg", "hips", "torso", "right arm", "left arm
 
 _BY_IMPORTANCE = ("torso", "right arm", "left arm", "right leg", "left leg", "hips", "head")
 _SYNONYMS = {"body": "torso", "chest": "torso", "waist": "hips", "hand": "arm", "foot": "leg"}
-_MODE_PLACES = {"leg": (41, 82, 66, -90), "arm": (76, -93, 60, 0), "torso": (0, -37, 42, 0)}
+_MODE_PLACES = {"leg": (41, 82, 66, -90), "arm": (77, -91, 57, 0), "torso": (0, -35, 38, 0)}
 """Where a limb wears its part's alternate mode: x, y, size and turn."""
 
 

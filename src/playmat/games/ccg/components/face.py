@@ -7,12 +7,13 @@ from typing import Final
 from markupsafe import Markup
 
 from playmat.art import cards, palette
+from playmat.art.alt_modes import alt_mode
 from playmat.art.lettering import Style, Word, Words, block, fit, heading, label, words
 from playmat.art.markup import fragment
 from playmat.art.pictograms import illustration
 from playmat.art.pieces import emblem, icon
 from playmat.art.robots import portrait
-from playmat.art.shapes import at, panel
+from playmat.art.shapes import at, panel, sized
 from playmat.games.ccg.components.card_text.phrasing import sentence
 from playmat.games.ccg.game import Ccg
 from playmat.games.ccg.rules.cards import Card, Trait
@@ -45,6 +46,7 @@ def face(card: Card) -> Markup:
         card.name,
         cards.frame(palette.NAMED[card.border]),
         at(0, picture_end - picture_height / 2, _picture(card, picture_height)),
+        at(0, picture_end - 5.8, _modes(card)) if card.modes and not card.picture else None,
         at(0, picture_end + 2.9, label(_type_line(card), 3.3, _ink(card), width=_INNER)),
         at(0, (text_start + text_end) / 2, _text_box(card, text_end - text_start)),
         at(0, 36.8, foot),
@@ -97,6 +99,14 @@ def _picture(card: Card, height: float) -> Markup:
         mode = card.modes[0].name if card.modes else "gestalt" if card.parts else ""
         return cards.inset(_INNER, height, portrait(card.name, card.faction, mode, _INNER, height))
     return cards.inset(_INNER, height, illustration(card.name, _INNER, height))
+
+
+def _modes(card: Card) -> Markup:
+    """The alternate modes, in the picture's lower corners: the last at the right."""
+    bodies = [alt_mode(card.name, card.faction, mode.name) for mode in reversed(card.modes)]
+    corners = zip((20.6, -20.6), bodies, strict=False)
+    plate = panel(15.8, 11.6, 1.2, fill=palette.PAPER, stroke=palette.INK, stroke_width=0.6)
+    return fragment(at(x, 0, plate, sized(10.4, body)) for x, body in corners)
 
 
 def _title(card: Card) -> Markup:

@@ -15,10 +15,13 @@ from playmat.art import alt_modes, cards, gestalts
 from playmat.art.gestalts import LIMBS, GestaltPart
 from playmat.art.markup import Child, svg, tag
 from playmat.art.robots import bust, colours
-from playmat.art.shapes import at
+from playmat.art.shapes import at, sized
 from playmat.art.sketch import draw, rim
 from playmat.games.ccg.rules.cards import Card
 from playmat.games.ccg.rules.vocabulary import FormGestalt
+
+_SHARE_OF_FRAME = 96
+"""The rest is room for the rim."""
 
 
 def robot_art(name: str) -> str:
@@ -87,4 +90,5 @@ def _part(card: Card, gestalt: Card) -> GestaltPart:
 
 
 def _document(title: str, width: int, height: int, drawing: Child) -> Markup:
-    return svg(width, height, tag("title", title), at(width / 2, height / 2, drawing), role="img")
+    within = at(width / 2, height / 2, sized(_SHARE_OF_FRAME, drawing))
+    return svg(width, height, tag("title", title), within, role="img")
