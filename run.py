@@ -35,6 +35,7 @@ CHECKS = [
     ["lint-imports"],
     ["python", "-m", "tests.javascript"],
     ["python", "-m", "tests.browser.chromium"],
+    ["python", "-m", "tests.browser.other_engines"],
 ]
 """Programs in the environment, which `test` runs two at a time before pytest."""
 

@@ -13,6 +13,7 @@ def install(*packages):
         return
     print(f"Installing the system's {', '.join(packages)} ...", flush=True)
     apt = [*prefix, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    apt += ["-o", "DPkg::Lock::Timeout=300"]  # Two checks may install at once.
     subprocess.call([*apt, "update"])
     subprocess.call(
         [*apt, "install", "--yes", "--no-install-recommends", *packages], stdout=subprocess.DEVNULL

@@ -142,6 +142,12 @@ class Player:
         self.page.get_by_label(label).check()
         self.page.keyboard.press("Escape")
 
+    def open_side(self, tab):
+        """Show the Log, the Rules or the Seats, from their drawer if they are in one."""
+        if self.page.locator(".has-drawer:not(.is-side-open)").count():
+            self.press(self.page.get_by_label("Log, rules and seats"))
+        self.press(self.page.locator(".tabs").get_by_role("button", name=tab))
+
     def tool(self, label):
         """Choose from the Game menu."""
         self.page.locator("[data-menu=game] summary").first.click()

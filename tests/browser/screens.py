@@ -3,12 +3,20 @@
 from pathlib import Path
 
 SCREENS = [(360, 640), (640, 360), (768, 1024), (1280, 800), (1920, 1080)]
-_CHECK = Path(__file__).with_suffix(".js").read_text(encoding="utf-8").partition("\n")[2]
+
+
+def script(name):
+    """The function in a file beside this one, without the line that says what it is."""
+    text = Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return text.partition("\n")[2].strip().removesuffix(";")
+
+
+CHECK = script("screens.js")
 
 
 def faults(page):
     """All that is out of sight, covered, or too small to read or to tap, in words."""
-    return page.evaluate(_CHECK.strip().removesuffix(";"))
+    return page.evaluate(CHECK)
 
 
 def at_each_size(player):

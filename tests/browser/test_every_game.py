@@ -38,5 +38,5 @@ def test_the_set_up_page_is_accessible_and_starts_a_game(arrive, game):
     player.page.wait_for_url("**/tables/*")
     player.until_choosing()
     assert player.prompt.inner_text().startswith("<i>Zoë</i>: ")
-    player.page.get_by_role("button", name="Rules").tap()
+    player.open_side("Rules")
     assert player.accessibility_faults() == []

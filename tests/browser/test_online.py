@@ -304,7 +304,7 @@ def test_the_host_hands_a_deserted_seat_to_a_bot_and_opens_it_again(arrive, ana,
     click(ana, "Yes")
     says(ana, ".log", "Normal bot places a shield")
 
-    click(ana, "Seats")
+    ana.open_side("Seats")
     click(ana, "Open to anyone: Normal bot")
     says(ana, ".presence", "A seat is free")
     join(cy := arrive("phone"), link, "Cy")
@@ -318,7 +318,7 @@ def test_a_private_link_takes_a_seat_and_its_hand_to_another_device(arrive, ana,
     link, tablet = meet(ana, ben, "tokenz"), arrive()
     card = as_saved(ana).state.view(1)["hand"][0]["name"]
     expect(ben.page.locator(".board").get_by_label(card).first).to_be_visible()
-    click(ben, "Seats")
+    ben.open_side("Seats")
     click(ben, "Move to another device: Ben")
     tablet.visit(link_shown(ben))
     expect(tablet.page.locator(".board").get_by_label(card).first).to_be_visible()
@@ -335,7 +335,7 @@ def test_a_lone_pass_is_made_for_a_player_only_once_they_ask(ana, ben):
         match = take_turn(players, match)
     passer = players[match.state.to_act]
     assert passer.until_choosing()
-    click(passer, "Seats")
+    passer.open_side("Seats")
     passer.page.get_by_label("Pass for me").check()
     assert eventually(lambda: as_saved(ana).steps[len(match.steps) :])[0].forced
     other = players[1 - match.state.to_act]

@@ -127,8 +127,8 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 
 
-def eventually(condition):
-    for _ in range(2000):
+def eventually(condition, seconds=20):
+    for _ in range(100 * seconds):
         if result := condition():
             return result
         time.sleep(0.01)
