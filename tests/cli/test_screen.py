@@ -5,7 +5,6 @@ from rich.console import Console
 
 from playmat.cli.terminal.drawing import LONG_LIST, action_list
 from tests.cli.helpers import TWO_PEOPLE, saved
-from tests.core.toy import ToyWording
 
 pytestmark = pytest.mark.usefixtures("toy")
 
@@ -93,7 +92,7 @@ def test_news_that_the_board_pushes_away_is_repeated_under_it(run, monkeypatch, 
     [(LONG_LIST, False, True), (LONG_LIST + 1, False, False), (LONG_LIST + 1, True, True)],
 )
 def test_a_long_list_is_compact_unless_it_is_asked_for_in_full(capsys, length, in_full, explained):
-    Console().print(action_list(["show"] * length, {}, ToyWording([]), in_full))
+    Console().print(action_list(["show"] * length, ["Score a point."] * length, in_full))
     out = capsys.readouterr().out
     assert f"{length} show" in out
     assert ("Score a point." in out) == explained

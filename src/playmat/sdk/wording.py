@@ -1,15 +1,18 @@
 """A game in words: its events, prompts, actions and outcomes as sentences."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Final, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
 from playmat.core.events import Event, EventKind, F
-from playmat.core.state import Action, Outcome, V
+from playmat.core.state import Action, Outcome, State, V
 from playmat.core.text import listed
 
 W = TypeVar("W")
+
+WARNING: Final = "Warning:"
+"""How every warning begins, by which a screen knows to make it stand out."""
 
 
 def words(*kinds: EventKind[..., F]) -> Callable[[Callable[[W, F], str]], Callable[[W, F], str]]:
@@ -22,8 +25,16 @@ def words(*kinds: EventKind[..., F]) -> Callable[[Callable[[W, F], str]], Callab
     return mark
 
 
+class Forecast(NamedTuple):
+    """What would come of a move, found by playing it. It is spoken to the seat that would move."""
+
+    warning: str = ""
+    """A loss that the player would not expect of it. It is said before all else."""
+    result: str = ""
+
+
 class Wording(Generic[V]):
-    """Makes a game's sentences. It has only views and seen events, so it can tell no secret."""
+    """Makes a game's sentences. It is given no more than a seat knows, so it tells no secret."""
 
     silent: ClassVar[Sequence[EventKind[..., Any]]] = ()
     """The kinds of event that are not worth a line."""
@@ -56,6 +67,15 @@ class Wording(Generic[V]):
     def action(self, view: V, action: Action) -> str:
         """What a legal action would do. Empty if its name says it all."""
         return ""
+
+    def forecast(self, imagined: State, action: Action) -> Forecast:
+        """What would come of a legal action, in a state that the seat to act may imagine."""
+        return Forecast()
+
+    def explained(self, imagined: State, view: V, action: Action) -> str:
+        """All that is said of a legal action: its warning, what it does, and its result."""
+        warning, result = self.forecast(imagined, action)
+        return " ".join(filter(None, (warning, self.action(view, action), result)))
 
     def outcome(self, outcome: Outcome) -> str:
         if not outcome.winners:

@@ -13,7 +13,7 @@ from playmat.core.match import Match
 from playmat.core.options import Option, spelled
 from playmat.core.state import Action, View
 from playmat.sdk.game import Game
-from playmat.sdk.wording import Wording
+from playmat.sdk.wording import WARNING
 
 LONG_LIST = 12
 """More actions than this are set in columns, without their wording."""
@@ -38,14 +38,18 @@ def picked(typed: str, names: Sequence[str]) -> str | None:
 
 
 def action_list(
-    actions: Sequence[Action], view: View, wording: Wording, in_full: bool = False
+    actions: Sequence[Action], meanings: Sequence[str], in_full: bool = False
 ) -> RenderableType:
     names = numbered(actions)
-    meanings = [wording.action(view, action) for action in actions]
     if not any(meanings):
         return Columns(names)
     if len(actions) > LONG_LIST and not in_full:
-        return Group(Columns(names, column_first=True), Text("`moves` explains each one.", "dim"))
+        warned = [it for it in zip(actions, meanings, strict=True) if it[1].startswith(WARNING)]
+        return Group(
+            Columns(names, column_first=True),
+            *(Text(f"{action}: {meaning}", "yellow") for action, meaning in warned),
+            Text("`moves` explains each one.", "dim"),
+        )
     return menu(actions, meanings)
 
 
@@ -54,7 +58,7 @@ def menu(names: Sequence[str], meanings: Iterable[str]) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True)
     for name, meaning in zip(numbered(names), meanings, strict=True):
-        table.add_row(name, Text(meaning, "dim"))
+        table.add_row(name, Text(meaning, "yellow" if meaning.startswith(WARNING) else "dim"))
     return table
 
 

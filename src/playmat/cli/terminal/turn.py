@@ -1,6 +1,7 @@
 """One decision of a person: the board, the choices, and the commands that they may type instead."""
 
 from collections.abc import Callable
+from random import Random
 
 from rich.console import Group
 from rich.table import Table
@@ -105,7 +106,9 @@ class Turn:
         view = self._match.state.view(self._seat)
         wording = self._match.game.wording(self._match.names)
         prompt = Text(f"{self._name}: {wording.prompt(view, self._seat)}", "bold")
-        return Group(prompt, drawing.action_list(self._legal, view, wording, in_full))
+        imagined = self._match.state.resample(self._seat, Random(0))
+        meanings = [wording.explained(imagined, view, action) for action in self._legal]
+        return Group(prompt, drawing.action_list(self._legal, meanings, in_full))
 
     def _hint(self) -> None:
         match, screen = self._match, self._screen

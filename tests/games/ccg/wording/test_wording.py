@@ -1,11 +1,7 @@
-from random import Random
-
 import pytest
 
-from playmat.games.catalog import load
-from playmat.games.ccg.rules.stats import fighters
-from playmat.games.ccg.wording import CcgWording, forecasts
-from tests.games.ccg.helpers import GIANT, LEFT, RIGHT, Scene, event, random_states, robot
+from playmat.games.ccg.wording import CcgWording
+from tests.games.ccg.helpers import GIANT, LEFT, RIGHT, Scene, event, robot
 
 NAMES = ["Ana", "Bo", "Cy"]
 
@@ -28,7 +24,7 @@ def prompt(scene):
 
 def described(scene, typed):
     state = scene.state
-    return wording(scene).action(state.view(state.to_act), state.parse_action(typed))
+    return wording(scene).explained(state, state.view(state.to_act), state.parse_action(typed))
 
 
 def two_against_two(**rules):
@@ -120,12 +116,7 @@ def test_a_margin_battle_shows_both_margins():
     )
 
 
-def test_a_margin_battle_says_who_shares_out_the_damage_and_how_much_each_fate_takes():
-    scene = two_against_two(battle="margin")
-    assert described(scene, "block First") == (
-        "You lose. They share out the damage. Your unit takes 13. You lose 2 hit points. "
-        "Theirs takes 4."
-    )
+def test_a_margin_battle_says_how_much_each_fate_takes():
     scene = Scene([robot("A", 30, 9)], [robot("B", 1, 4, leadership=2), RIGHT], battle="margin")
     scene.next_turn().lead("B", "Right").next_turn().fight("A", "B")
     assert [described(scene, fate) for fate in ("spare", "disable", "destroy")] == [
@@ -133,41 +124,6 @@ def test_a_margin_battle_says_who_shares_out_the_damage_and_how_much_each_fate_t
         "It takes 4 or more, and goes to the disable pile.",
         "It takes 24 or more, and goes to the discard pile.",
     ]
-
-
-def test_a_forecast_says_that_a_gestalt_halves_its_share():
-    scene = Scene([LEFT, RIGHT], [robot("Foe", 8, 40)], beside=[GIANT]).do("form Giant", "pass")
-    assert described(scene.do("attack Giant"), "block Foe") == (
-        "Stalemate. Your unit takes 12. Theirs takes 4 (a gestalt halves its share)."
-    )
-
-
-def test_an_attack_is_forecast_against_each_unit_that_could_block():
-    blockers = [robot("Weak", 1, 4), robot("Wall", 1, 9), robot("Brute", 9, 9)]
-    scene = Scene([robot("A", 5, 5), robot("B", 0, 9)], blockers).do("pass")
-    assert described(scene, "attack A") == (
-        "Attack 5, defense 5. Beats Weak. Stalemates Wall. Loses to Brute."
-    )
-    scene.fight("B", "Brute")
-    assert described(scene, "attack A") == "Attack 5, defense 5. Beats Weak. Stalemates Wall."
-
-
-@pytest.mark.parametrize(
-    ("rule", "blocker", "result"),
-    [
-        ("even", (6, 1), "Beats Foe."),
-        ("even", (8, 1), "Beats Foe (with losses)."),
-        ("even", (4, 9), "Stalemates Foe."),
-        ("even", (6, 9), "Stalemates Foe (with losses)."),
-        ("margin", (8, 1), "Beats Foe."),
-        ("margin", (12, 1), "Beats Foe (with losses)."),
-        ("even", (4, 1, "Sneak Attack 1."), "Beats Foe. Sneak Attacks may change this."),
-    ],
-)
-def test_an_attack_that_is_not_beaten_is_forecast_with_its_price(rule, blocker, result):
-    unit = [robot("A", 9, 5, leadership=2), robot("B", 0, 2)]
-    scene = Scene(unit, [robot("Foe", *blocker)], battle=rule).lead("A", "B").do("pass")
-    assert described(scene, "attack A") == f"Attack 9, defense 7. {result}"
 
 
 def test_the_log_passes_over_who_takes_nothing_and_names_a_shared_mode_once():
@@ -178,32 +134,16 @@ def test_the_log_passes_over_who_takes_nothing_and_names_a_shared_mode_once():
     assert told(scene)[-1] == "Ana's A takes 1 (Endurance 3)."
 
 
-def test_a_block_is_forecast():
+def test_a_block_is_asked_for_with_the_attack_and_what_can_be_done():
     scene = Scene([robot("A", 9, 3)], [robot("B", 6, 5)]).do("pass", "attack A")
-    assert described(scene, "block B") == (
-        "You lose. Your unit takes 9: B is disabled. You lose 4 hit points. "
-        "Theirs takes 3: A is disabled."
-    )
     assert prompt(scene) == (
         "Ana attacks you with A (attack 9, defense 3). Block or pass to take the hit."
     )
-    assert described(scene, "pass") == "Do not block. You lose 9 hit points."
-    assert "an odd point decides who falls" in described(two_against_two(), "block First")
 
 
-def test_a_forecast_from_a_view_has_the_rules_own_blockers_and_numbers():
-    game, compared = load("ccg", decks=["aerialbots", "constructicons"]), 0
-    for state in random_states(game.new_state(), Random(2)):
-        if state.decision and state.decision.kind == "block":
-            view = state.view(None)
-            units = forecasts.ready_blockers(view, state.to_act)
-            offered = [action for action in state.legal_actions() if action.startswith("block")]
-            assert offered == [f"block {view['pieces'][unit[0]]['label']}" for unit in units]
-            for unit in (*units, state.battle.attackers):
-                true = fighters(state, [state.pieces[key] for key in unit])
-                assert forecasts.fighters(view, unit) == true
-                compared += 1
-    assert compared
+def test_the_log_tells_what_a_trigger_does_and_not_that_it_acts():
+    scene = Scene(hands=[[robot("A", text="When played: gain 2 hit points.")]])
+    assert told(scene.do("play A"), "played") == ["Ana gains 2 hit points from A, and has 52."]
 
 
 @pytest.mark.parametrize(

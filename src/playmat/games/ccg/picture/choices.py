@@ -9,11 +9,13 @@ from playmat.games.ccg.picture import drops, picks
 from playmat.games.ccg.rules.actions import Meaning, meaning
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.rules.turn import HAND_LIMIT
-from playmat.games.ccg.rules.view import CcgView, battle_in
+from playmat.games.ccg.rules.view import CcgView
 from playmat.games.ccg.wording import forecasts
-from playmat.games.ccg.wording.names import Namer
+from playmat.games.ccg.wording.forecasts import MoveForecaster
+from playmat.games.ccg.wording.names import Namer, sentences
 from playmat.games.ccg.wording.prompts import burn_warning
 from playmat.sdk.picture import Choice, Scene
+from playmat.sdk.wording import Forecast
 
 _ANSWERED_BY_DROP: Final = ("bearer", "operator", "commander", "target", "player")
 """The questions that are answered by dropping a card on something."""
@@ -24,6 +26,7 @@ _BUTTONS: Final = {
     "switch": "Switch mode",
     "use": "Use ability",
 }
+_ANYWAY: Final = "Do it anyway"
 _PASSES: Final = {"resource": "Play no resource", "search": "Take no card"}
 _NEXT_STEPS: Final = {
     "under": "Choose its commander.",
@@ -44,7 +47,9 @@ class ChoiceBuilder:
         """What to say once a pick is in hand, if it can be put on another."""
         self.refusals: dict[str, dict[str, str]] = {}
         """Why a pick that is in hand cannot be put on others."""
-        self.choices = [choice for action in scene.actions for choice in self._ways_to(action)]
+        self._forecasts: dict[tuple[Action, ...], Forecast] = {}
+        ways = (choice for action in scene.actions for choice in self._ways_to(action))
+        self.choices = [self._with_forecast(choice) for choice in ways]
         self.offered = {pick for choice in self.choices for pick in choice.picks}
 
     def refusal(self, action: Action) -> str | None:
@@ -58,6 +63,28 @@ class ChoiceBuilder:
         state = self._scene.imagine()
         assert isinstance(state, CcgState)
         return state
+
+    @cached_property
+    def _forecaster(self) -> MoveForecaster:
+        with_hand = self._scene.seat is not None
+        return MoveForecaster(self._state, self._scene.names, with_hand=with_hand)
+
+    def _forecast(self, run: tuple[Action, ...]) -> Forecast:
+        if run not in self._forecasts:
+            self._forecasts[run] = self._forecaster.forecast(*run)
+        return self._forecasts[run]
+
+    def _with_forecast(self, choice: Choice) -> Choice:
+        """A move that is warned of waits for a button, unless every move has that warning."""
+        warning, result = self._forecast(choice.actions)
+        if not (warning or (result and choice.button)):
+            return choice
+        note = sentences(warning, choice.note, result)
+        if choice.button:
+            return choice._replace(note=note)
+        if all(self._forecast((action,)).warning == warning for action in self._scene.actions):
+            return choice
+        return choice._replace(button=_ANYWAY, note=note)
 
     def _ways_to(self, action: Action) -> Iterator[Choice]:
         meant = meaning(action, self._seat)
@@ -128,7 +155,7 @@ class ChoiceBuilder:
     def _attack(self, action: Action, key: str) -> Iterator[Choice]:
         """CCG-20: with one opponent left, the rules do not ask who is attacked."""
         opponents = forecasts.opponents(self._view, self._seat)
-        names, note = self._scene.names, self._note(action)
+        names = self._scene.names
         for opponent in opponents:
             run: tuple[Action, ...] = (action, f"player {opponent + 1}")
             label = f"Attack {names[opponent]}"
@@ -138,23 +165,22 @@ class ChoiceBuilder:
                 label += f" in seat {opponent + 1}"
             for member in forecasts.members(self._view, key):
                 self.next_steps[member] = "Send this unit to attack?"
-                yield Choice(run, (member,), label, note, main=len(opponents) == 1)
+                yield Choice(run, (member,), label, main=len(opponents) == 1)
                 yield Choice(run, (member, picks.player(opponent)))
 
     def _block(self, action: Action, key: str) -> Iterator[Choice]:
         """CCG-21: a block also passes the window that is next, unless the player keeps it open."""
-        run, note = self._and_pass(action), self._note(action)
+        run = self._and_pass(action)
         hand_is_hidden = self._scene.seat is None
         may_wait = len(run) > 1 and (hand_is_hidden or self._asked_after(action)[1] != [PASS])
         for member in forecasts.members(self._view, key):
             self.next_steps[member] = "Block with this unit?"
-            yield Choice(run, (member,), "Block", note, main=True)
+            yield Choice(run, (member,), "Block", main=True)
             yield Choice(run, (member, picks.FIELD))
             if may_wait:
-                yield Choice((action,), (member,), "Block, then play a card", note)
+                yield Choice((action,), (member,), "Block, then play a card")
 
     def _pass(self) -> Iterator[Choice]:
-        view, seat = self._view, self._seat
         match self.asked:
             case "command":
                 has_more = self._asked_after(PASS)[1] != [PASS]
@@ -165,23 +191,25 @@ class ChoiceBuilder:
                 can_attack = any(each.startswith("attack ") for each in self._scene.actions)
                 yield self._end_turn((PASS,), main=not can_attack)
             case "block":
-                note = f"No block: {forecasts.of_battle(self._namer, view, [], seat)}"
-                yield Choice(self._and_pass(PASS), button="Do not block", note=note)
+                yield Choice(self._and_pass(PASS), button="Do not block", note="No block:")
             case "respond":
-                note = forecasts.of_battle(self._namer, view, battle_in(view)["blockers"], seat)
-                yield Choice((PASS,), button="Play no card", note=note, main=True)
+                yield Choice((PASS,), button="Play no card", main=True)
             case _:
                 yield Choice((PASS,), button=_PASSES[self.asked])
 
     def _end_turn(self, run: tuple[Action, ...], *, main: bool) -> Choice:
         """CCG-14, CCG-15: the button says what ending the turn now would cost."""
         player = self._view["players"][self._seat]
-        label = "End turn"
+        label, warning = "End turn", self._forecast(run).warning
         if player["burn"]:
             label += f" and burn {player['burn']}"
         elif player["hand"] > HAND_LIMIT:
             label += " and discard"
-        return Choice(run, button=label, note=burn_warning(self._view, self._seat), main=main)
+        if warning and label == "End turn":
+            label += " anyway"
+        is_fatal = player["burn"] >= player["hit_points"]
+        note = "" if is_fatal else burn_warning(self._view, self._seat)
+        return Choice(run, button=label, note=note, main=main and not warning)
 
     def _button(self, action: Action, meant: Meaning) -> Choice:
         label = meant.mode or _BUTTONS.get(meant.verb) or meant.verb.capitalize()

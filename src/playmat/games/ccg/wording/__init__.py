@@ -1,10 +1,13 @@
 """The card game in plain words."""
 
-from playmat.core.state import Action
+from playmat.core.state import Action, State
+from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.rules.view import CcgView
 from playmat.games.ccg.wording import actions, prompts
 from playmat.games.ccg.wording.battles import BattleWording
 from playmat.games.ccg.wording.events import EventWording
+from playmat.games.ccg.wording.forecasts import MoveForecaster
+from playmat.sdk.wording import Forecast
 
 
 class CcgWording(EventWording, BattleWording):
@@ -13,3 +16,7 @@ class CcgWording(EventWording, BattleWording):
 
     def action(self, view: CcgView, action: Action) -> str:
         return actions.describe(self, view, action)
+
+    def forecast(self, imagined: State, action: Action) -> Forecast:
+        assert isinstance(imagined, CcgState)
+        return MoveForecaster(imagined, self.names).forecast(action)

@@ -35,7 +35,7 @@ def describe(namer: Namer, view: CcgView, action: Action) -> str:
         return _PLAIN[meant.verb]
     key = decision_in(view).get("piece")
     if action == PASS or key is None:
-        return _pass(namer, view, seat)
+        return _pass(view, seat)
     return _option(namer, view["pieces"][key], meant)
 
 
@@ -62,14 +62,13 @@ def _player(namer: Namer, view: CcgView, seat: int) -> str:
     decision, player, name = decision_in(view), view["players"][seat], namer.names[seat]
     if decision["kind"] == "rundown":
         return f"{name} loses {points(decision['attack'])}."
-    if decision["kind"] == "defender" and (attacker := decision["piece"]):
-        forecast = forecasts.of_attack(namer, view, attacker, [seat])
-        return f"{name} has {points(player['hit_points'])}. {forecast}"
+    if decision["kind"] == "defender":
+        return f"{name} has {points(player['hit_points'])}."
     cards = counted(player["hand"], "card")
     return f"{name} has {points(player['hit_points'])}, {player['energon']} energon and {cards}."
 
 
-def _pass(namer: Namer, view: CcgView, seat: int) -> str:
+def _pass(view: CcgView, seat: int) -> str:
     decision = decision_in(view)
     match decision["kind"]:
         case "resource":
@@ -79,7 +78,7 @@ def _pass(namer: Namer, view: CcgView, seat: int) -> str:
         case "battle":
             return _end_of_turn(view["players"][seat])
         case "block":
-            return f"Do not block. {forecasts.of_battle(namer, view, [], seat)}"
+            return "Do not block."
         case "respond":
             return "Let the battle be settled." if decision["last"] else "Play nothing for now."
         case _:
@@ -114,10 +113,8 @@ def _mode(mode: AltMode) -> str:
 def _with_piece(namer: Namer, view: CcgView, verb: str, key: str) -> str:
     piece, unit = view["pieces"][key], forecasts.members(view, key)
     match verb:
-        case "attack":
-            return forecasts.of_attack(namer, view, key, forecasts.opponents(view, piece["seat"]))
-        case "block":
-            return forecasts.of_battle(namer, view, unit, piece["seat"])
+        case "attack" | "block":
+            return ""
         case "transform":
             return _transform(namer, view, key, unit)
         case "switch":

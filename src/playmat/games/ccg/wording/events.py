@@ -7,19 +7,10 @@ from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.casualties import NO_CARDS
 from playmat.games.ccg.rules.gestalts import UPKEEP
-from playmat.games.ccg.rules.vocabulary import CardType, Trigger
+from playmat.games.ccg.rules.vocabulary import CardType
 from playmat.games.ccg.wording.names import Namer, all_called, called, paying, points
 from playmat.sdk.wording import words
 
-_OCCASIONS: Final = {
-    Trigger.PLAYED: "on entering play",
-    Trigger.ATTACKS: "on attacking",
-    Trigger.BLOCKS: "on blocking",
-    Trigger.WINS: "on winning the battle",
-    Trigger.DISABLED: "on being disabled",
-    Trigger.TRANSFORMS: "on transforming",
-    Trigger.TURN_STARTS: "at the start of the turn",
-}
 _PARTINGS: Final = {
     "choice": "splits",
     "upkeep": f"cannot be paid its upkeep of {UPKEEP} energon, and falls apart",
@@ -28,7 +19,7 @@ _PARTINGS: Final = {
 
 
 class EventWording(Namer):
-    silent = (events.PHASE,)
+    silent = (events.PHASE, events.TRIGGERED)
 
     @words(events.DREW)
     def _drew(self, facts: events.CardDraw) -> str:
@@ -99,10 +90,6 @@ class EventWording(Namer):
     @words(events.USED)
     def _used(self, facts: events.Payment) -> str:
         return f"{self.who(facts)} uses {called(facts['piece'])}{paying(facts['cost'])}."
-
-    @words(events.TRIGGERED)
-    def _triggered(self, facts: events.Triggering) -> str:
-        return f"{self.owned(facts['piece'])} acts {_OCCASIONS[Trigger(facts['trigger'])]}."
 
     @words(events.ASSIGNED)
     def _assigned(self, facts: events.Assignment) -> str:

@@ -1,14 +1,32 @@
-"""How an attack or a block would go if nobody played a card, worked out from a view."""
+"""What would come of a move if nobody played a card, in words: as a range where that is open."""
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Final
 
-from playmat.core.text import listed
-from playmat.games.ccg.rules import arithmetic
-from playmat.games.ccg.rules.actions import piece_of
-from playmat.games.ccg.rules.arithmetic import Clash, Fate, Fighter, Force
-from playmat.games.ccg.rules.view import CcgView, battle_in
-from playmat.games.ccg.wording.names import Namer, all_called, called, points, sentences
+from playmat.core.state import PASS, Action
+from playmat.core.text import counted, listed
+from playmat.games.ccg.rules.actions import meaning, piece_of
+from playmat.games.ccg.rules.arithmetic import Role
+from playmat.games.ccg.rules.endings import Ending, Endings, Playout, endings, unpaid_gestalts
+from playmat.games.ccg.rules.events import BLOCKED
+from playmat.games.ccg.rules.gestalts import UPKEEP
+from playmat.games.ccg.rules.state import CcgState
+from playmat.games.ccg.rules.stats import fighters
+from playmat.games.ccg.rules.units import unit_of
+from playmat.games.ccg.rules.view import CcgView
+from playmat.games.ccg.wording.names import all_called, called, sentences
+from playmat.sdk.bot import seat_to_act
+from playmat.sdk.wording import WARNING, Forecast
+
+MOST_BLOCKERS: Final = 4
+"""An attack is played out against this many units, the strongest, shared among the opponents."""
+_VERBS: Final[dict[Role | None, tuple[str, str]]] = {
+    "attacker": ("Beats", "beat"),
+    None: ("Stalemates", "stalemate"),
+    "blocker": ("Loses to", "lose to"),
+}
+_SAMPLED: Final = "There are too many choices to try them all."
 
 
 def members(view: CcgView, key: str) -> list[str]:
@@ -21,125 +39,199 @@ def opponents(view: CcgView, seat: int) -> list[int]:
     return [each for each, it in enumerate(view["players"]) if each != seat and not it["lost_by"]]
 
 
-def fighters(view: CcgView, keys: Sequence[str]) -> list[Fighter]:
-    return [
-        Fighter(
-            key,
-            piece["strength"],
-            piece["endurance"],
-            piece["damage"],
-            transformed=bool(piece["turned"]),
-            runs_down=piece["rundown"],
-            gestalt=bool(piece["parts"]),
-            kills_giants=piece["giant_killer"],
-            sneak_attack=piece["sneak_attack"],
-            leads=piece["leads"],
+class MoveForecaster:
+    """Forecasts the moves of the seat to act, and speaks to it. It may be `with_hand` in sight."""
+
+    def __init__(self, state: CcgState, names: Sequence[str], *, with_hand: bool = True) -> None:
+        self._state, self._names, self._with_hand = state, names, with_hand
+        self._seat = seat_to_act(state)
+
+    def forecast(self, *run: Action) -> Forecast:
+        """For an action, or for several that the seat takes in a row."""
+        assert self._state.decision is not None
+        kind, verb = self._state.decision.kind, run[0].partition(" ")[0]
+        if verb in ("assign", "under", "alone"):
+            return Forecast()
+        start = Playout(self._state).after(*run)
+        if verb == "attack" or kind == "defender":
+            return self._attack(start)
+        if verb == "block" or (verb == PASS and kind in ("block", "respond")):
+            found = endings([start], whole_battle=True)
+            return Forecast(self._warning(found.each, any), self._battle(found))
+        found = endings([start], whole_battle=False)
+        # The seat's own choices are still to come, so only what they cannot avoid is a danger.
+        return Forecast(self._warning(found.each, all) or self._upkeep_warning(found))
+
+    def _attack(self, start: Playout) -> Forecast:
+        decision = start.state.decision
+        choices = decision.choices if decision and decision.kind == "defender" else ()
+        told: list[str] = []
+        every: list[Ending] = []
+        for declared in [start.after(it) for it in choices] or [start]:
+            words, found = self._declared(declared)
+            told.append(words)
+            every += found
+        return Forecast(self._warning(every, any), " ".join(told))
+
+    def _declared(self, start: Playout) -> tuple[str, list[Ending]]:
+        """An attack on one player: let through, and against each unit that could block it."""
+        first = endings([start], whole_battle=True)
+        legal = (action for it in first.playouts for action in it.state.legal_actions())
+        blocks = [action for action in dict.fromkeys(legal) if action.startswith("block ")]
+        units = {it: self._blocker(first, it) for it in blocks}
+        most = max(2, MOST_BLOCKERS // len(self._state.opponents(self._seat)))
+        strongest = sorted(blocks, key=lambda it: -units[it][0])[:most]
+        answers = [PASS, *(it for it in blocks if it in strongest)]
+        by_answer: dict[Action, list[Playout]] = {it: [] for it in answers}
+        for playout in first.playouts:
+            if (asked := playout.state.decision) and asked.kind == "block":
+                for answer in by_answer.keys() & asked.choices.keys():
+                    by_answer[answer].append(playout.after(answer))
+            else:
+                by_answer[PASS].append(playout)
+        found = {it: endings(starts, whole_battle=True) for it, starts in by_answer.items()}
+        every = [end for it in found.values() for end in it.each]
+        is_whole = first.is_whole and all(it.is_whole for it in found.values())
+        let_through = found.pop(PASS).each
+        hits = [self._hit_points(let_through, seat) for seat in range(len(self._names))]
+        hit = listed(filter(None, hits)) or "it does no harm"
+        others = len(blocks) - len(strongest)
+        words = sentences(
+            f"{'Unblocked,' if blocks else 'Nobody can block:'} {hit}.",
+            *self._verdicts({units[it][1]: ends.each for it, ends in found.items()}),
+            f"{counted(others, 'weaker unit')} could block too." * bool(others),
+            _SAMPLED * (not is_whole),
         )
-        for key in keys
-        for piece in [view["pieces"][key]]
-    ]
+        return words, every
 
+    @staticmethod
+    def _blocker(found: Endings, block: Action) -> tuple[int, str]:
+        """The Strength and the name of the unit that makes a block."""
+        state = next(it.state for it in found.playouts if block in it.state.legal_actions())
+        key = meaning(block, seat_to_act(state)).piece or ""
+        unit = fighters(state, unit_of(state, state.pieces[key]))
+        return sum(it.strength for it in unit), called(key) + "'s unit" * (len(unit) > 1)
 
-def ready_blockers(view: CcgView, seat: int) -> list[list[str]]:
-    """CCG-20, CCG-28, CCG-34: a seat's units that could still block this turn."""
+    def _verdicts(self, by_blocker: dict[str, Sequence[Ending]]) -> Iterator[str]:
+        groups: dict[tuple[int, ...], list[str]] = {}
+        for name, ends in by_blocker.items():
+            winners = [end.winner for end in ends]
+            losses = [bool(self._own([*end.disabled, *end.destroyed])) for end in ends]
+            if any(losses) and set(winners) != {"blocker"}:
+                name += " (with losses)" if all(losses) else " (perhaps with losses)"
+            ranks = tuple(rank for rank, role in enumerate(_VERBS) if role in winners)
+            groups.setdefault(ranks, []).append(name)
+        for ranks in sorted(groups):
+            verbs = [[*_VERBS.values()][rank] for rank in ranks]
+            verb = f"May {listed((it[1] for it in verbs), 'or')}" if verbs[1:] else verbs[0][0]
+            yield f"{verb} {listed(groups[ranks])}."
 
-    def is_ready(key: str) -> bool:
-        piece = view["pieces"][key]
-        return not ("blocked" in piece["did"] or piece["healing"] or key == view["location"])
+    def _battle(self, found: Endings) -> str:
+        battle, ends = self._state.battle, found.each
+        assert battle is not None
+        is_attacker = self._seat == battle.attacker
+        rival = battle.defender if is_attacker else battle.attacker
+        is_blocked = battle.blocked or bool(BLOCKED.latest(found.playouts[0].told))
+        role = "attacker" if is_attacker else "blocker"
+        results = {
+            "win" if end.winner == role else "lose" if end.winner else "stalemate" for end in ends
+        }
+        if results == {"stalemate"}:
+            verdict = "Stalemate."
+        else:
+            ranked = listed((it for it in ("win", "stalemate", "lose") if it in results), "or")
+            verdict = f"You {'may ' * (len(results) > 1)}{ranked} the battle."
+        sides = (self._side(ends, seat) for seat in (self._seat, rival))
+        words = sentences(verdict * is_blocked, *sides, _SAMPLED * (not found.is_whole))
+        return words or "Nobody is hurt."
 
-    units = (unit["members"] for unit in view["players"][seat]["units"])
-    return [unit for unit in units if all(map(is_ready, unit))]
+    def _side(self, ends: Sequence[Ending], seat: int) -> str:
+        damage = _span([end.damage.get(seat, 0) for end in ends])
+        falls = listed(_falls(ends, seat))
+        side = "Your side" if seat == self._seat else f"{self._names[seat]}'s"
+        taken = ": ".join(filter(None, [f"{side} takes {damage}" * (damage != "0"), falls]))
+        hit_points = self._hit_points(ends, seat)
+        return sentences(*(f"{it[0].upper()}{it[1:]}." for it in (taken, hit_points) if it))
 
+    def _hit_points(self, ends: Sequence[Ending], seat: int) -> str:
+        is_own, told = seat == self._seat, []
+        for verb, amounts in (
+            ("gain", [end.hit_points_gained.get(seat, 0) for end in ends]),
+            ("lose", [end.hit_points_lost.get(seat, 0) for end in ends]),
+        ):
+            if any(amounts):
+                unit = "hit point" if {*amounts} == {1} else "hit points"
+                told.append(f"{verb}{'s' * (not is_own)} {_span(amounts)} {unit}")
+        if not is_own and all(seat in end.out for end in ends):
+            told.append("is out")
+        return f"{'you' if is_own else self._names[seat]} {listed(told)}" if told else ""
 
-def of_attack(namer: Namer, view: CcgView, key: str, defenders: Sequence[int]) -> str:
-    """The unit's totals, and how it would fare against each unit that could block it."""
-    attackers = members(view, key)
-    own = fighters(view, attackers)
-    blockers = [unit for seat in defenders for unit in ready_blockers(view, seat)]
-    by_winner: dict[str | None, list[str]] = {"attacker": [], None: [], "blocker": []}
-    for unit in blockers:
-        clash = arithmetic.clash(own, fighters(view, unit), namer.rules.battle)
-        name = _blocker_name(namer, unit, with_owner=len(defenders) > 1)
-        price = " (with losses)" * _has_losses(clash, namer.rules.battle)
-        by_winner[clash.winner].append(name + price)
-    results = [
-        f"{verb} {listed(units)}."
-        for verb, units in zip(("Beats", "Stalemates", "Loses to"), by_winner.values(), strict=True)
-        if units
-    ]
-    totals = f"Attack {arithmetic.attack_of(own)}, defense {arithmetic.defense_of(own)}."
-    if not results:
-        return f"{totals} Nobody can block it."
-    has_spy = any(view["pieces"][each]["sneak_attack"] for each in chain(attackers, *blockers))
-    return sentences(totals, *results, "Sneak Attacks may change this." * has_spy)
+    def _warning(self, ends: Sequence[Ending], counts: Callable[[Iterable[bool]], bool]) -> str:
+        """The dangers of `any` of the endings, or of `all`. Losing the game hides the others."""
+        dangers = [self._dangers(end) for end in ends]
+        told = []
+        for danger in dict.fromkeys(it for each in dangers for it in each):
+            if counts(met := [danger in each for each in dangers]):
+                subject, certain, possible = danger
+                told.append(f"{subject} {certain if all(met) else possible}")
+        fatal = [it for it in told if it.endswith(" the game")]
+        return f"{WARNING} {listed(fatal or told)}." if told else ""
 
-
-def _blocker_name(namer: Namer, unit: Sequence[str], *, with_owner: bool) -> str:
-    first = unit[0]
-    if len(unit) == 1:
-        return namer.owned(first) if with_owner else called(first)
-    owner = namer.names[piece_of(first).seat]
-    return f"{owner}'s unit under {called(first)}" if with_owner else f"{called(first)}'s unit"
-
-
-def _has_losses(clash: Clash, rule: str) -> bool:
-    """CCG-24, CCG-26: whether an attacker that is not beaten would still see somebody fall."""
-    force = clash.attackers
-    if clash.winner == "blocker" or not force.damage:
-        return False
-    size = len(force.fighters)
-    if clash.winner and rule == "margin":
-        return Fate.STANDS not in arithmetic.open_fates(force, [Fate.STANDS] * (size - 1))
-    each, odd = divmod(force.damage, size)
-    if any(force.fate(one, each) is not Fate.STANDS for one in force.fighters):
-        return True
-    sturdy = (
-        sum(force.fate(one, each + 1) is Fate.STANDS for one in force.fighters) if odd else size
-    )
-    # The winner puts the odd points where they do no harm, and in a stalemate the blocker does not.
-    return sturdy < (odd if clash.winner else size)
-
-
-def of_battle(namer: Namer, view: CcgView, blockers: Sequence[str], seat: int) -> str:
-    """The battle being fought, with these blockers, spoken to one of its two players."""
-    battle = battle_in(view)
-    attacking, blocking = fighters(view, battle["attackers"]), fighters(view, blockers)
-    if not blocking:
-        return f"{_loses(namer, battle['defender'], seat, arithmetic.attack_of(attacking))}."
-    clash = arithmetic.clash(attacking, blocking, namer.rules.battle)
-    role = "attacker" if seat == battle["attacker"] else "blocker"
-    verdict = "You win." if clash.winner == role else "You lose." if clash.winner else "Stalemate."
-    if any(each.sneak_attack for each in attacking + blocking):
-        verdict = f"Sneak Attacks aside, {verdict.lower()}"
-    by_fate = namer.rules.battle == "margin" and clash.winner is not None
-    if by_fate and max(len(attacking), len(blocking)) > 1:
-        verdict += f" {'You share' if clash.winner == role else 'They share'} out the damage."
-    sides = [(clash.attackers, battle["attacker"]), (clash.blockers, battle["defender"])]
-    sides.sort(key=lambda side: side[1] != seat)
-    return sentences(verdict, *(_losses(namer, *side, seat, by_fate) for side in sides))
-
-
-def _losses(namer: Namer, force: Force, owner: int, seat: int, by_fate: bool) -> str:
-    shares = arithmetic.even_shares(force)
-    fates = {one.key: force.fate(one, it) for one, it in zip(force.fighters, shares, strict=True)}
-    if len(shares) > 1 and by_fate:
-        falls = []
-    elif arithmetic.odd_point_takers(force):
-        falls = ["an odd point decides who falls"]
-    else:
-        falls = [
-            f"{all_called(keys)} {'is' if len(keys) == 1 else 'are'} {fate}"
-            for fate in (Fate.DISABLED, Fate.DESTROYED)
-            if (keys := [key for key in fates if fates[key] is fate])
+    def _dangers(self, end: Ending) -> list[tuple[str, str, str]]:
+        """Each as a subject, with what is said of it when it is certain, and when it is not."""
+        if self._seat in end.out:
+            return [("you", "lose the game", "may lose the game")]
+        gestalts, commanders = self._own(end.fallen_apart), self._own(end.broken_up)
+        return [
+            *((called(key), "falls apart", "may fall apart") for key in gestalts),
+            *((f"{called(key)}'s unit", "breaks up", "may break up") for key in commanders),
         ]
-    side = "Your unit" if owner == seat else "Theirs"
-    is_halved = force.damage and force.halves_gestalts and any(it.gestalt for it in force.fighters)
-    taken = f"{side} takes {force.damage}{' (a gestalt halves its share)' * bool(is_halved)}"
-    losses = ": ".join(filter(None, [taken, listed(falls)]))
-    overflow = force.overflow(shares)
-    return f"{losses}. {_loses(namer, owner, seat, overflow)}." if overflow else f"{losses}."
+
+    def _upkeep_warning(self, found: Endings) -> str:
+        """For a move that ends the turn, or that spends what would have paid the upkeep."""
+        after = found.playouts[0].state
+        if after.turn > self._state.turn:
+            unpaid = self._unpaid
+        elif self._state.phase in ("opening", "draw"):
+            return ""
+        else:
+            unpaid = self._unpaid_in(after)
+            unpaid = unpaid and unpaid - self._unpaid
+        if not unpaid:
+            return ""
+        return (
+            f"{WARNING} {all_called(sorted(unpaid))} will fall apart next turn, unless a new "
+            f"resource pays the upkeep of {UPKEEP}."
+        )
+
+    @cached_property
+    def _unpaid(self) -> set[str]:
+        return self._unpaid_in(self._state)
+
+    def _unpaid_in(self, state: CcgState) -> set[str]:
+        return unpaid_gestalts(state, self._seat, with_hand=self._with_hand)
+
+    def _own(self, keys: Iterable[str]) -> list[str]:
+        return [key for key in keys if piece_of(key).seat == self._seat]
 
 
-def _loses(namer: Namer, loser: int, seat: int, amount: int) -> str:
-    subject = "You lose" if loser == seat else f"{namer.names[loser]} loses"
-    return f"{subject} {points(amount)}"
+def _span(amounts: Sequence[int]) -> str:
+    least, most = min(amounts), max(amounts)
+    return str(least) if least == most else f"{least} to {most}"
+
+
+def _falls(ends: Sequence[Ending], seat: int) -> Iterator[str]:
+    """Who of a seat's is disabled, is destroyed, falls one way or the other, or may fall."""
+    groups: dict[tuple[str, str], list[str]] = {}
+    for key in dict.fromkeys(key for end in ends for key in (*end.disabled, *end.destroyed)):
+        if all(key in end.destroyed for end in ends):
+            fate = "is destroyed", "are destroyed"
+        elif all(key in end.disabled and key not in end.destroyed for end in ends):
+            fate = "is disabled", "are disabled"
+        elif all(key in end.disabled or key in end.destroyed for end in ends):
+            fate = "falls", "fall"
+        else:
+            fate = "may fall", "may fall"
+        if piece_of(key).seat == seat:
+            groups.setdefault(fate, []).append(key)
+    return (f"{all_called(keys)} {fate[len(keys) > 1]}" for fate, keys in groups.items())

@@ -3,7 +3,6 @@
 from playmat.core.text import counted, listed
 from playmat.games.ccg.rules.turn import HAND_LIMIT
 from playmat.games.ccg.rules.view import CcgView, DecisionView, battle_in, decision_in
-from playmat.games.ccg.wording import forecasts
 from playmat.games.ccg.wording.names import Namer, all_called, called, points, sentences
 
 
@@ -24,7 +23,7 @@ def prompt(namer: Namer, view: CcgView, seat: int) -> str:
         case "block":
             return _block(namer, view)
         case "respond":
-            return _respond(namer, view, seat)
+            return _respond(view, seat)
         case "discard":
             why = f"for {decision['card']}" if decision["card"] else f"to keep {HAND_LIMIT}"
             return f"Discard {counted(decision['left'], 'card')} {why}."
@@ -43,9 +42,12 @@ def burn_warning(view: CcgView, seat: int) -> str:
 
 def _block(namer: Namer, view: CcgView) -> str:
     battle = battle_in(view)
-    attackers = forecasts.fighters(view, battle["attackers"])
-    attack, defense = sum(it.strength for it in attackers), sum(it.endurance for it in attackers)
-    means = ["block"] if forecasts.ready_blockers(view, battle["defender"]) else []
+    attackers = [view["pieces"][key] for key in battle["attackers"]]
+    attack, defense = (
+        sum(it["strength"] for it in attackers),
+        sum(it["endurance"] for it in attackers),
+    )
+    means = ["block"] if _can_block(view, battle["defender"]) else []
     if any(card["why_not"] is None for card in view["hand"] or ()):
         means.append("play an event")
     return (
@@ -55,11 +57,20 @@ def _block(namer: Namer, view: CcgView) -> str:
     )
 
 
-def _respond(namer: Namer, view: CcgView, seat: int) -> str:
+def _can_block(view: CcgView, seat: int) -> bool:
+    """CCG-20, CCG-28, CCG-34: whether a seat has a unit that could still block this turn."""
+
+    def is_ready(key: str) -> bool:
+        piece = view["pieces"][key]
+        return not ("blocked" in piece["did"] or piece["healing"] or key == view["location"])
+
+    return any(all(map(is_ready, unit["members"])) for unit in view["players"][seat]["units"])
+
+
+def _respond(view: CcgView, seat: int) -> str:
     battle = battle_in(view)
     means = "a card, use an ability" if seat == battle["attacker"] else "an event"
-    forecast = forecasts.of_battle(namer, view, battle["blockers"], seat)
-    return f"Play {means}, or pass. Forecast: {forecast}"
+    return f"Play {means}, or pass."
 
 
 def _question(namer: Namer, decision: DecisionView) -> str:
