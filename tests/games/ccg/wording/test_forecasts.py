@@ -1,6 +1,7 @@
 """Forecasts and warnings, against what the rules then do."""
 
 import re
+from itertools import islice
 from random import Random
 
 import pytest
@@ -10,8 +11,10 @@ from playmat.core.state import draw_outcome
 from playmat.games.ccg.rules import endings
 from playmat.games.ccg.rules.endings import Playout
 from playmat.games.ccg.rules.events import HEALED
+from playmat.games.ccg.wording import forecasts
 from playmat.games.ccg.wording.forecasts import MoveForecaster
-from tests.games.ccg.helpers import GIANT, LEFT, RIGHT, Scene, event, resource, robot
+from playmat.games.ccg.wording.risks import is_risky
+from tests.games.ccg.helpers import GIANT, LEFT, RIGHT, Scene, event, random_states, resource, robot
 
 NAMES = ["Ana", "Bo", "Cy"]
 
@@ -104,6 +107,19 @@ def test_a_gestalt_that_could_not_be_paid_for_is_warned_of():
     scene.do("play Mine", "form Giant")
     assert foretold(scene, "pass", "pass") == ""
     assert foretold(scene, "pass", "pass", with_hand=False) == warning
+
+
+@pytest.mark.slow
+def test_a_move_that_is_not_played_out_would_have_had_no_warning(monkeypatch):
+    game, skipped = load("ccg", decks=["aerialbots", "constructicons"]), 0
+    monkeypatch.setattr(forecasts, "is_risky", lambda *_: True)
+    for state in islice(random_states(game.new_state(), Random(3)), 400):
+        if isinstance(seat := state.to_act, int) and not state.battle:
+            for action in state.legal_actions():
+                if not action.startswith("assign") and not is_risky(state, seat, action):
+                    assert not MoveForecaster(state, NAMES).forecast(action).warning
+                    skipped += 1
+    assert skipped
 
 
 def fought_out(state, action, rng):

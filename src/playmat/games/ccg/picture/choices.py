@@ -70,6 +70,8 @@ class ChoiceBuilder:
         return MoveForecaster(self._state, self._scene.names, with_hand=with_hand)
 
     def _forecast(self, run: tuple[Action, ...]) -> Forecast:
+        if self.asked == "block" and run[-1] == PASS:  # No card is played in any case.
+            run = run[:1]
         if run not in self._forecasts:
             self._forecasts[run] = self._forecaster.forecast(*run)
         return self._forecasts[run]

@@ -5,21 +5,24 @@ drawn, discarded or found, and only one way of doing each is tried.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Final, NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Final, NamedTuple, TypeAlias
 
 from playmat.core.events import Event
 from playmat.core.state import PASS, Action
 from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.arithmetic import Role
 from playmat.games.ccg.rules.gestalts import UPKEEP
+from playmat.games.ccg.rules.position import Decision
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.rules.turn import begin_turn
 
-MOST_TRIED: Final = 60
+MOST_TRIED: Final = 40
 """The most answers that are tried for one move, beyond the first to each question."""
 _OF_CARDS: Final = ("draw", "discard", "salvage")
 _AT_REST: Final = ("resource", "command", "battle", "block", "respond")
+
+Tries: TypeAlias = Callable[[Decision], bool]
 
 
 class Ending(NamedTuple):
@@ -57,10 +60,15 @@ class Endings(NamedTuple):
     is_whole: bool
 
 
-def endings(starts: Sequence[Playout], *, whole_battle: bool) -> Endings:
+def _every(decision: Decision) -> bool:
+    return True
+
+
+def endings(starts: Sequence[Playout], *, whole_battle: bool, tries: Tries = _every) -> Endings:
     """Play on, using up `starts`, to the end of the turn or to where a card could be played.
 
     For a `whole_battle` nobody plays one in it, and only the choice of a blocker stops the play.
+    A question for which `tries` is false is given its first answer alone.
     """
     found, tried, is_whole = [], 0, True
     seen: set[frozenset[object]] = set()
@@ -70,7 +78,7 @@ def endings(starts: Sequence[Playout], *, whole_battle: bool) -> Endings:
         while (decision := state.decision) and not events.TURN.latest(told):
             if decision.kind == "search" or (decision.kind == "respond" and whole_battle):
                 told += state.narrate(PASS)
-            elif decision.kind in _OF_CARDS:
+            elif decision.kind in _OF_CARDS or not (decision.kind in _AT_REST or tries(decision)):
                 told += state.narrate(next(iter(decision.choices)))
             else:
                 break
@@ -85,7 +93,7 @@ def endings(starts: Sequence[Playout], *, whole_battle: bool) -> Endings:
                 is_whole = False
                 break
             seen.add(way)
-            twin = state.copy()
+            twin = state if number + 1 == len(ways) else state.copy()
             waiting.append((twin, told + twin.narrate(action), way))
     return Endings(found, [ending(playout.told) for playout in found], is_whole)
 
@@ -148,7 +156,8 @@ def _unpaid(state: CcgState, seat: int, with_hand: bool) -> Iterator[set[str]]:
     player.deck = {name: int(name == top) for name in player.deck}
     if not with_hand:
         player.hand = []
-    state.battle, state.stack, state.events = None, [], (told := [])
+    told: list[Event] = []
+    state.battle, state.stack, state.events = None, [], told
     state.run((begin_turn, seat))
     told = [it for it in told if it.kind != events.TURN.name]
     for drawn in endings([Playout(state, told)], whole_battle=False).playouts:

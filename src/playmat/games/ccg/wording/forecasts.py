@@ -11,11 +11,14 @@ from playmat.games.ccg.rules.arithmetic import Role
 from playmat.games.ccg.rules.endings import Ending, Endings, Playout, endings, unpaid_gestalts
 from playmat.games.ccg.rules.events import BLOCKED
 from playmat.games.ccg.rules.gestalts import UPKEEP
+from playmat.games.ccg.rules.position import Decision
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.rules.stats import fighters
 from playmat.games.ccg.rules.units import unit_of
 from playmat.games.ccg.rules.view import CcgView
+from playmat.games.ccg.rules.vocabulary import Trigger
 from playmat.games.ccg.wording.names import all_called, called, sentences
+from playmat.games.ccg.wording.risks import is_risky
 from playmat.sdk.bot import seat_to_act
 from playmat.sdk.wording import WARNING, Forecast
 
@@ -50,16 +53,20 @@ class MoveForecaster:
         """For an action, or for several that the seat takes in a row."""
         assert self._state.decision is not None
         kind, verb = self._state.decision.kind, run[0].partition(" ")[0]
-        if verb in ("assign", "under", "alone"):
+        is_battle = verb == "block" or (verb == PASS and kind in ("block", "respond"))
+        is_attack = verb == "attack" or kind == "defender"
+        if not (is_battle or is_attack or is_risky(self._state, self._seat, run[0])):
             return Forecast()
         start = Playout(self._state).after(*run)
-        if verb == "attack" or kind == "defender":
+        if is_attack:
             return self._attack(start)
-        if verb == "block" or (verb == PASS and kind in ("block", "respond")):
+        if is_battle:
             found = endings([start], whole_battle=True)
             return Forecast(self._warning(found.each, any), self._battle(found))
-        found = endings([start], whole_battle=False)
         # The seat's own choices are still to come, so only what they cannot avoid is a danger.
+        found = endings([start], whole_battle=False, tries=lambda _: False)
+        if self._warning(found.each, all):
+            found = endings([Playout(self._state).after(*run)], whole_battle=False)
         return Forecast(self._warning(found.each, all) or self._upkeep_warning(found))
 
     def _attack(self, start: Playout) -> Forecast:
@@ -89,7 +96,10 @@ class MoveForecaster:
                     by_answer[answer].append(playout.after(answer))
             else:
                 by_answer[PASS].append(playout)
-        found = {it: endings(starts, whole_battle=True) for it, starts in by_answer.items()}
+        found = {
+            it: endings(starts, whole_battle=True, tries=self._bears_on_attacker)
+            for it, starts in by_answer.items()
+        }
         every = [end for it in found.values() for end in it.each]
         is_whole = first.is_whole and all(it.is_whole for it in found.values())
         let_through = found.pop(PASS).each
@@ -103,6 +113,18 @@ class MoveForecaster:
             _SAMPLED * (not is_whole),
         )
         return words, every
+
+    def _bears_on_attacker(self, decision: Decision) -> bool:
+        """Which of the blockers falls does not, unless a card acts on being disabled."""
+        if decision.kind not in ("odd point", "fate", "fallen part") or self._acts_on_falls:
+            return True
+        key = decision.about.get("piece") or next(iter(decision.choices)).removeprefix("target ")
+        return piece_of(key).seat == self._seat
+
+    @cached_property
+    def _acts_on_falls(self) -> bool:
+        abilities = (it for piece in self._state.pieces.values() for _, it in piece.face.triggered)
+        return any(it.trigger is Trigger.DISABLED for it in abilities)
 
     @staticmethod
     def _blocker(found: Endings, block: Action) -> tuple[int, str]:
