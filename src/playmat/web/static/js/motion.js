@@ -27,6 +27,12 @@ const EFFECTS = {
     easing: "linear",
   },
   pulse: { frames: { scale: [1, 1.22, 1] }, time: 450 },
+  charge: { frames: { translate: ["0 0", "var(--charge)", "0 0"] }, time: 600 },
+  topple: { frames: { offset: [0], rotate: ["0deg"], translate: ["0 0"] }, time: 600 },
+  linger: {
+    frames: { offset: [0, 1], visibility: ["visible", "visible"], opacity: [1, 0] },
+    time: 400,
+  },
 };
 
 export class Motion {
@@ -94,7 +100,8 @@ export class Motion {
    * @param {number} delay
    */
   #play(piece, frames, time, delay = this.#held, easing = "cubic-bezier(.2,.7,.3,1)") {
-    const timing = { duration: time * this.#speed, delay: delay * this.#speed, easing };
+    const wait = delay + Number(piece.dataset.wait ?? 0);
+    const timing = { duration: time * this.#speed, delay: wait * this.#speed, easing };
     const motion = piece.animate(frames, { ...timing, fill: "backwards" });
     this.#running.push(motion);
     return motion;
@@ -151,7 +158,9 @@ export class Motion {
   #takeAway({ piece, box, parent }) {
     if (piece.isConnected || piece.parentElement || !parent?.isConnected) return;
     for (const part of [piece, ...all(piece, "*")]) {
-      for (const name of ["data-key", "data-pick", "tabindex"]) part.removeAttribute(name);
+      for (const name of ["data-key", "data-pick", "data-wait", "tabindex"]) {
+        part.removeAttribute(name);
+      }
     }
     piece.setAttribute("aria-hidden", "true");
     piece.classList.add("is-leaving");
