@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 import pytest
 
 import playmat
-from playmat.games.race.picture.layout import UPRIGHT, WIDE
-from playmat.games.race.picture.route import PLOT_HEIGHT, PLOT_WIDTH, ROAD, route
+from playmat.games.race.picture.route import ASPECT, PLOT_HEIGHT, PLOT_WIDTH, ROAD, route
 from playmat.games.race.rules.phases import AUTOBOT_SPIN, ENEMY_SPIN, MOVE_SPIN
 from playmat.sdk.picture import Scene
 from tests.games.race.helpers import TOWER, board, duel, in_battle, play, position, race
+from tests.tables.test_pictures import parsed
 
 GAME = race(players=4)
 PICTURE = GAME.picture()
@@ -37,7 +37,7 @@ def scene_of(state, events=(), earlier=(), previous_action=None):
 
 
 def drawn(scene):
-    return ElementTree.fromstring(f"<div>{PICTURE.draw(scene).html}</div>")
+    return parsed(PICTURE.draw(scene).html)
 
 
 def glowing(state):
@@ -145,15 +145,14 @@ def test_a_screen_reader_is_told_the_whole_board():
     assert "The Meltdown card adds 1 to the enemy's spin." in lines
 
 
-@pytest.mark.parametrize("layout", [WIDE, UPRIGHT], ids=lambda layout: layout.name)
 @pytest.mark.parametrize(
     "stops", [(1, 2), (5, 11, 17, 23, 29, 35, 40), (*range(1, 13), 200), (*range(188, 201),)]
 )
-def test_any_board_is_laid_out_with_nothing_overlapping(stops, layout):
+def test_any_board_is_laid_out_with_nothing_overlapping(stops):
     places = [{"name": f"<{n}>", "space": n, "battle_cards": [0, 1, 2]} for n in stops[:-1]]
     data = board(location=places, megatron={"space": stops[-1], "mark": 13})
     game = playmat.load("race", board=data)
-    path = route(game.options.board, layout.city)
+    path = route(game.options.board, ASPECT)
 
     assert len(path.spaces) == stops[-1] + 1
     assert min(dist(*pair) for pair in pairwise(path.spaces)) > 0.9 * ROAD
@@ -161,5 +160,5 @@ def test_any_board_is_laid_out_with_nothing_overlapping(stops, layout):
         assert abs(one.x - other.x) > PLOT_WIDTH or abs(one.y - other.y) > PLOT_HEIGHT
     for plot in path.plots.values():
         assert PLOT_WIDTH / 2 < plot.x < path.road.width - PLOT_WIDTH / 2
-    city = ElementTree.fromstring(game.picture().art(f"city {layout.name}"))
+    city = ElementTree.fromstring(game.picture().art("city"))
     assert f"<{stops[0]}>" in city.itertext()

@@ -13,7 +13,7 @@ from playmat.games.race.components import board_reader as reader
 from playmat.games.race.components.board_writer import BoardSettings, as_toml
 from playmat.games.race.game import Race
 from playmat.games.race.picture import faces
-from playmat.games.race.picture.layout import WIDE
+from playmat.games.race.picture.route import ASPECT
 from playmat.games.race.rules.board import TITLES, Location, RaceBoard
 from playmat.sdk.components import (
     CellProblem,
@@ -140,7 +140,7 @@ class RaceComponents(Components):
             return faces.face(board, faces.battle_card_name(board.locations[0].name, max(bonuses)))
         if section == _SPINNERS.name:
             return _spinners(self._with(section, row))
-        return faces.face(self._board, "megatron")
+        return faces.face(self._board, faces.enemy_name(faces.MEGATRON))
 
     def preview(self, sections: Sections) -> str | None:
         try:
@@ -153,8 +153,8 @@ class RaceComponents(Components):
         if stops != sorted(set(stops)):
             return None
         named = tuple(each._replace(name=each.name[: reader.MAX_NAME]) for each in board.locations)
-        city = Markup(faces.face(replace(board, locations=named), faces.city_name(WIDE)))
-        width, height = WIDE.city.width, WIDE.city.height
+        city = Markup(faces.face(replace(board, locations=named), faces.CITY))
+        width, height = 900, 900 / ASPECT
         return svg(
             width,
             height + _SPINNERS_HEIGHT + 8,

@@ -1,23 +1,25 @@
 """The race in the browser, drawn so that a child who cannot read can play it."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from markupsafe import Markup
 
-from playmat.art.markup import fragment, svg
+from playmat.art.markup import fragment, tag
 from playmat.games.race.game import Race
-from playmat.games.race.picture import arena, choices, cues, faces
-from playmat.games.race.picture.layout import UPRIGHT, WIDE, RaceScene
-from playmat.games.race.picture.route import route
+from playmat.games.race.picture import choices, cues, faces, turn
+from playmat.games.race.picture.battle import battle
+from playmat.games.race.picture.duel import duels
+from playmat.games.race.picture.layout import RaceScene, pawn_of
+from playmat.games.race.picture.route import ASPECT, Route, route
 from playmat.games.race.picture.screen_reader import contest, description
 from playmat.games.race.picture.seats import hand, nameplates
-from playmat.games.race.picture.track import landings, track
-from playmat.games.race.rules.events import BATTLE_LOST, BATTLE_WON, DREW, MOVED
+from playmat.games.race.picture.track import track
+from playmat.games.race.rules.events import BATTLE_WON, DREW, MOVED
 from playmat.games.race.rules.view import RaceView
-from playmat.sdk.picture import Board, Cue, Picture
+from playmat.sdk.picture import Board, Cue, Finale, Picture
 
-_ANIMATED = {kind.name for kind in (MOVED, DREW, BATTLE_WON, BATTLE_LOST)}
-"""The events that set a pawn or a card moving outside the arena."""
+_ANIMATED = {kind.name for kind in (MOVED, DREW, BATTLE_WON)}
+"""The events that set a pawn or a card moving outside a fight."""
 
 
 class RacePicture(Picture[RaceView]):
@@ -25,18 +27,22 @@ class RacePicture(Picture[RaceView]):
         self._board = game.options.board
 
     def draw(self, scene: RaceScene) -> Board:
-        view, spun = scene.view, (contest(scene), *arena.contents(scene))
-        # Most frames are spins that leave all the rest as it was.
+        view = scene.view
+        staged = battle(scene)
+        is_fighting = bool(view["battle"]) or view["megatron"]["scorer"] is not None
+        animated = [event for event in scene.events if event.kind in _ANIMATED]
+        shown = None if is_fighting and not animated else turn.latest(scene)
+        # Most frames are the spins of a fight, which leave all the rest as it was.
         facts = (
-            (view["seats"], view["locations"], view["power_pile"], view["turn"], scene.outcome),
-            [event for event in scene.events if event.kind in _ANIMATED],
-            view if scene.actions else None,
-            spun,
+            (view["turn"], view["power_pile"], shown, is_fighting, animated, scene.outcome),
+            (view["seats"], view["locations"], view if scene.actions else None),
         )
-        html = scene.part("board", facts, partial(self._whole, scene, *spun))
-        if not scene.actions:
-            return Board(html)
-        return Board(html, choices.choices(scene.view), choices.prompt(scene.view))
+        ground = scene.part("ground", facts, partial(self._ground, scene, shown, is_fighting))
+        fights = duels(scene), staged, contest(scene) if is_fighting else None
+        html = tag("div", ground, fights, class_="mat")
+        if scene.actions:
+            return Board(html, choices.choices(view), choices.prompt(view))
+        return Board(html, finale=_finale(scene)) if scene.outcome else Board(html)
 
     def cue(self, scene: RaceScene) -> Cue:
         return cues.cue(scene)
@@ -47,18 +53,27 @@ class RacePicture(Picture[RaceView]):
     def art(self, name: str) -> str | None:
         return faces.face(self._board, name)
 
-    def _whole(self, scene: RaceScene, lines: Markup, *spun: Markup) -> Markup:
-        layout = UPRIGHT if scene.narrow else WIDE
-        path = route(self._board, layout.city)
-        drawing = svg(
-            layout.width,
-            layout.height,
-            track(scene, path, layout),
-            landings(scene, path, layout),
-            hand(scene, layout.hand),
-            arena.arena(layout, *spun),
-            nameplates(scene, layout.seats),
-            role="group",
-            aria_label="Spinners and cards",
+    @cached_property
+    def _path(self) -> Route:
+        return route(self._board, ASPECT)
+
+    def _ground(
+        self, scene: RaceScene, shown: turn.Stride | turn.DrawnCard | None, is_fighting: bool
+    ) -> Markup:
+        """All but the fights, which are staged in front of it."""
+        return fragment(
+            description(scene),
+            track(scene, self._path),
+            turn.mover(scene, shown, not is_fighting),
+            turn.result(scene, shown),
+            hand(scene),
+            nameplates(scene),
         )
-        return fragment(description(scene, lines), drawing)
+
+
+def _finale(scene: RaceScene) -> Finale:
+    winners = scene.outcome.winners if scene.outcome else ()
+    seats = zip(scene.names, scene.view["seats"], strict=True)
+    cards = " · ".join(f"{name} {len(seat['battle_cards'])}" for name, seat in seats)
+    pictures = [scene.art(faces.winner_name(pawn_of(scene, seat))) for seat in winners]
+    return Finale(pictures, f"Battle cards: {cards}")

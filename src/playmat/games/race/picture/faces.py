@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from itertools import cycle
 
 from markupsafe import Markup
 
@@ -13,13 +14,15 @@ from playmat.art.power import energon_card, power_card
 from playmat.art.robots import portrait, robot
 from playmat.art.shapes import at, panel, sized
 from playmat.art.spinner import dial, needle
-from playmat.games.race.picture.layout import UPRIGHT, WIDE, BoardLayout, RaceScene, image
-from playmat.games.race.picture.route import Road, route
-from playmat.games.race.picture.scenery import city, district, star, tower
+from playmat.games.race.picture.layout import RaceScene, image, pawn_of
+from playmat.games.race.picture.route import ASPECT, Road, route
+from playmat.games.race.picture.scenery import LAIRS, SUMMIT, arena, city, district, star, tower
 from playmat.games.race.rules.board import RaceBoard, energon_in, title
 
 POWER_BACK = "power back"
 BATTLE_BACK = "battle back"
+CITY = "city"
+MEGATRON = "Megatron"
 
 
 def card_image(scene: RaceScene, name: str, height: float) -> Markup:
@@ -27,15 +30,23 @@ def card_image(scene: RaceScene, name: str, height: float) -> Markup:
 
 
 def pawn_image(scene: RaceScene, seat: int, size: float) -> Markup:
-    return image(scene.art(scene.view["seats"][seat]["pawn"]), size, size)
+    return image(scene.art(pawn_of(scene, seat)), size, size)
 
 
 def battle_card_name(enemy: str, bonus: int) -> str:
     return f"battle {enemy} +{bonus}"
 
 
-def city_name(layout: BoardLayout) -> str:
-    return f"city {layout.name}"
+def enemy_name(enemy: str) -> str:
+    return f"robot {enemy}"
+
+
+def arena_name(enemy: str) -> str:
+    return f"arena {enemy}"
+
+
+def winner_name(autobot: str) -> str:
+    return f"winner {autobot}"
 
 
 @lru_cache(maxsize=512)
@@ -65,8 +76,12 @@ def cover() -> Markup:
 
 
 def _catalogue(board: RaceBoard) -> dict[str, Callable[[], str]]:
+    lairs = dict(zip((each.name for each in board.locations), cycle(LAIRS))) | {MEGATRON: SUMMIT}
     return {
-        **{city_name(layout): partial(_city, board, layout) for layout in (WIDE, UPRIGHT)},
+        CITY: lambda: city(board, route(board, ASPECT)),
+        **{arena_name(enemy): partial(arena, lair) for enemy, lair in lairs.items()},
+        **{enemy_name(enemy): partial(_enemy, enemy) for enemy in lairs},
+        **{winner_name(name): partial(_square, _winner, name) for name in PAWN_COLOURS},
         **{name: partial(_square, pawn, name, 98) for name in PAWN_COLOURS},
         **{card: partial(power_face, card) for card, _ in board.power_cards},
         **{
@@ -77,14 +92,28 @@ def _catalogue(board: RaceBoard) -> dict[str, Callable[[], str]]:
         "autobot dial": partial(_square, dial, board.autobot_spinner, 100, palette.RED),
         "enemy dial": partial(_square, dial, board.enemy_spinner, 100, palette.PURPLE),
         "needle": partial(_square, needle, 100),
-        "megatron": partial(_square, robot, "Megatron", "decepticon", "", 100),
+        "finger": partial(_square, _finger),
         POWER_BACK: power_back,
         BATTLE_BACK: _battle_back,
     }
 
 
-def _city(board: RaceBoard, layout: BoardLayout) -> Markup:
-    return city(board, route(board, layout.city))
+def _enemy(name: str) -> Markup:
+    return _square(robot, name, "decepticon", "" if name == MEGATRON else name, 100)
+
+
+def _winner(autobot: str) -> Markup:
+    return fragment(star(49, palette.ORANGE, 14), star(41, palette.PAPER, 14), pawn(autobot, 86))
+
+
+def _finger() -> Markup:
+    """A gloved hand that points up and to the left."""
+    hand = (
+        "M-17,8V-36A8,8 0 0 1 -1,-36V-14A7,7 0 0 1 12,-10A7,7 0 0 1 24,-5A6,6 0 0 1 35,0V18"
+        "Q35,30 27,40H-9Q-18,30 -33,8A7,7 0 0 1 -22,0ZM-1,-14V2M12,-10V3M24,-5V5"
+    )
+    ink = {"stroke": palette.INK, "stroke_width": 4, "stroke_linejoin": "round"}
+    return at(0, 0, tag("path", d=hand, fill=palette.WHITE, **ink), turn=-25)
 
 
 def _square(drawing: Callable[..., Markup], *arguments: object) -> Markup:

@@ -1,70 +1,29 @@
-"""Where each part of the picture lies, on a wide screen and on a phone held upright."""
+"""What the parts of the picture are built from. The stylesheet gives each its place."""
 
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Final, NamedTuple, TypeAlias
+from typing import TypeAlias, TypeVarTuple
 
 from markupsafe import Markup
 
-from playmat.art.markup import Child, tag
-from playmat.art.shapes import at, point
+from playmat.art.markup import tag
+from playmat.art.shapes import at
 from playmat.games.race.rules.view import RaceView
 from playmat.sdk.picture import Scene
 
 RaceScene: TypeAlias = Scene[RaceView]
 
-
-class Area(NamedTuple):
-    """A rectangle, from its top left corner."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def middle(self) -> tuple[float, float]:
-        return self.x + self.width / 2, self.y + self.height / 2
+Ts = TypeVarTuple("Ts")
 
 
-class BoardLayout(NamedTuple):
-    name: str
-    width: float
-    height: float
-    city: Area
-    autobot_spinner: Area
-    arena: Area
-    enemy_spinner: Area
-    hand: Area
-    seats: Area
+def once(scene: RaceScene, draw: Callable[[RaceScene, *Ts], Markup], *facts: *Ts) -> Markup:
+    """A part that is keyed by its facts, for a look that keeps coming back. It is sent once."""
+    return scene.part((draw, facts), None, lambda: draw(scene, *facts))
 
 
-WIDE: Final = BoardLayout(
-    "wide",
-    width=900,
-    height=710,
-    city=Area(0, 0, 900, 456),
-    autobot_spinner=Area(276, 464, 170, 170),
-    arena=Area(450, 464, 276, 170),
-    enemy_spinner=Area(730, 464, 170, 170),
-    hand=Area(0, 464, 268, 170),
-    seats=Area(0, 642, 900, 68),
-)
-UPRIGHT: Final = BoardLayout(
-    "upright",
-    width=344,
-    height=465,
-    city=Area(0, 0, 344, 256),
-    autobot_spinner=Area(0, 262, 92, 92),
-    arena=Area(94, 260, 156, 96),
-    enemy_spinner=Area(252, 262, 92, 92),
-    hand=Area(0, 360, 344, 60),
-    seats=Area(0, 424, 344, 41),
-)
-
-
-def layer(x: float, y: float, scale: float, /, *children: Child, **attributes: object) -> Markup:
-    """A group that is drawn in units of its own."""
-    return tag("g", children, transform=f"translate({point(x, y)})scale({scale:.4g})", **attributes)
+def pawn_of(scene: RaceScene, seat: int) -> str:
+    """The name of a seat's Autobot, which is also its art and the class that gives its colour."""
+    return scene.view["seats"][seat]["pawn"]
 
 
 @lru_cache(maxsize=4096)

@@ -6,9 +6,10 @@ from functools import lru_cache
 from itertools import count, pairwise
 from typing import Final, NamedTuple
 
-from playmat.games.race.picture.layout import Area
 from playmat.games.race.rules.board import RaceBoard
 
+ASPECT: Final = 4 / 3
+"""The city's width over its height on a screen, which the stylesheet also knows."""
 ROW: Final = 156
 ROAD: Final = 54
 PLOT_WIDTH: Final = 264
@@ -84,11 +85,11 @@ class Route(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def route(board: RaceBoard, city: Area) -> Route:
+def route(board: RaceBoard, aspect: float) -> Route:
     """The board on the fewest rows that have room for it."""
     stops = [0, *(location.space for location in board.locations), board.tower]
     gaps = [after - before for before, after in pairwise(stops)]
-    roads = (Road(rows, city.width / city.height) for rows in count(3))
+    roads = (Road(rows, aspect) for rows in count(3))
     road, sites = next((road, sites) for road in roads if (sites := _spread(gaps, road.sites())))
     distances = [sites[0]]
     for gap, (start, end) in zip(gaps, pairwise(sites), strict=True):

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from markupsafe import Markup
 
 from playmat.art import palette
-from playmat.art.lettering import heading, label
+from playmat.art.lettering import Style, label, measure
 from playmat.art.markup import fragment, svg, tag
 from playmat.art.paper import scenery
 from playmat.art.pieces import emblem
@@ -19,6 +19,8 @@ from playmat.games.race.picture.route import PLOT_HEIGHT, PLOT_WIDTH, ROAD, ROW,
 from playmat.games.race.rules.board import RaceBoard
 
 _DAY, _DUSK = "#4aa3d8", "#3b2670"
+_NAME = 29
+"""The size of a sign's letters, which are 11 px on the smallest screen."""
 _TILES = (palette.PAPER, "#ffe08a", "#bfe9ff", "#c9efb0")
 _INKED: Final = {"stroke": palette.INK, "stroke_width": 2, "stroke_linejoin": "round"}
 
@@ -40,6 +42,7 @@ LAIRS: Final = (
     Lair("#8a4fb8", "#35204f", "web", "mine"),
     Lair("#2b4590", "#aab4c4", "stars", "rocket"),
 )
+SUMMIT: Final = Lair("#b3283c", "#2a1b3d", "rays", "")
 
 
 def city(board: RaceBoard, route: Route) -> Markup:
@@ -131,7 +134,7 @@ def _tile(number: int, route: Route) -> Markup:
     if number in route.plots:
         return _ramp() + star(31, palette.PINK) + emblem("decepticon", 32, palette.INK)
     disc = tag("circle", r=23, fill=_TILES[number % len(_TILES)], **_INKED)
-    return disc + label(number, 23, palette.INK, width=34)
+    return disc + label(number, 29, palette.INK, width=36)
 
 
 def _ramp() -> Markup:
@@ -160,20 +163,32 @@ def _headquarters() -> Markup:
 
 
 def _summit() -> Markup:
-    lair = Lair("#b3283c", "#2a1b3d", "rays", "")
     megatron = at(76, -4, robot("Megatron", "decepticon", "", 140))
-    ground = _plot(lair)
-    return ground + at(-96, 46, tower(124)) + megatron + _zone("Sumdac's Tower", palette.BLACK, -63)
+    ground = _plot(SUMMIT)
+    return (
+        ground
+        + at(-96, 46, tower(124))
+        + megatron
+        + _zone("Sumdac's Tower", palette.BLACK, -62, 48)
+    )
+
+
+def arena(lair: Lair) -> Markup:
+    """The sky behind a fight."""
+    sky = panel(200, 100, fill=lair.sky), sized(100, _backdrop(lair))
+    return svg(150, 100, at(75, 50, sky))
+
+
+def _backdrop(lair: Lair) -> Markup:
+    if lair.backdrop == "web":
+        return _web(palette.lighter(lair.sky, 0.6))
+    haze, land = palette.lighter(lair.sky, 0.18), palette.darker(lair.sky, 0.25)
+    return draw(group("backdrop")[lair.backdrop], sky=lair.sky, haze=haze, land=land)
 
 
 def _plot(lair: Lair, *standing: Markup) -> Markup:
-    haze, land = palette.lighter(lair.sky, 0.18), palette.darker(lair.sky, 0.25)
-    if lair.backdrop == "web":
-        backdrop = _web(palette.lighter(lair.sky, 0.6))
-    else:
-        backdrop = draw(group("backdrop")[lair.backdrop], sky=lair.sky, haze=haze, land=land)
     ground = tag("path", d="M-140,30Q-70,14 0,24T140,22V60H-140Z", fill=lair.ground)
-    sky = scenery(panel(PLOT_WIDTH, PLOT_HEIGHT, fill=lair.sky), sized(132, backdrop))
+    sky = scenery(panel(PLOT_WIDTH, PLOT_HEIGHT, fill=lair.sky), sized(132, _backdrop(lair)))
     view = (sky, ground, standing)
     edge = {"fill": "none", "stroke": palette.INK, "stroke_width": 5}
     return window(PLOT_WIDTH, PLOT_HEIGHT, view) + panel(PLOT_WIDTH, PLOT_HEIGHT, 7, **edge)
@@ -186,8 +201,11 @@ def _web(colour: str) -> Markup:
     return tag("path", d=spokes + rings, fill="none", stroke=colour, stroke_width=0.9)
 
 
-def _zone(name: str, colour: str, top: int = -39) -> Markup:
+def _zone(name: str, colour: str, top: int = -37, indent: int = 0) -> Markup:
     """The name over a plot, and the pad on which pawns stand."""
     pad = {"fill": palette.darker(colour, 0.3), "stroke": palette.GOLD, "stroke_width": 3}
-    sign = panel(142, 24, 7, fill=colour, **_INKED) + heading(name, 134, 23, 19)
-    return tag("ellipse", cy=33, rx=45, ry=14, **pad) + at(-10, top, sign)
+    width = min(_NAME * measure(name, Style.BOLD), PLOT_WIDTH - 30)
+    sign = panel(width + 14, 30, 7, fill=colour, **_INKED) + label(name, _NAME, width=width)
+    return tag("ellipse", cy=33, rx=45, ry=14, **pad) + at(
+        (width + 14 - PLOT_WIDTH) / 2 + indent, top, sign
+    )

@@ -1,34 +1,35 @@
 """The whole board in words, for a screen reader."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 
 from markupsafe import Markup
 
-from playmat.art.markup import fragment, tag
+from playmat.art.markup import fragment, stock_tag, tag
 from playmat.core.text import counted, listed
-from playmat.games.race.picture.layout import RaceScene
+from playmat.games.race.picture.layout import RaceScene, once
 from playmat.games.race.rules.board import title
 from playmat.games.race.rules.view import RaceView
 
 
-def description(scene: RaceScene, contest: Markup) -> Markup:
-    def items(key: str, lines: Iterator[str]) -> Markup:
-        return fragment(
-            scene.part((key, n), line, partial(tag, "li", line)) for n, line in enumerate(lines)
-        )
-
-    view, piles = scene.view, (scene.view["locations"], scene.view["power_pile"])
-    seats = scene.part("seats", view["seats"], partial(items, "seats", _seats(view, scene.names)))
-    stops = scene.part("stops", piles, partial(items, "stops", _stops(view)))
-    return tag("ul", seats, stops, contest, class_="unseen")
+def description(scene: RaceScene) -> Markup:
+    view = scene.view
+    seats = scene.part("seats", view["seats"], lambda: _items(_seats(view, scene.names)))
+    stops = scene.part("stops", view["locations"], lambda: _items(_stops(view)))
+    pile = stock_tag("li", f"The Power pile has {counted(view['power_pile'], 'card')}.")
+    return tag("ul", seats, stops, pile, class_="unseen")
 
 
 def contest(scene: RaceScene) -> Markup:
-    """The lines of the `description` that change with a spin."""
-    facts = scene.view["battle"], scene.view["megatron"]
-    items = (tag("li", line) for line in _contest(scene.view))
-    return scene.part("contest", facts, partial(fragment, items))
+    """What follows the `description` during a fight."""
+    return once(scene, _list, (*_contest(scene.view),))
+
+
+def _list(scene: RaceScene, lines: tuple[str, ...]) -> Markup:
+    return tag("ul", _items(lines), class_="unseen")
+
+
+def _items(lines: Iterable[str]) -> Markup:
+    return fragment(stock_tag("li", line) for line in lines)
 
 
 def _seats(view: RaceView, names: Sequence[str]) -> Iterator[str]:
@@ -45,7 +46,6 @@ def _stops(view: RaceView) -> Iterator[str]:
     for each in view["locations"]:
         yield f"{each['name']}, space {each['space']}: {counted(each['pile'], 'card')} left."
     yield f"Megatron is on space {view['megatron']['space']}."
-    yield f"The Power pile has {counted(view['power_pile'], 'card')}."
 
 
 def _contest(view: RaceView) -> Iterator[str]:

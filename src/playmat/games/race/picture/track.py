@@ -2,66 +2,51 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
 
 from markupsafe import Markup
 
-from playmat.art.markup import Child, fragment, tag
+from playmat.art.markup import fragment, svg, tag
 from playmat.art.shapes import at
 from playmat.games.race.picture.choices import LANDING
-from playmat.games.race.picture.faces import BATTLE_BACK, card_image, city_name, pawn_image
-from playmat.games.race.picture.layout import BoardLayout, RaceScene, layer, piece
+from playmat.games.race.picture.faces import BATTLE_BACK, CITY, card_image, pawn_image
+from playmat.games.race.picture.layout import RaceScene, once, piece
 from playmat.games.race.picture.route import CityPoint, Route
+from playmat.games.race.picture.spinners import finger, rings
 from playmat.games.race.rules.actions import MOVE
-from playmat.games.race.rules.events import BATTLE_LOST, MOVED, PawnMove
+from playmat.games.race.rules.events import MOVED, PawnMove
 
 _PAWN = 74
 _MOST_HOPS = 12
 _WAYPOINT = tag("circle", r=1, fill="none")
+_FINGERTIP = tag("circle", r=56, fill="none", pointer_events="all")
+_WHY_NOT_CITY = "The red spinner says how far a pawn moves."
+_WHY_NOT_PILE = "A pawn that stops here battles for one of these cards."
+_WHY_NOT_REACH = "To come this far, tap the same card under the city."
 
 
-def track(scene: RaceScene, path: Route, layout: BoardLayout) -> Markup:
+def track(scene: RaceScene, path: Route) -> Markup:
     def draw() -> Markup:
-        size = {"width": path.road.width, "height": path.road.height}
-        city = tag("image", href=scene.art(city_name(layout)), class_="city", **size)
-        piles = scene.part("piles", (locations, is_lost), partial(_piles, scene, path, is_lost))
-        pawns = _pawns(scene, path, spaces, move)
-        return _on_the_city(layout, path, city, piles, pawns, aria_hidden="true")
+        piles = (once(scene, _pile, path.plots[each["space"]], each["pile"]) for each in locations)
+        return fragment(piles, _pawns(scene, path, spaces, move))
 
     locations, spaces = scene.view["locations"], [seat["space"] for seat in scene.view["seats"]]
-    move, is_lost = MOVED.latest(scene.events), bool(BATTLE_LOST.latest(scene.events))
-    return scene.part("track", (locations, spaces, move, is_lost), draw)
+    move, size = MOVED.latest(scene.events), (path.road.width, path.road.height)
+    pieces = scene.part("pieces", (locations, spaces, move), draw)
+    ground = tag("g", once(scene, _city, *size), pieces, aria_hidden="true")
+    marks = None
+    if scene.actions and scene.view["landings"]:
+        marks = scene.part("landings", scene.view, lambda: fragment(_landings(scene, path)))
+    return svg(*size, ground, marks, class_="city", role="group", aria_label="The city")
 
 
-def landings(scene: RaceScene, path: Route, layout: BoardLayout) -> Markup:
-    def draw() -> Markup:
-        return _on_the_city(layout, path, _landings(scene, path) if scene.actions else None)
-
-    return scene.part("landings", scene.view if scene.actions else None, draw)
+def _city(scene: RaceScene, width: float, height: float) -> Markup:
+    return tag("image", href=scene.art(CITY), width=width, height=height, data_why=_WHY_NOT_CITY)
 
 
-def _on_the_city(layout: BoardLayout, path: Route, *parts: Child, **attributes: object) -> Markup:
-    area = layout.city
-    return layer(area.x, area.y, area.width / path.road.width, *parts, **attributes)
-
-
-def pile_key(enemy: str, card: int) -> str:
-    return f"pile {enemy} {card}"
-
-
-def _piles(scene: RaceScene, path: Route, is_lost: bool) -> Markup:
-    """If a battle has just been lost, a card that is new in a pile comes back from it."""
-
-    def pile(enemy: str, space: int, size: int) -> Markup:
-        (x, y), back = path.plots[space], card_image(scene, BATTLE_BACK, 44)
-        source = "battle card" if is_lost else None
-        return fragment(
-            piece(pile_key(enemy, card), x - 112 + 21 * card, y + 27, back, data_from=source)
-            for card in range(size)
-        )
-
-    piles = ((each["name"], each["space"], each["pile"]) for each in scene.view["locations"])
-    return fragment(scene.part((each, is_lost), None, partial(pile, *each)) for each in piles)
+def _pile(scene: RaceScene, plot: CityPoint, size: int) -> Markup:
+    back = card_image(scene, BATTLE_BACK, 44)
+    cards = (at(plot.x - 112 + 21 * card, plot.y + 27, back) for card in range(size))
+    return tag("g", cards, data_why=_WHY_NOT_PILE)
 
 
 def _standing(path: Route, spaces: list[int], seat: int) -> CityPoint:
@@ -83,17 +68,22 @@ def _pawns(
 ) -> Iterator[Markup]:
     """The waypoints of a move, and then the pawns, the farthest first."""
 
-    def pawn(seat: int, spot: CityPoint, via: str | None) -> Markup:
-        figure = pawn_image(scene, seat, _PAWN)
-        return piece(f"pawn {seat}", *spot, figure, data_via=via, class_="pawn")
-
     hops = _hops(move, path) if move else []
-    waypoints = (piece(f"hop-{space}", *_on_road(path, space), _WAYPOINT) for space in hops)
-    yield scene.part("hops", hops, partial(fragment, waypoints))
+    for space in hops:
+        yield once(scene, _waypoint, space, _on_road(path, space))
     spots = [_standing(path, spaces, seat) for seat in range(len(spaces))]
     for seat, spot in sorted(enumerate(spots), key=lambda each: each[1].y):
         via = " ".join(f"hop-{space}" for space in hops) if move and move["seat"] == seat else None
-        yield scene.part(("pawn", seat), (spot, via), partial(pawn, seat, spot, via))
+        yield _pawn(scene, seat, spot, via) if via else once(scene, _pawn, seat, spot, None)
+
+
+def _waypoint(scene: RaceScene, space: int, spot: CityPoint) -> Markup:
+    return piece(f"hop-{space}", *spot, _WAYPOINT)
+
+
+def _pawn(scene: RaceScene, seat: int, spot: CityPoint, via: str | None) -> Markup:
+    figure = pawn_image(scene, seat, _PAWN)
+    return piece(f"pawn {seat}", *spot, figure, data_via=via, class_="pawn")
 
 
 def _hops(move: PawnMove, path: Route) -> list[int]:
@@ -110,15 +100,27 @@ def _landings(scene: RaceScene, path: Route) -> Iterator[Markup]:
     reached: dict[int, str] = {}
     for action, landing in view["landings"].items():
         reached.setdefault(landing["to"], action)
+        spot = path.spaces[landing["to"]]
+        if action == MOVE:
+            yield once(scene, _landing, seat, spot, scene.wording.action(view, MOVE))
+        else:
+            yield at(
+                *spot, tag("g", once(scene, _ghost, seat), data_preview=action, aria_hidden="true")
+            )
     for space, card in reached.items():
         if card != MOVE:
-            marker = card_image(scene, card, 58)
-            yield piece(f"reach {card}", *path.spaces[space], marker, aria_hidden="true")
-    for action, landing in view["landings"].items():
-        ghost = at(0, -20, tag("g", pawn_image(scene, seat, _PAWN), class_="ghost"))
-        mark, spot = [tag("circle", r=31, class_="halo"), ghost], path.spaces[landing["to"]]
-        if action == MOVE:
-            words = scene.wording.action(view, MOVE)
-            yield piece(LANDING, *spot, *mark, data_pick=LANDING, aria_label=words)
-        else:
-            yield at(*spot, tag("g", mark, data_preview=action, aria_hidden="true"))
+            yield once(scene, _reach, card, path.spaces[space])
+
+
+def _landing(scene: RaceScene, seat: int, spot: CityPoint, words: str) -> Markup:
+    mark = _FINGERTIP, _ghost(scene, seat), at(18, 44, finger(scene, 64))
+    return piece(LANDING, *spot, *mark, data_pick=LANDING, aria_label=words, data_why=_WHY_NOT_CITY)
+
+
+def _ghost(scene: RaceScene, seat: int) -> Markup:
+    return rings(34) + at(0, -20, tag("g", pawn_image(scene, seat, _PAWN), class_="ghost"))
+
+
+def _reach(scene: RaceScene, card: str, spot: CityPoint) -> Markup:
+    marker = card_image(scene, card, 58)
+    return piece(f"reach {card}", *spot, marker, aria_hidden="true", data_why=_WHY_NOT_REACH)

@@ -9,7 +9,6 @@ from markupsafe import Markup
 from playmat.art import cards, palette
 from playmat.art.pieces import emblem
 from playmat.games.race.game import Race
-from playmat.games.race.picture import layout
 from playmat.games.race.picture.faces import battle_card, power_back, power_face
 from playmat.games.race.picture.route import route
 from playmat.games.race.picture.scenery import city
@@ -18,7 +17,7 @@ from playmat.games.race.rules.board import title
 from playmat.sdk.components import DeckList
 from playmat.sdk.printables import Cutout, Cutouts, Part, Poster, Printables
 
-_CITY = layout.Area(0, 0, 500, 345)
+_CITY_WIDTH, _CITY_HEIGHT = 500, 345
 """In millimetres, which four sheets of either paper can hold."""
 _LEAST_SCALE = 0.42
 """A longer path takes more sheets, so that a pawn still fits on a space."""
@@ -31,8 +30,8 @@ class RacePrintables(Printables):
 
     def parts(self, decks: Sequence[DeckList]) -> Sequence[Part]:
         board = self.game.options.board
-        path = route(board, _CITY)
-        scale = max(_CITY.width / path.road.width, _LEAST_SCALE)
+        path = route(board, _CITY_WIDTH / _CITY_HEIGHT)
+        scale = max(_CITY_WIDTH / path.road.width, _LEAST_SCALE)
         size = path.road.width * scale, path.road.height * scale
         assembly = (
             "Glue the sheet to card first. Pin each arrow loosely to its spinner, fold and glue "

@@ -14,7 +14,7 @@ from playmat.art.robots import robot
 from playmat.art.shapes import at, panel
 from playmat.art.spinner import dial, needle
 from playmat.games.race.options import PAWNS
-from playmat.games.race.picture.arena import scorer_colour
+from playmat.games.race.picture.duel import scorer_colour
 from playmat.games.race.rules.board import RaceBoard
 
 SIZE: Final = (190, 250)
