@@ -26,8 +26,8 @@ A board is HTML and SVG, with no `style` attribute. It must fit its box, a size 
   effect alone.
 - `data-effect="prevail|rebound"`: after a roll, it rushes in from the offset in its `--away`, wins
   or is thrown back, and fades. It holds the rest back as a roll does.
-- The effect `charge` goes as far as its CSS `--charge` and back, `topple` falls from upright into the pose
-  that its CSS gives, and `linger` shows what its CSS hides, and then fades it.
+- `data-effect="charge|topple|linger|shrink"`: it goes as far as its `--charge` and back, falls into
+  the pose that its CSS gives, is seen to fade although its CSS hides it, or starts large.
 - `data-wait="milliseconds"`: its own effect, coming or glide begins so much later.
 - `data-part="id"`: a `Tap` can fill it anew.
 - `data-counter`: a player's own number, which must stay in sight. `data-ornament`: text that

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from itertools import combinations, pairwise
 from math import dist
 from random import Random
@@ -111,14 +112,14 @@ def test_both_spins_against_megatron_offer_to_keep_spinning():
     assert [tap.keep_going for tap in taps] == ["» Keep spinning"] * 2
 
 
-def seen_at_once(element, pieces):
-    """What the page shows while a needle still turns. Keyed pieces wait, and go into `pieces`."""
-    if key := element.get("data-key"):
-        pieces.setdefault(key, set()).add(b"".join(map(ElementTree.tostring, element[0])))
-    if key or element.get("class") in ("unseen", "spinner") or element.get("data-preview"):
-        return []
-    within = [part for child in element for part in seen_at_once(child, pieces)]
-    return within if element.tag.endswith("}g") else [element.attrib, element.text, *within]
+def looks(element, unseen, key=None):
+    """Each picture and word, with the key of its piece, or None if it waits for no needle."""
+    if element.get("class") not in unseen and not element.get("data-preview"):
+        key = element.get("data-key", key)
+        if any(look := (element.get("href"), element.get("src"), element.text)):
+            yield key, look
+        for child in element:
+            yield from looks(child, unseen, key)
 
 
 @pytest.mark.slow
@@ -126,14 +127,62 @@ def test_nothing_gives_a_spin_away_before_the_needle_stops():
     state, rng, earlier = GAME.new_state(), Random(3), []
     while not state.is_over:
         if state.phase in (MOVE_SPIN, AUTOBOT_SPIN, ENEMY_SPIN):
-            pieces, sights = {}, []
-            for outcome in (state.legal_actions()[0], state.legal_actions()[-1]):
+            sights = [defaultdict(list), defaultdict(list)]
+            unseen = {"unseen", "finger"} | (set() if state.phase == MOVE_SPIN else {"city"})
+            for sight, end in zip(sights, (0, -1), strict=True):
                 twin = state.copy()
-                picture = drawn(scene_of(twin, play(twin, outcome), earlier))
-                sights.append(seen_at_once(picture, pieces))
-            assert sights[0] == sights[1]
-            assert [key for key, looks in pieces.items() if len(looks) > 1] == []
+                picture = drawn(scene_of(twin, play(twin, state.legal_actions()[end]), earlier))
+                for key, look in looks(picture, unseen):
+                    sight[key].append(look)
+            low, high = sights
+            assert [key for key in low.keys() & high.keys() if low[key] != high[key]] == []
         earlier = [*earlier[-30:], *play(state, rng.choice(state.legal_actions()))]
+
+
+def fights(picture):
+    return [each.get("class") for each in picture.iterfind("./div/div[@data-key]")]
+
+
+def fallen(picture):
+    figures = (each.get("class", "").split() for each in picture.iter())
+    return [look[1] for look in figures if "is-fallen" in look]
+
+
+@pytest.mark.parametrize(("ours", "loser", "flights"), [(6, "enemy", 1), (1, "autobot", 0)])
+def test_a_battle_is_staged_until_its_loser_has_fallen(ours, loser, flights):
+    state, (our_spin, their_spin) = in_battle(), duel(ours, 3)
+    earlier = play(state, our_spin)
+    picture = drawn(scene_of(state, earlier))
+    assert (fights(picture), fallen(picture)) == (["fight battle"], [])
+
+    events = play(state, their_spin)
+    picture = drawn(scene_of(state, events, earlier))
+    assert (fights(picture), fallen(picture)) == (["fight battle"], [loser])
+    assert picture.find(".//*[@data-key='enemy total 4']") is not None
+    assert len(picture.findall(".//*[@class='won']/*[@data-from='battle card']")) == flights
+
+    assert fights(drawn(scene_of(state, play(state, "draws bridge"), events))) == []
+
+
+@pytest.mark.parametrize(
+    ("rival", "staged"),
+    [(3, ["fight duel is-left"]), (TOWER, ["fight duel", "fight duel is-left"])],
+)
+def test_a_failed_duel_is_seen_to_end_before_the_next_turn(rival, staged):
+    state = position(TOWER, rival, cards=1)
+    picture = drawn(scene_of(state, play(state, *duel(1, 6))))
+    assert (fights(picture), fallen(picture)) == (staged, ["autobot"])
+    assert picture.find(".//*[@class='fight duel is-left']//*[@data-pick]") is None
+    assert len(picture.findall(".//*[@data-pick='autobot spinner']")) == 1
+
+
+def test_the_game_ends_on_the_winning_autobot():
+    state = position(TOWER, cards=6)
+    scene = scene_of(state, play(state, *duel(6, 1)))
+    assert fallen(drawn(scene)) == ["enemy"]
+    (picture,), score = PICTURE.draw(scene).finale
+    assert (picture, score) == ("winner optimus", "Battle cards: Ana 6 · Ben 0 · Cy 0 · Di 0")
+    assert ElementTree.fromstring(PICTURE.art(picture)).tag.endswith("svg")
 
 
 def test_a_screen_reader_is_told_the_whole_board():

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 
 from markupsafe import Markup
 
-from playmat.art.markup import fragment, tag
+from playmat.art.markup import fragment, stock_tag
 from playmat.games.race.game import Race
 from playmat.games.race.picture import choices, cues, faces, turn
 from playmat.games.race.picture.battle import battle
@@ -12,7 +12,7 @@ from playmat.games.race.picture.duel import duels
 from playmat.games.race.picture.layout import RaceScene, pawn_of
 from playmat.games.race.picture.route import ASPECT, Route, route
 from playmat.games.race.picture.screen_reader import contest, description
-from playmat.games.race.picture.seats import hand, nameplates
+from playmat.games.race.picture.seats import featured_seat, hand, nameplates
 from playmat.games.race.picture.track import track
 from playmat.games.race.rules.events import BATTLE_WON, DREW, MOVED
 from playmat.games.race.rules.view import RaceView
@@ -28,7 +28,6 @@ class RacePicture(Picture[RaceView]):
 
     def draw(self, scene: RaceScene) -> Board:
         view = scene.view
-        staged = battle(scene)
         is_fighting = bool(view["battle"]) or view["megatron"]["scorer"] is not None
         animated = [event for event in scene.events if event.kind in _ANIMATED]
         shown = None if is_fighting and not animated else turn.latest(scene)
@@ -38,8 +37,9 @@ class RacePicture(Picture[RaceView]):
             (view["seats"], view["locations"], view if scene.actions else None),
         )
         ground = scene.part("ground", facts, partial(self._ground, scene, shown, is_fighting))
-        fights = duels(scene), staged, contest(scene) if is_fighting else None
-        html = tag("div", ground, fights, class_="mat")
+        fights = *duels(scene), battle(scene), contest(scene) if is_fighting else None
+        look = f"mat {pawn_of(scene, featured_seat(scene))}"
+        html = stock_tag("div", ground, *fights, class_=look)
         if scene.actions:
             return Board(html, choices.choices(view), choices.prompt(view))
         return Board(html, finale=_finale(scene)) if scene.outcome else Board(html)

@@ -1,18 +1,16 @@
 """RACE-11 to RACE-14: a battle with an enemy. The spins add up, and the totals clash."""
 
-from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from markupsafe import Markup
 
 from playmat.art import palette
-from playmat.art.lettering import label
-from playmat.art.markup import classes, fragment, tag
+from playmat.art.markup import classes, tag
 from playmat.art.shapes import panel
 from playmat.games.race.picture import stage
 from playmat.games.race.picture.faces import battle_card_name, card_image
-from playmat.games.race.picture.layout import RaceScene, once, piece
-from playmat.games.race.picture.stage import SIDES, Deed, Fight
+from playmat.games.race.picture.layout import RaceScene, numeral, once, piece
+from playmat.games.race.picture.stage import SIDES, Fight
 from playmat.games.race.rules import events
 from playmat.games.race.rules.board import ALLSPARK
 from playmat.games.race.rules.phases import DRAW
@@ -31,6 +29,8 @@ _VERDICTS: Final[dict[str, Spinner]] = {
     events.BATTLE_LOST.name: "enemy",
 }
 _BEFORE_A_BATTLE: Final = {events.MOVED.name, events.DREW.name, events.ATTEMPT.name}
+_TERM: Final = panel(36, 34, 7, fill=palette.PAPER)
+_EXTRA: Final = panel(36, 34, 7, fill=palette.PINK)
 _WHY_NOT: Final = "Beat the enemy's total to win this Battle card."
 
 
@@ -59,20 +59,25 @@ def battle(scene: RaceScene) -> Markup | None:
     fight, winner, kinds = standing.fight, standing.winner, {event.kind for event in scene.events}
     spun = events.SPUN.latest(scene.events)
     spinning, clashes = spun and spun["spinner"], events.TOTALS.name in kinds
-    wait = _STRIKES if clashes else 0
     is_new = not kinds.isdisjoint(_VERDICTS) if winner else events.TURNED_OVER.name in kinds
-    spark = once(scene, _allspark) if standing.by_allspark else None
+    wait = _STRIKES * clashes if winner and is_new else None
+    ours, theirs, is_in_use = standing.ours, standing.theirs, not winner
+    y = 140 if scene.narrow else 68
     return stage.stage(
         scene,
         fight,
         scene.narrow,
-        once(scene, _fighters, fight, winner, is_new, wait),
+        None,
+        once(scene, stage.fighters, fight, winner, True, wait),
         once(scene, _card, fight.enemy, standing.bonus, bool(winner), is_new),
-        once(scene, _dial, fight, "autobot", standing.ours.spin, spinning == "autobot"),
-        once(scene, _dial, fight, "enemy", standing.theirs.spin, spinning == "enemy"),
-        once(scene, _sum, fight.seat, "autobot", standing.ours, clashes, winner == "autobot"),
-        once(scene, _sum, fight.seat, "enemy", standing.theirs, clashes, winner == "enemy"),
-        spark,
+        once(scene, stage.dial, "autobot", y, ours.spin, spinning == "autobot", is_in_use),
+        once(scene, stage.dial, "enemy", y, theirs.spin, spinning == "enemy", is_in_use),
+        once(scene, stage.neighbour, fight.seat, y),
+        once(scene, _terms, "autobot", ours) if ours.extra else None,
+        once(scene, _terms, "enemy", theirs) if theirs.extra else None,
+        once(scene, _total, "autobot", ours, clashes, winner == "autobot"),
+        once(scene, _total, "enemy", theirs, clashes, winner == "enemy"),
+        once(scene, _allspark) if standing.by_allspark else None,
     )
 
 
@@ -108,17 +113,6 @@ def _standing(scene: RaceScene) -> _Standing | None:
     return _Standing(fight, card["bonus"], ours, theirs, winner, by_allspark)
 
 
-def _fighters(
-    scene: RaceScene, fight: Fight, winner: Spinner | None, is_new: bool, wait: int
-) -> Markup:
-    if not winner:
-        return stage.fighters(scene, fight, "stands", "stands", wait)
-    deeds: tuple[Deed, Deed] = ("strikes", "falls") if is_new else ("stands", "has fallen")
-    ours, theirs = deeds if winner == "autobot" else deeds[::-1]
-    blow = stage.blow("battle", "enemy" if winner == "autobot" else "autobot", wait)
-    return stage.fighters(scene, fight, ours, theirs, wait) + blow
-
-
 def _card(scene: RaceScene, enemy: str, bonus: int, is_gone: bool, is_new: bool) -> Markup:
     """Once it is won or lost, it stays only until the winner has been seen."""
     face = tag(
@@ -131,46 +125,28 @@ def _card(scene: RaceScene, enemy: str, bonus: int, is_gone: bool, is_new: bool)
     return piece(BATTLE_CARD, -34, -112, face, data_why=_WHY_NOT, aria_hidden="true")
 
 
-def _dial(scene: RaceScene, fight: Fight, side: Spinner, spin: int | None, spins: bool) -> Markup:
-    return stage.dial(scene, fight, side, 140 if scene.narrow else 68, spin, spins)
+def _terms(scene: RaceScene, side: Spinner, figures: _Sum) -> Markup:
+    """The numbers that make up a total. The enemy's bonus comes from its card."""
+    (spin, extra), source = figures, side == "enemy" and BATTLE_CARD
+    x, y = (SIDES[side] * 140, 38) if scene.narrow else (SIDES[side] * 42, 106)
+    first = _TERM, numeral("?" if spin is None else spin, 24, 32, is_dark=True)
+    second = _EXTRA, numeral(f"+{extra}", 24, 32, is_dark=True)
+    spun = piece(f"{side} spin {spin}", x - 19, y, *first)
+    return spun + piece(f"{side} adds {extra}", x + 19, y, *second, data_from=source)
 
 
-def _sum(
-    scene: RaceScene, seat: int, side: Spinner, figures: _Sum, clashes: bool, has_won: bool
-) -> Markup:
-    """The total, and the numbers that make it up."""
-
-    def terms() -> Iterator[Markup]:
-        x, y = (SIDES[side] * 146, 42) if scene.narrow else (SIDES[side] * 42, 106)
-        colour = palette.PINK if side == "autobot" else palette.SILVER
-        first = _term("?" if spin is None else spin, palette.PAPER)
-        yield piece(f"{side} spin {spin}", x - 19, y, first)
-        yield piece(
-            f"{side} adds {extra}",
-            x + 19,
-            y,
-            _term(f"+{extra}", colour),
-            data_from=BATTLE_CARD if side == "enemy" else None,
-        )
-
-    spin, extra = figures
-    total = None if spin is None else spin + extra
+def _total(scene: RaceScene, side: Spinner, figures: _Sum, clashes: bool, wins: bool) -> Markup:
+    total = None if figures.spin is None else figures.spin + figures.extra
     x, radius = (SIDES[side] * 50, 36) if scene.narrow else (SIDES[side] * 43, 32)
-    wait = _ADDS_UP if extra else None
-    shown = [
-        piece(f"{side} total {total}", x, 48, stage.figure(side, total, radius), data_wait=wait)
-    ]
-    if has_won and total is not None:
-        starred = stage.winning_figure(total, radius)
-        shown.append(piece(f"{side} wins", x, 48, starred, data_wait=clashes and _STRIKES))
-    clash = tag(
-        "g", shown, class_=f"total {side}", data_effect=clashes and "charge", data_wait=_CLASHES
-    )
-    return tag("g", terms() if extra else None, clash, aria_hidden="true")
-
-
-def _term(text: str | int, colour: str) -> Markup:
-    return fragment(panel(36, 34, 7, fill=colour), label(text, 24, palette.INK, width=32))
+    plain, wait = stage.number(scene, side, total, radius, False), _ADDS_UP * bool(figures.extra)
+    shown = [piece(f"{side} total {total}", x, 48, plain, data_wait=wait or None)]
+    if wins and total is not None:
+        starred = stage.number(scene, side, total, radius, True)
+        shown.append(
+            piece(f"{side} wins with {total}", x, 48, starred, data_wait=clashes and _STRIKES)
+        )
+    clash = {"data_effect": "charge", "data_wait": _CLASHES} if clashes else {}
+    return tag("g", shown, class_=f"total {side}", **clash)
 
 
 def _allspark(scene: RaceScene) -> Markup:

@@ -1,5 +1,6 @@
 """The sound and pace of each frame, and the taps that set the spinners going."""
 
+from functools import lru_cache
 from typing import Final
 
 from playmat.games.race.picture.choices import AUTOBOT_SPINNER, ENEMY_SPINNER, SPIN_BUTTON
@@ -36,13 +37,17 @@ _SECONDS: Final = {
 
 
 def cue(scene: RaceScene) -> Cue:
-    kinds = {event.kind for event in scene.events}
+    sound, seconds = _sound_and_seconds(*[event.kind for event in scene.events])
     # Whoever chose to spin, rather than play a card, has tapped for it already.
     spins = [] if scene.previous_action == SPIN else events.SPUN.among(scene.events)
-    return Cue(
+    return Cue(sound, seconds, [_tap(scene, spin) for spin in spins])
+
+
+@lru_cache(maxsize=256)
+def _sound_and_seconds(*kinds: str) -> tuple[Sound | None, float | None]:
+    return (
         next((sound for kind, sound in _SOUNDS.items() if kind in kinds), None),
         next((seconds for kind, seconds in _SECONDS.items() if kind in kinds), None),
-        [_tap(scene, spin) for spin in spins],
     )
 
 

@@ -6,6 +6,7 @@ from typing import TypeAlias, TypeVarTuple
 
 from markupsafe import Markup
 
+from playmat.art.lettering import Style, measure
 from playmat.art.markup import tag
 from playmat.art.shapes import at
 from playmat.games.race.rules.view import RaceView
@@ -33,6 +34,13 @@ def piece(key: str, x: float, y: float, *children: Markup | None, **attributes: 
     So whatever could give a spin away is a piece, with what it shows as part of its key.
     """
     return tag("g", at(x, y, children), data_key=key, **attributes)
+
+
+@lru_cache(maxsize=1024)
+def numeral(text: str | int, size: float, width: float, is_dark: bool = False) -> Markup:
+    """Centred, and no wider than `width`. The stylesheet letters it, which takes few bytes."""
+    size = round(min(size, width / measure(str(text), Style.BOLD)))
+    return tag("text", text, y=round(size * 0.35), font_size=size, class_=is_dark and "dark")
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,7 @@
 """The whole board in words, for a screen reader."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
+from functools import partial
 
 from markupsafe import Markup
 
@@ -8,38 +9,44 @@ from playmat.art.markup import fragment, stock_tag, tag
 from playmat.core.text import counted, listed
 from playmat.games.race.picture.layout import RaceScene, once
 from playmat.games.race.rules.board import title
-from playmat.games.race.rules.view import RaceView
+from playmat.games.race.rules.view import PawnView, RaceView
 
 
 def description(scene: RaceScene) -> Markup:
-    view = scene.view
-    seats = scene.part("seats", view["seats"], lambda: _items(_seats(view, scene.names)))
-    stops = scene.part("stops", view["locations"], lambda: _items(_stops(view)))
-    pile = stock_tag("li", f"The Power pile has {counted(view['power_pile'], 'card')}.")
-    return tag("ul", seats, stops, pile, class_="unseen")
+    view, left = scene.view, scene.view["power_pile"]
+    seats = (
+        scene.part(("seat", seat), holds, partial(_seat, view, scene.names[seat], holds))
+        for seat, holds in enumerate(view["seats"])
+    )
+    stops = scene.part("stops", view["locations"], lambda: _items(scene, _stops(view)))
+    pile = scene.part(
+        "left", left, lambda: _item(scene, f"The Power pile has {counted(left, 'card')}.")
+    )
+    return stock_tag("ul", *seats, stops, pile, class_="unseen")
 
 
 def contest(scene: RaceScene) -> Markup:
     """What follows the `description` during a fight."""
-    return once(scene, _list, (*_contest(scene.view),))
+    facts = scene.view["battle"], scene.view["megatron"]["scorer"]
+    lines = scene.part("contest", facts, lambda: _items(scene, _contest(scene.view)))
+    return stock_tag("ul", lines, class_="unseen")
 
 
-def _list(scene: RaceScene, lines: tuple[str, ...]) -> Markup:
-    return tag("ul", _items(lines), class_="unseen")
+def _items(scene: RaceScene, lines: Iterator[str]) -> Markup:
+    return fragment(once(scene, _item, line) for line in lines)
 
 
-def _items(lines: Iterable[str]) -> Markup:
-    return fragment(stock_tag("li", line) for line in lines)
+def _item(scene: RaceScene, line: str) -> Markup:
+    return tag("li", line)
 
 
-def _seats(view: RaceView, names: Sequence[str]) -> Iterator[str]:
+def _seat(view: RaceView, name: str, seat: PawnView) -> Markup:
     places = {each["space"]: f"in the {each['name']} Battle Zone" for each in view["locations"]}
     places |= {0: "at Headquarters", view["megatron"]["space"]: "at Sumdac's Tower"}
-    for name, seat in zip(names, view["seats"], strict=True):
-        place = places.get(seat["space"], f"on space {seat['space']}")
-        won = counted(len(seat["battle_cards"]), "Battle card")
-        held = listed(map(title, seat["power_cards"])) or "none"
-        yield f"{name} is {place}, with {won}. Power cards: {held}."
+    place = places.get(seat["space"], f"on space {seat['space']}")
+    won = counted(len(seat["battle_cards"]), "Battle card")
+    held = listed(map(title, seat["power_cards"])) or "none"
+    return tag("li", f"{name} is {place}, with {won}. Power cards: {held}.")
 
 
 def _stops(view: RaceView) -> Iterator[str]:

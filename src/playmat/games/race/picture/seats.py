@@ -7,7 +7,7 @@ from typing import Final
 
 from markupsafe import Markup
 
-from playmat.art.markup import classes, stock_tag, tag
+from playmat.art.markup import classes, fragment, stock_tag, tag
 from playmat.games.race.picture.battle import BATTLE_CARD, CARD_FLIES
 from playmat.games.race.picture.choices import helpful_cards, why_not
 from playmat.games.race.picture.faces import BATTLE_BACK, battle_card_name
@@ -16,40 +16,53 @@ from playmat.games.race.rules.board import title
 from playmat.games.race.rules.events import BATTLE_WON, DREW
 
 _MOST_SMALL_CARDS: Final = 5
-_WHY_NOT_WON: Final = "Each Battle card that is won is a step's head start against Megatron."
-_WHY_NOT_HELD: Final = "These Power cards are shown large, to be played, on their owner's turn."
+_TURN: Final = tag("i", class_="turn", data_key="turn")
+_NO_CARDS: Final = tag("p", "No Power cards", data_key="no cards")
+_WHY_NOT: Final = "These are the Battle cards that each player has won, and their Power cards."
 
 
 def nameplates(scene: RaceScene) -> Markup:
     """A card that has just been drawn or won flies to its plate."""
     drawn, won = DREW.latest(scene.events), BATTLE_WON.latest(scene.events)
-    featured = _featured_seat(scene)
 
     def plates() -> Iterator[Markup]:
         for seat, holds in enumerate(scene.view["seats"]):
-            has_drawn, has_won = (bool(each and each["seat"] == seat) for each in (drawn, won))
-            facts = holds["power_cards"], holds["battle_cards"], has_drawn, has_won
-            draw = partial(_plate, scene, seat, has_drawn, has_won)
-            contents = scene.part(("plate", seat), facts, draw)
-            look = classes("plate", holds["pawn"], is_to_act=seat == featured)
-            yield tag("div", contents, class_=look)
+            has_drawn = drawn is not None and drawn["seat"] == seat
+            has_won = won is not None and won["seat"] == seat
+            power, battle = holds["power_cards"], holds["battle_cards"]
+            contents = stock_tag(
+                "div",
+                once(scene, _owner, seat),
+                scene.part(("won", seat), (battle, has_won), partial(_won, scene, seat, has_won)),
+                scene.part(
+                    ("held", seat), (power, has_drawn), partial(_held, scene, seat, has_drawn)
+                ),
+            )
+            ring = _TURN if seat == featured_seat(scene) else None
+            yield stock_tag("div", ring, contents, class_=f"plate {holds['pawn']}")
 
-    return tag("div", plates(), class_="plates", aria_hidden="true")
+    return stock_tag("div", *plates(), class_="plates", aria_hidden="true", data_why=_WHY_NOT)
 
 
 def hand(scene: RaceScene) -> Markup:
     """Cards of a kind lie in one stack."""
-    seat = _featured_seat(scene)
-    helpful = helpful_cards(scene.view) if scene.actions else []
-    stacks = [
-        once(scene, _stack, seat, card, count, card in helpful, _effect(scene, card))
-        for card, count in Counter(scene.view["seats"][seat]["power_cards"]).items()
-    ]
-    contents = stacks or stock_tag("p", "No Power cards")
-    return tag("div", contents, class_=f"hand {pawn_of(scene, seat)}")
+
+    def draw() -> Markup:
+        helpful = helpful_cards(scene.view) if scene.actions else []
+        stacks = [
+            once(scene, _stack, seat, card, count, card in helpful, _effect(scene, card))
+            for card, count in Counter(held).items()
+        ]
+        return fragment(stacks or _NO_CARDS)
+
+    seat = featured_seat(scene)
+    held = scene.view["seats"][seat]["power_cards"]
+    contents = scene.part("hand", (seat, held, scene.view if scene.actions else None), draw)
+    return stock_tag("div", contents, class_="hand")
 
 
-def _featured_seat(scene: RaceScene) -> int:
+def featured_seat(scene: RaceScene) -> int:
+    """Whose turn it is, or who has won."""
     winners = scene.outcome.winners if scene.outcome else ()
     return winners[0] if winners else scene.view["turn"]
 
@@ -78,40 +91,39 @@ def _face(scene: RaceScene, name: str, **attributes: object) -> Markup:
     return stock_tag("img", src=scene.art(name), alt="", **attributes)
 
 
-def _plate(scene: RaceScene, seat: int, has_drawn: bool, has_won: bool) -> Markup:
-    holds = scene.view["seats"][seat]
-    won = tuple(battle_card_name(**card) for card in holds["battle_cards"][-2:])
-    return tag(
-        "div",
-        once(scene, _owner, seat),
-        once(scene, _won, seat, won, len(holds["battle_cards"]), has_won),
-        _held(scene, seat, has_drawn),
-    )
-
-
 def _owner(scene: RaceScene, seat: int) -> Markup:
     return _face(scene, pawn_of(scene, seat)) + tag("strong", scene.names[seat])
 
 
-def _won(
-    scene: RaceScene, seat: int, last_two: tuple[str, ...], count: int, is_new: bool
-) -> Markup:
-    """The latest Battle card, on the one before it, and how many there are."""
-    pile = [_face(scene, BATTLE_BACK, class_="none")] if count < 2 else []
-    for place, name in enumerate(last_two, count + 1 - len(last_two)):
-        flies = is_new and place == count
-        flight = {"data_from": flies and BATTLE_CARD, "data_wait": flies and CARD_FLIES}
-        pile.append(_face(scene, name, data_key=f"won {seat} {place}", **flight))
-    number = tag("b", count, data_key=f"count {seat} {count}", data_counter=True)
-    return tag("span", pile, number, class_="won", data_why=_WHY_NOT_WON)
+def _won(scene: RaceScene, seat: int, is_new: bool) -> Markup:
+    """The latest Battle card, on the one that it is flying to, and how many there are."""
+    won = scene.view["seats"][seat]["battle_cards"]
+    count = len(won)
+    pile = [_face(scene, BATTLE_BACK, class_="none")]
+    for place in range(max(count - 1 - is_new, 0), count):
+        flies = is_new and place == count - 1
+        wait, name = flies and CARD_FLIES, battle_card_name(**won[place])
+        face = _face(scene, name, data_effect=flies and "shrink", data_wait=wait)
+        source, key = flies and BATTLE_CARD, f"won {seat} {place}"
+        pile.append(tag("i", face, data_key=key, data_from=source, data_wait=wait))
+    number = _count(f"battle {seat}", count)
+    return tag("span", pile, number, class_="won")
 
 
 def _held(scene: RaceScene, seat: int, has_drawn: bool) -> Markup:
     """A Power card of each kind, and how many there are in all."""
-    held, source = scene.view["seats"][seat]["power_cards"], has_drawn and "drawn"
-    cards = (
-        _face(scene, card, data_key=f"held {seat} {card}", data_from=source)
-        for card in [*dict.fromkeys(held)][-_MOST_SMALL_CARDS:]
+    held = scene.view["seats"][seat]["power_cards"]
+    kinds = [*Counter(held).items()][-_MOST_SMALL_CARDS:]
+    cards = (once(scene, _small_card, seat, card, count, has_drawn) for card, count in kinds)
+    number = _count(f"power {seat}", len(held)) if held else None
+    return tag("span", cards, number, class_="held")
+
+
+def _count(key: str, count: int) -> Markup:
+    return stock_tag("b", count, data_key=f"{key} is {count}", data_counter=True)
+
+
+def _small_card(scene: RaceScene, seat: int, card: str, count: int, has_drawn: bool) -> Markup:
+    return _face(
+        scene, card, data_key=f"held {seat} {card} {count}", data_from=has_drawn and "drawn"
     )
-    number = stock_tag("b", len(held), data_counter=True) if held else None
-    return tag("span", cards, number, class_="held", data_why=_WHY_NOT_HELD)

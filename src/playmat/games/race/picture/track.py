@@ -11,7 +11,7 @@ from playmat.games.race.picture.choices import LANDING
 from playmat.games.race.picture.faces import BATTLE_BACK, CITY, card_image, pawn_image
 from playmat.games.race.picture.layout import RaceScene, once, piece
 from playmat.games.race.picture.route import CityPoint, Route
-from playmat.games.race.picture.spinners import finger, rings
+from playmat.games.race.picture.spinners import finger, halo
 from playmat.games.race.rules.actions import MOVE
 from playmat.games.race.rules.events import MOVED, PawnMove
 
@@ -33,9 +33,12 @@ def track(scene: RaceScene, path: Route) -> Markup:
     move, size = MOVED.latest(scene.events), (path.road.width, path.road.height)
     pieces = scene.part("pieces", (locations, spaces, move), draw)
     ground = tag("g", once(scene, _city, *size), pieces, aria_hidden="true")
-    marks = None
-    if scene.actions and scene.view["landings"]:
-        marks = scene.part("landings", scene.view, lambda: fragment(_landings(scene, path)))
+    has_landings = bool(scene.actions and scene.view["landings"])
+    marks = scene.part(
+        "landings",
+        has_landings and scene.view,
+        lambda: fragment(_landings(scene, path) if has_landings else None),
+    )
     return svg(*size, ground, marks, class_="city", role="group", aria_label="The city")
 
 
@@ -44,9 +47,12 @@ def _city(scene: RaceScene, width: float, height: float) -> Markup:
 
 
 def _pile(scene: RaceScene, plot: CityPoint, size: int) -> Markup:
+    return at(plot.x - 112, plot.y + 27, once(scene, _backs, size))
+
+
+def _backs(scene: RaceScene, size: int) -> Markup:
     back = card_image(scene, BATTLE_BACK, 44)
-    cards = (at(plot.x - 112 + 21 * card, plot.y + 27, back) for card in range(size))
-    return tag("g", cards, data_why=_WHY_NOT_PILE)
+    return tag("g", (at(21 * card, 0, back) for card in range(size)), data_why=_WHY_NOT_PILE)
 
 
 def _standing(path: Route, spaces: list[int], seat: int) -> CityPoint:
@@ -113,12 +119,12 @@ def _landings(scene: RaceScene, path: Route) -> Iterator[Markup]:
 
 
 def _landing(scene: RaceScene, seat: int, spot: CityPoint, words: str) -> Markup:
-    mark = _FINGERTIP, _ghost(scene, seat), at(18, 44, finger(scene, 64))
+    mark = _FINGERTIP, once(scene, _ghost, seat), once(scene, finger, 18, 44, 64)
     return piece(LANDING, *spot, *mark, data_pick=LANDING, aria_label=words, data_why=_WHY_NOT_CITY)
 
 
 def _ghost(scene: RaceScene, seat: int) -> Markup:
-    return rings(34) + at(0, -20, tag("g", pawn_image(scene, seat, _PAWN), class_="ghost"))
+    return halo(34) + at(0, -20, tag("g", pawn_image(scene, seat, _PAWN), class_="ghost"))
 
 
 def _reach(scene: RaceScene, card: str, spot: CityPoint) -> Markup:

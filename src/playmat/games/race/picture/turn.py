@@ -6,19 +6,17 @@ from typing import Final, NamedTuple
 from markupsafe import Markup
 
 from playmat.art import palette
-from playmat.art.lettering import label
-from playmat.art.markup import fragment, tag
+from playmat.art.markup import fragment, stock_tag, tag
 from playmat.art.shapes import at
 from playmat.core.events import Event
 from playmat.games.race.picture.faces import POWER_BACK, card_image, pawn_image
-from playmat.games.race.picture.layout import RaceScene, once, pawn_of, piece
+from playmat.games.race.picture.layout import RaceScene, numeral, once, piece
 from playmat.games.race.picture.spinners import spinner
 from playmat.games.race.rules import events
 from playmat.games.race.rules.board import BRIDGE
 
-_ARROW: Final = tag("path", d="M-56,-28H10V-46L60,0 10,46V28H-56Z", fill=palette.GOLD)
-_WHY_NOT_DRAW: Final = "A Power card is drawn for you at the end of your turn."
-_WHY_NOT_MOVE: Final = "The arrow shows how far the pawn goes."
+_ARROW: Final = tag("path", d="M-52,-28H14V-46L64,0 14,46V28H-52Z", fill=palette.GOLD)
+_WHY_NOT: Final = "This shows the latest move, or the Power card that was drawn after it."
 
 
 class Stride(NamedTuple):
@@ -63,38 +61,44 @@ def _last_spin(among: Sequence[Event]) -> int | None:
 
 
 def mover(scene: RaceScene, shown: Stride | DrawnCard | None, is_in_use: bool) -> Markup:
-    seat = scene.view["turn"]
     spin, spins = (shown.spin, shown.spins) if isinstance(shown, Stride) else (None, False)
-    dial = once(scene, spinner, "autobot", spin, spins, is_in_use)
-    pawn = piece(f"mover {seat}", -84, 0, pawn_image(scene, seat, 92), aria_hidden="true")
-    drawing = tag("svg", pawn, dial, viewBox="-122 -58 184 116", role="group", aria_label="Move")
-    return tag("div", drawing, class_=f"mover {pawn_of(scene, seat)}")
+    seat = scene.view["turn"]
+    pieces = once(scene, _pawn, seat), once(scene, spinner, "autobot", spin, spins, is_in_use)
+    contents = scene.part("mover", pieces, lambda: fragment(*pieces))
+    drawing = stock_tag(
+        "svg", contents, viewBox="-122 -58 184 116", role="group", aria_label="Move"
+    )
+    return stock_tag("div", drawing, class_="mover")
+
+
+def _pawn(scene: RaceScene, seat: int) -> Markup:
+    return piece(f"mover {seat}", -84, 0, pawn_image(scene, seat, 92), aria_hidden="true")
 
 
 def result(scene: RaceScene, shown: Stride | DrawnCard | None) -> Markup:
-    if isinstance(shown, Stride):
-        contents = once(scene, _steps, shown.steps)
-    else:
-        contents = once(scene, _pile, scene.view["power_pile"])
-        contents = fragment(contents, shown and once(scene, _drawn, shown))
-    drawing = tag("svg", contents, viewBox="-68 -54 136 108")
-    return tag("div", drawing, class_="result", aria_hidden="true")
+    def draw() -> Markup:
+        if isinstance(shown, Stride):
+            return once(scene, _steps, shown.steps)
+        count = at(-2, 45, numeral(left, 20, 44))
+        pile = piece("power pile", -38, -10, once(scene, _backs, min(left, 3)), count)
+        return fragment(pile, shown and once(scene, _drawn, shown))
+
+    left = scene.view["power_pile"]
+    drawing = stock_tag("svg", scene.part("result", (shown, left), draw), viewBox="-68 -54 136 108")
+    return stock_tag("div", drawing, class_="result", aria_hidden="true", data_why=_WHY_NOT)
 
 
 def _steps(scene: RaceScene, steps: int | None) -> Markup:
     if steps is None:
-        return piece("bridge", 0, 0, card_image(scene, BRIDGE, 100), data_why=_WHY_NOT_MOVE)
-    number = at(-6, 0, label(steps, 52, palette.INK, width=84))
-    return piece(f"steps {steps}", 0, 0, _ARROW, number, data_why=_WHY_NOT_MOVE)
+        return piece("bridge", 0, 0, card_image(scene, BRIDGE, 100))
+    return piece(f"steps {steps}", -4, 0, _ARROW, numeral(steps, 52, 84, is_dark=True))
 
 
-def _pile(scene: RaceScene, left: int) -> Markup:
-    backs = (at(-2 * n, -2 * n, card_image(scene, POWER_BACK, 60)) for n in range(min(left, 3)))
-    count = at(-2, 45, label(left, 20, palette.SILVER))
-    return piece("power pile", -38, -10, *backs, count, data_why=_WHY_NOT_DRAW)
+def _backs(scene: RaceScene, count: int) -> Markup:
+    return fragment(at(-2 * n, -2 * n, card_image(scene, POWER_BACK, 60)) for n in range(count))
 
 
 def _drawn(scene: RaceScene, drawn: DrawnCard) -> Markup:
     face = tag("g", card_image(scene, drawn.card, 100), data_effect=drawn.is_new and "flip")
     owner = at(28, -32, pawn_image(scene, drawn.seat, 38))
-    return piece("drawn", 24, 0, face, owner, data_from="power pile", data_why=_WHY_NOT_DRAW)
+    return piece("drawn", 24, 0, face, owner, data_from="power pile")

@@ -27,7 +27,8 @@ const EFFECTS = {
     easing: "linear",
   },
   pulse: { frames: { scale: [1, 1.22, 1] }, time: 450 },
-  charge: { frames: { translate: ["0 0", "var(--charge)", "0 0"] }, time: 600 },
+  charge: { frames: { translate: ["0 0", "var(--charge)", "0 0"] }, time: 500 },
+  shrink: { frames: { scale: [4, 3.6, 1] }, time: 800 },
   topple: { frames: { offset: [0], rotate: ["0deg"], translate: ["0 0"] }, time: 600 },
   linger: {
     frames: { offset: [0, 1], visibility: ["visible", "visible"], opacity: [1, 0] },

@@ -42,7 +42,7 @@ export class Picker {
     addEventListener("pointerdown", () => (this.#byKeyboard = false), { capture: true });
     document.addEventListener("close", () => this.refocus(), { capture: true });
     this.board.addEventListener("click", (event) => {
-      const piece = within(event, "[data-pick]") ?? within(event, "[data-zoom]");
+      const piece = within(event, "[data-pick]") ?? within(event, "[data-zoom], [data-why]");
       if (piece) this.press(piece);
     });
     for (const type of ["pointerover", "focusin"]) {
