@@ -1,9 +1,12 @@
 """What every table has, tried on the quickest games."""
 
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
+from tests.browser.screens import at_each_size, faults
 from tests.serving import Server
 
 pytestmark = pytest.mark.slow
@@ -90,6 +93,26 @@ def test_ttt_3_up_to_four_boards_stand_side_by_side(arrive, size):
     expect(shields(player)).to_have_count(2)
     player.settle()
     assert player.accessibility_faults() == []
+
+
+def test_ttt_3_four_boards_fit_every_screen_with_a_menu_and_a_replay_open(player):
+    ids = []
+    for _ in range(4):
+        player.start("tictactoe", TWO)
+        ids.append(player.table_id)
+    player.make("b2")
+    player.settle()
+    player.visit(f"/tables/{ids[0]}?{urlencode({'beside': ids[1:]}, doseq=True)}")
+    expect(player.page.locator(".table[data-state=choosing]")).to_have_count(4)
+    last = player.page.locator(".table").last
+    last.get_by_text("Game", exact=True).click()
+    last.get_by_text("Step through the game").click()
+    for size in at_each_size(player):
+        expect(last.get_by_text("Done")).to_be_in_viewport(ratio=0.99)
+        assert faults(player.page) == [], size
+        last.get_by_text("Game", exact=True).click()
+        expect(last.locator("[data-menu=game] > div")).to_be_in_viewport(ratio=0.99)
+        player.page.keyboard.press("Escape")
 
 
 def test_a_reload_comes_back_to_a_spin_that_was_not_yet_tapped_for(player):

@@ -121,6 +121,7 @@ class Finale(NamedTuple):
     pictures: Sequence[str] = ()
     """The address of each winner's, from `Scene.art`. With none, a trophy is shown."""
     score: str = ""
+    """With none, the games that each player has won at this table are shown."""
 
 
 class Board(NamedTuple):

@@ -182,7 +182,7 @@ class Screen:
             lost=bool(self.seats and outcome.winners) and not {*outcome.winners} & {*self.seats},
             is_draw=not outcome.winners,
             pictures=board.finale.pictures,
-            score=board.finale.score,
+            score=board.finale.score or _score(snapshot),
         )
         playing = [] if outcome else [seat for seat in match.people if seat in self.seats]
         return Present(

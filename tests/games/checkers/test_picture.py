@@ -79,3 +79,13 @@ def test_chk_4_a_crowned_man_turns_to_gold():
 @pytest.mark.parametrize(("rules", "words"), [("box", "optional"), ("english", "forced")])
 def test_the_board_says_which_rules_are_in_force(rules, words):
     assert f"captures are {words}" in frame_of(rules=rules, reader=None).html
+
+
+def test_a_game_ends_on_the_winners_king_and_the_captures():
+    ending = frame_of("B:W14,22:B1,10", "10x17x26").now.ending
+    assert ending.pictures == ["art:red-king"]
+    assert re.fullmatch(r"Pieces captured: .+ 2, .+ 0", ending.score)
+
+
+def test_an_empty_square_says_how_to_reach_it():
+    assert "then a square with a dot" in attribute(frame_of(), "16", "data-why")

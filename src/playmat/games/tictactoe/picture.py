@@ -14,7 +14,7 @@ from playmat.art.shapes import UNIT, at, panel, sized
 from playmat.games.colours import FACTIONS
 from playmat.games.tictactoe.game import TicTacToe
 from playmat.games.tictactoe.rules import TicTacToeView
-from playmat.sdk.picture import Board, Choice, Cue, Picture, Scene
+from playmat.sdk.picture import Board, Choice, Cue, Finale, Picture, Scene
 
 _SQUARE: Final = 100
 _RIM: Final = 14
@@ -34,11 +34,11 @@ class TicTacToePicture(Picture[TicTacToeView]):
         plates = [seat_plate(scene, seat, self._factions[seat]) for seat in (0, 1)]
         squares = [self._square(scene, *each) for each in scene.view["board"].items()]
         grid = squares, scene.part("line", line, partial(_strike, line))
-        html = fragment(
-            tag("div", plates, class_="players"),
-            scene.part("grid", grid, lambda: svg(_SIZE, _SIZE, _frame(), grid)),
-        )
-        return Board(html, [Choice((square,), (square,)) for square in scene.actions])
+        drawn = scene.part("grid", grid, lambda: svg(_SIZE, _SIZE, _frame(), grid))
+        choices = [Choice((square,), (square,)) for square in scene.actions]
+        winners = scene.outcome.winners if scene.outcome else ()
+        finale = Finale([scene.art(self._factions[seat]) for seat in winners])
+        return Board(tag("div", plates, drawn, class_="mat"), choices, finale=finale)
 
     def cue(self, scene: Scene[TicTacToeView]) -> Cue:
         return Cue("place" if scene.events else None, seconds=0.4)

@@ -18,7 +18,7 @@ from playmat.games.checkers.rules.events import MOVED
 from playmat.games.checkers.rules.view import CheckersView
 from playmat.games.checkers.wording import RULE_SETS, draw_warnings
 from playmat.games.colours import FACTIONS
-from playmat.sdk.picture import Board, Cue, Picture, Scene
+from playmat.sdk.picture import Board, Cue, Finale, Picture, Scene
 
 _FLIP: Final = "flip"
 _SHIELDS: Final = {
@@ -47,7 +47,7 @@ class CheckersPicture(Picture[CheckersView]):
         )
         html = scene.part("board", parts, partial(_board, *parts))
         prompt = f"You must capture, from {routes.forced}." if routes.forced else None
-        return Board(html, list(routes.choices()), prompt)
+        return Board(html, list(routes.choices()), prompt, self._finale(scene))
 
     def cue(self, scene: Scene[CheckersView]) -> Cue:
         for move in MOVED.among(scene.events):
@@ -63,16 +63,27 @@ class CheckersPicture(Picture[CheckersView]):
     def art(self, name: str) -> str | None:
         return _SHIELDS.get(name)
 
+    def _finale(self, scene: Scene[CheckersView]) -> Finale:
+        if not scene.outcome:
+            return Finale()
+        kings = [shield_art(self._colours[seat], king=True) for seat in scene.outcome.winners]
+        counts = (f"{name} {self._captures(scene, seat)}" for seat, name in enumerate(scene.names))
+        return Finale(list(map(scene.art, kings)), f"Pieces captured: {', '.join(counts)}")
+
+    def _captures(self, scene: Scene[CheckersView], seat: int) -> int:
+        seats = [piece["seat"] for piece in scene.view["board"].values() if piece]
+        return self._armies[1 - seat] - seats.count(1 - seat)
+
     def _plate(self, scene: Scene[CheckersView], seat: int) -> Markup:
         colour, rival = self._colours[seat], 1 - seat
-        left = [piece["seat"] for piece in scene.view["board"].values() if piece].count(rival)
-        count = self._armies[rival] - left
+        count = self._captures(scene, seat)
 
         def draw_details() -> Markup:
             side = tag("span", f"plays {colour}", class_="unseen")
             one = tag("img", src=scene.art(shield_art(self._colours[rival], king=False)), alt="")
             look = {"class_": "captured", "role": "img", "aria_label": f"{count} captured"}
-            return side + tag("span", tag("span", [one] * count), count, **look) if count else side
+            captured = tag("span", tag("span", [one] * count), count, data_counter=True, **look)
+            return side + captured if count else side
 
         details = scene.part(("details", seat), count, draw_details)
         return seat_plate(scene, seat, shield_art(colour, king=False), details)

@@ -14,6 +14,7 @@ from playmat.games.checkers.rules.view import NO_MOVE, CheckersView
 from playmat.sdk.picture import ANY_OTHER, Scene, refusing
 
 _MAY_STOP: Final = "Jump again, or stop here."
+_OUT_OF_REACH: Final = "Pick a piece that glows, and then a square with a dot."
 _LIGHT: Final = tag("div")
 _AS_PRINTED: Final = [SQUARE_AT.get((row, column)) for row in range(8) for column in range(8)]
 
@@ -59,7 +60,9 @@ def draw_squares(
 ) -> Markup:
     """Each dark square is a part. All that depends on whose turn it is lies in shared parts."""
     due = f"You must capture, with the piece on {routes.forced}." if routes.forced else None
-    why_not_here = scene.part("why not here", due, partial(written_attributes, data_why=due))
+    why_not_here = scene.part(
+        "why not here", due, partial(written_attributes, data_why=due or _OUT_OF_REACH)
+    )
     shields = [
         [_shield(scene, seat, colour, due, king=king) for king in (False, True)]
         for seat, colour in enumerate(colours)
