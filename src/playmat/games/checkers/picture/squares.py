@@ -127,7 +127,8 @@ def _cross(start: int, landing: int, near: int) -> str:
 def _grid(cells: Sequence[Markup], near: int) -> Markup:
     """Books print the first seat at the top, so its own player sees the board turned round."""
     order = _AS_PRINTED if near else _AS_PRINTED[::-1]
-    return tag("div", [cells[each - 1] if each else _LIGHT for each in order], class_="squares")
+    squares = [cells[each - 1] if each else _LIGHT for each in order]
+    return tag("div", squares, class_="squares", data_why="The pieces keep to the dark squares.")
 
 
 def _cell(square: int, shield: _Shield | None, marks: _Marks, why: Markup) -> Markup:
