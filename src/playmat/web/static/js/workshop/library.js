@@ -11,7 +11,7 @@ for (const chooser of all(document, "[data-import]", HTMLInputElement)) {
     if (!file) return;
     const game = chooser.closest("[data-game]")?.getAttribute("data-game");
     const query = new URLSearchParams({ name: file.name });
-    tell(`DeckCheck ${file.name}…`);
+    tell(`Reading ${file.name}…`);
     try {
       const path = `/ui/workshop/imports/${game}/${chooser.dataset.import}?${query}`;
       location.assign((await request("POST", path, file)).address);
