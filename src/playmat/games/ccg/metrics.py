@@ -46,9 +46,8 @@ class CcgMetrics(Metrics):
             stats.turns = turn["number"]
         last_hurt = {hurt["seat"]: hurt["cause"] for hurt in HURT.among(events)}
         for loss in LOST.among(events):
-            stats.cause = _CAUSES[
-                NO_CARDS if loss["cause"] == NO_CARDS else last_hurt[loss["seat"]]
-            ]
+            cause = NO_CARDS if loss["cause"] == NO_CARDS else last_hurt[loss["seat"]]
+            stats.cause = _CAUSES[cause]
 
     def cards(self, seat: int) -> Iterator[str]:
         return iter(self._setup.decks[seat])

@@ -144,10 +144,8 @@ class _TerminalBoard:
     def _notes(self, key: str) -> Text:
         piece = self._pieces[key]
         notes = [Text(f"{note}.", style) for note, style in self._conditions(key) if note]
-        # Where the Base is the location, its text is given.
-        if key != self._view["location"] and (
-            text := _lasting_text(self._card(key), piece["mode"])
-        ):
+        text = _lasting_text(self._card(key), piece["mode"])
+        if text and key != self._view["location"]:  # The heading gives the location's text.
             notes.append(Text(text, "dim"))
         lines = [Text(" ").join(notes)] if notes else []
         lines += [Text.assemble("+ ", self._equipment(each)) for each in piece["equipment"]]
@@ -214,11 +212,9 @@ class _TerminalBoard:
 def _counters(player: views.CcgPlayerView) -> Text:
     energon = f"Energon {player['energon']}/{player['capacity']}"
     over = f", {player['burn']} over" if player["burn"] else ""
+    hit_points = player["hit_points"]
     return Text.assemble(
-        (
-            f"Hit points {player['hit_points']}",
-            "bold red" if player["hit_points"] <= 10 else "bold",
-        ),
+        (f"Hit points {hit_points}", "bold red" if hit_points <= 10 else "bold"),
         "   ",
         (energon, "bold red" if player["burn"] else "bold magenta"),
         f" (+{player['income']} a turn{over})",

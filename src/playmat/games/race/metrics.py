@@ -64,10 +64,8 @@ class RaceMetrics(Metrics):
             room = (behind + here) // 2 + 1, (here + ahead) // 2
             yield Tunable(row["name"], "locations", position, "space", *room)
             for place, bonus in enumerate(row["battle_cards"]):
-                cell = "locations", position, "battle_cards"
-                yield Tunable(
-                    row["name"], *cell, *_near(bonus, 2, AMOUNTS), slows=0.04, place=place
-                )
+                cell, span = ("locations", position, "battle_cards"), _near(bonus, 2, AMOUNTS)
+                yield Tunable(row["name"], *cell, *span, slows=0.04, place=place)
 
 
 def _near(value: int, reach: int, allowed: range) -> tuple[int, int]:

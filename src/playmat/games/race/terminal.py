@@ -83,9 +83,8 @@ def _signs(view: RaceView) -> dict[int, Text]:
     signs = {0: Text("Headquarters", "bold")}
     for location in view["locations"]:
         style = f"bold {_ENEMY}" if location["pile"] else _ROAD
-        signs[location["space"]] = Text(
-            f"{'■' * location['pile']} {location['name']}".strip(), style
-        )
+        label = f"{'■' * location['pile']} {location['name']}".strip()
+        signs[location["space"]] = Text(label, style)
     signs[view["megatron"]["space"]] = Text("MEGATRON", f"bold {_MEGATRON}")
     return signs
 

@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from playmat.art import palette
 from playmat.art.lettering import Style, block, label, words
-from playmat.art.markup import fragment
 from playmat.art.paper import cutout
 from playmat.art.pieces import icon
 from playmat.art.shapes import at, panel
@@ -29,10 +28,8 @@ _TURN = {
 
 
 def trackers(players: int) -> Cutouts:
-    advice = "Cut out one for each player."
-    return Cutouts(
-        "aids", "Trackers", advice, _TRACKER, [Cutout("Tracker", _tracker, None, players)]
-    )
+    items = [Cutout("Tracker", _tracker, None, players)]
+    return Cutouts("aids", "Trackers", "Cut out one for each player.", _TRACKER, items)
 
 
 def counters(players: int) -> Cutouts:
@@ -93,4 +90,4 @@ def _damage(amount: int) -> Markup:
 
 def _counter(colour: str, sign: Markup, name: str) -> Markup:
     caption = at(0, 2.9, label(name, 1.6, palette.text_on(colour), width=8))
-    return cutout(_COUNTER, _COUNTER, colour, fragment(sign, caption))
+    return cutout(_COUNTER, _COUNTER, colour, sign, caption)

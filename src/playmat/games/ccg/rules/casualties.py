@@ -173,9 +173,8 @@ def lose_hit_points(
             player = position.players[seat]
             player.hit_points = left = max(player.hit_points - amount, 0)
             position.tell(events.HURT, seat=seat, amount=amount, left=left, cause=cause, **facts)
-    eliminate(
-        position, [seat for seat in losses if not position.players[seat].hit_points], NO_HIT_POINTS
-    )
+    beaten = [seat for seat in losses if not position.players[seat].hit_points]
+    eliminate(position, beaten, NO_HIT_POINTS)
 
 
 def eliminate(position: Position, seats: Sequence[int], cause: str) -> None:

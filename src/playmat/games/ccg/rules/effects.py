@@ -83,23 +83,17 @@ def _apply(position: Position, firing: Firing, effect: _Targeted, keys: tuple[st
     match effect:
         case words.Damage(amount):
             casualties.deal_damage(position, firing.seat, firing.card, amount, pieces)
-        case words.Disable():
-            casualties.apply_fates(
-                position, [(piece, Fate.DISABLED, firing.seat) for piece in pieces]
-            )
-        case words.Destroy() | words.DestroyEquipment():
-            casualties.apply_fates(
-                position, [(piece, Fate.DESTROYED, firing.seat) for piece in pieces]
-            )
+        case words.Disable() | words.Destroy() | words.DestroyEquipment():
+            fate = Fate.DISABLED if isinstance(effect, words.Disable) else Fate.DESTROYED
+            casualties.apply_fates(position, [(piece, fate, firing.seat) for piece in pieces])
         case words.Repair():
             for key in keys:
                 repair(position, key, 0)
         case words.Transform():
             # CCG-34: a Base stands up before another replaces it, or it would change twice.
-            in_order = sorted(
-                units(position, pieces), key=lambda unit: unit[0].key != position.location
-            )
-            position.then(*[(modes.transform, unit[0].key, True) for unit in in_order])
+            commanders = [unit[0].key for unit in units(position, pieces)]
+            commanders.sort(key=lambda key: key != position.location)
+            position.then(*[(modes.transform, key, True) for key in commanders])
         case words.Give(_, bonus):
             _give(position, firing, bonus, pieces)
 

@@ -189,8 +189,7 @@ class UnitTotals(TypedDict):
     members: list[MemberStats]
 
 
-class SideTotals(OfSeat, UnitTotals):
-    pass
+class SideTotals(OfSeat, UnitTotals): ...
 
 
 class ClashTotals(TypedDict):
@@ -218,8 +217,7 @@ class UnitDamage(TypedDict):
     shares: list[DamageShare]
 
 
-class SideDamage(OfSeat, UnitDamage):
-    pass
+class SideDamage(OfSeat, UnitDamage): ...
 
 
 # The opening and the turn

@@ -49,9 +49,8 @@ def _shown(
 ) -> None:
     seat, cost = seats[len(costs)], position.setup.specs[name].cost
     position.tell(events.SHOWED, seat=seat, card=name, cost=cost)
-    hands.note_at_most(
-        position.players[seat], frozenset([name]), position.setup.decks[seat][name] - 1
-    )
+    other_copies = position.setup.decks[seat][name] - 1
+    hands.note_at_most(position.players[seat], frozenset([name]), other_copies)
     costs += (cost,)
     if len(costs) < len(seats):
         position.then((_show, seats, costs, ties))
@@ -61,9 +60,8 @@ def _shown(
         _start(position, highest[0], False)
         return
     position.tell(events.TIED, seats=[*highest], cost=max(costs))
-    position.then(
-        (_draw_lots, highest) if ties + 1 == MOST_TIES else (_show, highest, (), ties + 1)
-    )
+    ties += 1
+    position.then((_draw_lots, highest) if ties == MOST_TIES else (_show, highest, (), ties))
 
 
 def _draw_lots(position: Position, seats: tuple[int, ...]) -> None:

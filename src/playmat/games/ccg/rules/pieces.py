@@ -1,10 +1,10 @@
 """The players, and their cards in play."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
-from playmat.games.ccg.rules.setup import Spec
+from playmat.games.ccg.rules.setup import Face, Spec
 from playmat.games.ccg.rules.vocabulary import Bonus
 
 # CCG-6
@@ -53,41 +53,28 @@ def key_of(label: str, seat: int) -> str:
     return f"{label} @{seat + 1}"
 
 
+@dataclass(slots=True, eq=False)
 class Piece:
     """A card in play. Pieces refer to each other by key, so each can be copied on its own."""
 
-    __slots__ = (
-        "boosts",
-        "damage",
-        "did",
-        "face",
-        "healing",
-        "host",
-        "intelligence",
-        "key",
-        "label",
-        "leadership",
-        "mode",
-        "place",
-        "seat",
-        "spec",
-        "used",
-    )
-
-    def __init__(self, spec: Spec, seat: int, label: str, place: Place) -> None:
-        self.spec, self.seat, self.place = spec, seat, place
-        self.label, self.key = label, key_of(label, seat)
-        self.mode, self.face = 0, spec.faces[0]
-        self.host: str | None = None
-        self.intelligence, self.leadership = spec.card.intelligence, spec.card.leadership
-        """As they are now, after every bonus."""
-        self.healing = False
-        self.damage = 0
-        self.boosts: tuple[Bonus, ...] = ()
-        """What it has been given until end of turn."""
-        self.did = 0
-        self.used = 0
-        """A bit for each ability that it has used this turn."""
+    spec: Spec
+    seat: int
+    label: str
+    key: str
+    place: Place
+    face: Face
+    intelligence: int
+    leadership: int
+    """These two are as they are now, after every bonus."""
+    mode: int = 0
+    host: str | None = None
+    healing: bool = False
+    damage: int = 0
+    boosts: tuple[Bonus, ...] = ()
+    """What it has been given until end of turn."""
+    did: int = 0
+    used: int = 0
+    """A bit for each ability that it has used this turn."""
 
     def set_mode(self, mode: int) -> None:
         """0 is robot mode, and 1 and 2 are the alternate modes."""
@@ -104,34 +91,24 @@ class Piece:
         return twin
 
 
+@dataclass(slots=True, eq=False)
 class Player:
     """CCG-5: one seat's piles and counters. Its other cards are pieces in play."""
 
-    __slots__ = (
-        "at_most",
-        "capacity",
-        "deck",
-        "discards",
-        "energon",
-        "hand",
-        "hit_points",
-        "income",
-        "lost_by",
-        "shown",
-    )
-
-    def __init__(self, deck: Mapping[str, int]) -> None:
-        self.deck = dict(deck)
-        """A bag: how many are left of each name in the deck list."""
-        self.hand: list[str] = []
-        """Sorted, so that it tells nothing of when a card was drawn."""
-        self.discards: tuple[str, ...] = ()
-        self.hit_points, self.energon, self.capacity, self.income = HIT_POINTS, ENERGON, CAPACITY, 0
-        self.lost_by: str | None = None
-        self.shown: tuple[str, ...] = ()
-        """The cards in the hand that everybody has seen."""
-        self.at_most: tuple[tuple[frozenset[str], int], ...] = ()
-        """What everybody can infer: the hand holds at most so many cards with these names."""
+    deck: dict[str, int]
+    """A bag: how many are left of each name in the deck list."""
+    hand: list[str] = field(default_factory=list)
+    """Sorted, so that it tells nothing of when a card was drawn."""
+    discards: tuple[str, ...] = ()
+    hit_points: int = HIT_POINTS
+    energon: int = ENERGON
+    capacity: int = CAPACITY
+    income: int = 0
+    lost_by: str | None = None
+    shown: tuple[str, ...] = ()
+    """The cards in the hand that everybody has seen."""
+    at_most: tuple[tuple[frozenset[str], int], ...] = ()
+    """What everybody can infer: the hand holds at most so many cards with these names."""
 
     def copy(self) -> "Player":
         twin = object.__new__(Player)

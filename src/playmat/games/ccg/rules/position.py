@@ -107,7 +107,7 @@ class Position(State):
     def __init__(self, setup: Setup) -> None:
         self.to_act, self.outcome, self.events, self.game = None, None, None, None
         self.setup = setup
-        self.players = [Player(deck) for deck in setup.decks]
+        self.players = [Player(dict(deck)) for deck in setup.decks]
         self.pieces: dict[str, Piece] = {}
         """By key, in the order in which they entered play."""
         self.leaders: dict[str, str] = {}
@@ -164,11 +164,12 @@ class Position(State):
 
     def enter(self, spec: Spec, seat: int, place: Place) -> Piece:
         """A card enters play, and takes its seat's lowest free number for its name."""
-        number = 1
-        while key_of(label_of(spec.name, number), seat) in self.pieces:
+        number, card, face = 1, spec.card, spec.faces[0]
+        while (key := key_of(label_of(spec.name, number), seat)) in self.pieces:
             number += 1
-        piece = Piece(spec, seat, label_of(spec.name, number), place)
-        self.pieces[piece.key] = piece
+        label = label_of(spec.name, number)
+        piece = Piece(spec, seat, label, key, place, face, card.intelligence, card.leadership)
+        self.pieces[key] = piece
         if spec.has_mental_statics:
             self.watch_mental_stats(piece)
         return piece

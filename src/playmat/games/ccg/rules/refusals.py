@@ -70,9 +70,8 @@ def _why_not_card(position: Position, seat: int, verb: str, noun: str) -> str | 
 def _why_not_form(position: Position, seat: int, noun: str) -> str | None:
     for name in position.setup.gestalts[seat]:
         if fold(name) == noun:
-            return gestalts.why_not_form(
-                position, seat, position.setup.specs[name], position.standing(seat)
-            )
+            gestalt = position.setup.specs[name]
+            return gestalts.why_not_form(position, seat, gestalt, position.standing(seat))
     return "No gestalt card of that name lies beside your deck."
 
 
@@ -118,9 +117,8 @@ def _why_not_character(
     if verb in ("attack", "block"):
         reason = battle.why_not_fight(position, unit, ATTACKED if verb == "attack" else BLOCKED)
     else:
-        reason = (modes.why_not_switch if verb == "switch" else modes.why_not_transform)(
-            position, unit
-        )
+        why_not_change = modes.why_not_switch if verb == "switch" else modes.why_not_transform
+        reason = why_not_change(position, unit)
     if reason or piece is unit[0]:
         return reason
     return f'A unit acts as one, and goes by its commander: "{verb} {unit[0].label}".'

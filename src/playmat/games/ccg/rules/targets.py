@@ -42,9 +42,8 @@ def on_side(position: Position, seat: int, side: Side | None, place: Place) -> l
 
 def _described(position: Position, seat: int, wanted: Characters) -> list[Piece]:
     status, battle = wanted.status, position.battle
-    found = on_side(
-        position, seat, wanted.side, DISABLED if status is Status.DISABLED else STANDING
-    )
+    place = DISABLED if status is Status.DISABLED else STANDING
+    found = on_side(position, seat, wanted.side, place)
     if wanted.faction:
         found = [piece for piece in found if piece.spec.card.faction is wanted.faction]
     if status is None or status is Status.DISABLED:
@@ -98,6 +97,5 @@ def holds(position: Position, seat: int, condition: words.Condition | None) -> b
             return position.location is not None and position.pieces[position.location].seat == seat
         case words.ResourcesMatched():
             owners = [piece.seat for piece in position.pieces.values() if piece.place is RESOURCE]
-            return owners.count(seat) <= max(
-                map(owners.count, position.opponents(seat)), default=-1
-            )
+            own = owners.count(seat)
+            return any(owners.count(other) >= own for other in position.opponents(seat))

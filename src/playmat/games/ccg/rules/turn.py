@@ -119,7 +119,6 @@ def _add_unit_choices(position: Position, friends: Sequence[Piece], choices: Cho
 
 
 def _add_repairs_and_moves(position: Position, friends: Sequence[Piece], choices: Choices) -> None:
-    """Repairs, and moving equipment."""
     seat = position.active
     for key, piece in position.pieces.items():
         if piece.seat != seat:

@@ -3,13 +3,8 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from playmat.core.state import Action
+from playmat.games.race.rules import phases
 from playmat.games.race.rules.board import BRIDGE
-from playmat.games.race.rules.phases import (
-    AFTER_BATTLE_SPINS,
-    AFTER_MOVE_SPIN,
-    BEFORE_MOVE,
-    ENEMY_SPIN,
-)
 from playmat.games.race.rules.position import RacePosition
 
 Spinner: TypeAlias = Literal["autobot", "enemy"]
@@ -98,7 +93,7 @@ class RaceView(TypedDict):
 
 def view_of(state: RacePosition) -> RaceView:
     board = state.setup.board
-    has_spun = state.phase in (AFTER_MOVE_SPIN, ENEMY_SPIN, AFTER_BATTLE_SPINS)
+    has_spun = state.phase in (phases.AFTER_MOVE_SPIN, phases.ENEMY_SPIN, phases.AFTER_BATTLE_SPINS)
     return {
         "turn": state.turn,
         "phase": state.phase,
@@ -177,9 +172,9 @@ def _location(state: RacePosition, index: int) -> LocationView:
 
 def _landings(state: RacePosition) -> dict[Action, Landing]:
     """Where each choice would take the pawn, if no more cards were played."""
-    if state.phase == BEFORE_MOVE and BRIDGE in state.legal:
+    if state.phase == phases.BEFORE_MOVE and BRIDGE in state.legal:
         return {BRIDGE: describe_move(state, None)}
-    if state.phase != AFTER_MOVE_SPIN:
+    if state.phase != phases.AFTER_MOVE_SPIN:
         return {}
     steps, energon = state.spin + state.boost, state.setup.energon
     return {
@@ -191,5 +186,5 @@ def _landings(state: RacePosition) -> dict[Action, Landing]:
 def _battle(state: RacePosition) -> EnemyBattle | None:
     if state.card is None:
         return None
-    sums = totals(state) if state.phase == AFTER_BATTLE_SPINS else None
+    sums = totals(state) if state.phase == phases.AFTER_BATTLE_SPINS else None
     return {"enemy": state.enemy_name(), "bonus": state.bonus(), "totals": sums}
