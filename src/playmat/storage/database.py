@@ -31,6 +31,17 @@ class Database(Protocol):
     async def close(self) -> None: ...
 
 
+class Store:
+    """Reads and writes one kind of thing in a database."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def _execute(self, statement: str, *values: object) -> list[Any]:
+        """Run one statement as a transaction, and give its rows."""
+        return await self._database.run(lambda sql: sql.execute(statement, values).fetchall())
+
+
 class _Transaction(NamedTuple):
     work: Callable[[sqlite3.Connection], Any]
     done: asyncio.Future[Any]

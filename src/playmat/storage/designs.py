@@ -9,7 +9,7 @@ from playmat.core.errors import Conflict, InputError, NotFound
 from playmat.core.files import MEGABYTE
 from playmat.core.text import listed, quoted
 from playmat.storage import limits
-from playmat.storage.database import Database
+from playmat.storage.database import Store
 
 _COLUMNS: Final = "id, game, name, set_id, size, problems, revision, updated"
 _MISSING: Final = "There is no such set, board or deck. It may have been deleted."
@@ -34,16 +34,12 @@ class Design(NamedTuple):
         return self.set_id is not None
 
 
-class DesignStore:
+class DesignStore(Store):
     """The SQL table `designs`."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def designs(self) -> list[Design]:
         """The latest first."""
-        query = f"SELECT {_COLUMNS} FROM designs ORDER BY updated DESC"
-        rows = await self._database.run(lambda sql: sql.execute(query).fetchall())
+        rows = await self._execute(f"SELECT {_COLUMNS} FROM designs ORDER BY updated DESC")
         return [Design(*row) for row in rows]
 
     async def design(self, design_id: str) -> Design:
@@ -89,8 +85,7 @@ class DesignStore:
     async def update_counts(self, deck: Design) -> None:
         """Save a deck's size and problems, which change with its set while its list does not."""
         update = "UPDATE designs SET size=?, problems=? WHERE id=? AND revision=?"
-        values = (deck.size, deck.problems, deck.id, deck.revision)
-        await self._database.run(lambda sql: sql.execute(update, values).rowcount)
+        await self._execute(update, deck.size, deck.problems, deck.id, deck.revision)
 
     async def rename(self, design: Design) -> None:
         await self._database.run(lambda sql: _rename(sql, design))
@@ -109,11 +104,9 @@ class DesignStore:
         await self._database.run(work)
 
     async def _row(self, columns: str, design_id: str) -> list[Any]:
-        query = f"SELECT {columns} FROM designs WHERE id=?"
-        row = await self._database.run(lambda sql: sql.execute(query, (design_id,)).fetchone())
-        if row is None:
-            raise NotFound(_MISSING)
-        return list(row)
+        if rows := await self._execute(f"SELECT {columns} FROM designs WHERE id=?", design_id):
+            return list(rows[0])
+        raise NotFound(_MISSING)
 
 
 def _rename(sql: sqlite3.Connection, design: Design) -> None:

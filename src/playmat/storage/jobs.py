@@ -8,7 +8,7 @@ from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from playmat.core.errors import InputError, NotFound
 from playmat.storage import limits
-from playmat.storage.database import Database
+from playmat.storage.database import Store
 
 JobKind: TypeAlias = Literal["simulate", "tune", "print"]
 
@@ -42,16 +42,12 @@ class SavedJob(NamedTuple):
     """None while it is under way, or if the server was killed meanwhile."""
 
 
-class JobStore:
+class JobStore(Store):
     """The SQL tables `runs`, with a row for each job, and `run_parts`, with its files."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def jobs(self) -> list[SavedJob]:
         """The latest first."""
-        query = f"SELECT {_COLUMNS} FROM runs ORDER BY started DESC"
-        rows = await self._database.run(lambda sql: sql.execute(query).fetchall())
+        rows = await self._execute(f"SELECT {_COLUMNS} FROM runs ORDER BY started DESC")
         return [_saved_job(row) for row in rows]
 
     async def begin(self, game: str, kind: JobKind, title: str) -> SavedJob:
@@ -76,22 +72,18 @@ class JobStore:
         await self._database.run(work)
 
     async def job(self, job_id: str) -> SavedJob:
-        query = f"SELECT {_COLUMNS} FROM runs WHERE id=?"
-        row = await self._database.run(lambda sql: sql.execute(query, (job_id,)).fetchone())
-        if row is None:
-            raise NotFound(_MISSING)
-        return _saved_job(row)
+        if rows := await self._execute(f"SELECT {_COLUMNS} FROM runs WHERE id=?", job_id):
+            return _saved_job(rows[0])
+        raise NotFound(_MISSING)
 
     async def file(self, job_id: str, name: str) -> bytes:
         query = "SELECT content FROM run_parts WHERE run_id=? AND name=?"
-        row = await self._database.run(lambda sql: sql.execute(query, (job_id, name)).fetchone())
-        if row is None:
-            raise NotFound(_MISSING)
-        return bytes(row[0])
+        if rows := await self._execute(query, job_id, name):
+            return bytes(rows[0][0])
+        raise NotFound(_MISSING)
 
     async def delete(self, job_id: str) -> None:
-        query = "DELETE FROM runs WHERE id=?"
-        await self._database.run(lambda sql: sql.execute(query, (job_id,)).rowcount)
+        await self._execute("DELETE FROM runs WHERE id=?", job_id)
 
 
 def _saved_job(row: tuple[Any, ...]) -> SavedJob:

@@ -15,7 +15,7 @@ from playmat.core.record import Handover, Note, Record, Resignation, Result, Sea
 from playmat.games.saved_games import open_record
 from playmat.sdk.game import Game
 from playmat.storage import limits
-from playmat.storage.database import Database
+from playmat.storage.database import Store
 from playmat.storage.grants import HOST, Grant
 
 _PARTS: Final = (
@@ -71,20 +71,17 @@ class Listing(NamedTuple):
     is_host: bool
 
 
-class TableStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class TableStore(Store):
+    """The SQL tables `tables`, `setups`, `actions` and `keys`."""
 
     async def check(self) -> None:
         """Raises if the database does not answer."""
-        await self._database.run(lambda sql: sql.execute("SELECT 1 FROM tables LIMIT 1").fetchall())
+        await self._execute("SELECT 1 FROM tables LIMIT 1")
 
     async def add(self, table_id: str, saved: SavedTable) -> None:
         match, grants = saved.match, saved.grants
         start = Match(match.game, match.seats).record().model_copy(update={"tags": match.tags})
-        setup = TableSetup(
-            start=start, bot_seed=saved.bot_seed, score=saved.score
-        ).model_dump_json()
+        setup = TableSetup(start=start, bot_seed=saved.bot_seed, score=saved.score)
         row = (table_id, match.game.id, saved.number, _standing(match), time.time())
         host = next(grant.holder for grant in grants if grant.seat == HOST)
 
@@ -93,7 +90,7 @@ class TableStore:
             if sql.execute(hosted, (host, HOST)).fetchone()[0] >= limits.TABLES_EACH:
                 raise TooBusy(f"{limits.TABLES_EACH:,} games are kept for you. Delete some first.")
             sql.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
-            sql.execute("INSERT INTO setups VALUES (?, ?)", (table_id, setup))
+            sql.execute("INSERT INTO setups VALUES (?, ?)", (table_id, setup.model_dump_json()))
             _write_actions(sql, table_id, match, kept=0)
             _write_grants(sql, table_id, grants)
 
@@ -129,11 +126,8 @@ class TableStore:
         tables, actions, grants = await self._database.run(work)
         if not tables:
             raise NotFound("There is no such table. It may have been deleted.")
-        setup, standing, number = tables[0]
         try:
-            return await asyncio.to_thread(
-                _played_through, setup, standing, number, actions, grants
-            )
+            return await asyncio.to_thread(_played_through, tables[0], actions, grants)
         except (ValidationError, InputError) as error:
             detail = error if isinstance(error, InputError) else "What is stored cannot be read."
             raise StorageError(f"This table is damaged, and cannot be opened. {detail}") from None
@@ -142,9 +136,8 @@ class TableStore:
         """The readable tables at which a holder has a grant, the latest first."""
         query = """SELECT id, game, standing, updated, min(seat) FROM keys
             JOIN tables ON id=table_id WHERE holder=? GROUP BY id ORDER BY updated DESC"""
-        rows = await self._database.run(lambda sql: sql.execute(query, (holder,)).fetchall())
         listings = []
-        for table_id, game, stored, updated, seat in rows:
+        for table_id, game, stored, updated, seat in await self._execute(query, holder):
             with suppress(ValidationError):
                 standing = Standing.model_validate_json(stored)
                 listings.append(Listing(table_id, game, standing, updated, seat == HOST))
@@ -158,9 +151,8 @@ class TableStore:
         return await self._database.run(lambda sql: sql.execute(query, values).rowcount > 0)
 
 
-def _played_through(
-    setup_json: str, standing_json: str, number: int, actions: list[Any], grants: list[Any]
-) -> SavedTable:
+def _played_through(row: tuple[str, str, int], actions: list[Any], grants: list[Any]) -> SavedTable:
+    setup_json, standing_json, number = row
     setup = TableSetup.model_validate_json(setup_json)
     standing = Standing.model_validate_json(standing_json)
     played = dict(standing, actions=tuple(action for (action,) in actions))
@@ -190,6 +182,5 @@ def _write_actions(sql: sqlite3.Connection, table_id: str, match: Match[Game], k
 
 def _write_grants(sql: sqlite3.Connection, table_id: str, grants: Sequence[Grant]) -> None:
     sql.execute("DELETE FROM keys WHERE table_id=?", (table_id,))
-    sql.executemany(
-        "INSERT INTO keys VALUES (?, ?, ?, ?)", ((table_id, *grant) for grant in grants)
-    )
+    rows = ((table_id, *grant) for grant in grants)
+    sql.executemany("INSERT INTO keys VALUES (?, ?, ?, ?)", rows)
