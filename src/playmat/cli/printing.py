@@ -4,7 +4,6 @@ import inspect
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import fields
 from pathlib import Path
 from typing import Annotated, Any, Final, get_args
@@ -41,24 +40,20 @@ def print_game(
         for name, (_, parse) in _TYPED_AS.items():
             if (text := flags.pop(name)) is not None:
                 flags[name] = parse(text)
-        with _progress_bar() as progress:
-            pdf, pages, warnings = make_pdf(Order(kind.id, options, **flags), progress)
+        order, stderr = Order(kind.id, options, **flags), new_console(stderr=True)
+        with Progress(console=stderr, transient=True, disable=not stderr.is_terminal) as bar:
+            task = bar.add_task("Drawing", total=None)
+            pdf, pages, warnings = make_pdf(
+                order, lambda done, steps: bar.update(task, completed=done, total=steps)
+            )
         write_atomically(file, pdf)
     if as_json:
         print_json({"file": str(file), "pages": pages, "warnings": problems_as_json(warnings)})
         return
     for warning in warnings:
-        new_console(stderr=True).print(f"Warning: {warning}", style="yellow", soft_wrap=True)
+        stderr.print(f"Warning: {warning}", style="yellow", soft_wrap=True)
     done = f"Wrote {tidy(str(file))}: {counted(pages, 'page')}. The first says how to print them."
     new_console().print(done, soft_wrap=True)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], object]]:
-    console = new_console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Drawing", total=None)
-        yield lambda done, steps: bar.update(task, completed=done, total=steps)
 
 
 def _check_target(file: Path) -> None:

@@ -109,18 +109,11 @@ def _side(
         tag("g", settings.prepare(each, part.size), id=name) for each, name in names.items()
     ]
     places = ((cells.middle(place), each) for place, each in enumerate(drawings) if each)
-    return fragment(
-        tag("defs", prepared) if prepared else None,
-        (
-            at(
-                mirror * x,
-                y,
-                tag("use", href=f"#{names[each]}"),
-                turn=mirror * 90 * cells.is_turned,
-            )
-            for (x, y), each in places
-        ),
+    turn = mirror * 90 * cells.is_turned
+    uses = (
+        at(mirror * x, y, tag("use", href=f"#{names[each]}"), turn=turn) for (x, y), each in places
     )
+    return fragment(tag("defs", prepared) if prepared else None, uses)
 
 
 def _marks(cells: Grid, used: int, paper: Paper) -> Markup:

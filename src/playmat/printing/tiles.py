@@ -51,10 +51,8 @@ def tiling(size: tuple[float, float], paper: Paper) -> Tiling:
 
 
 def tile(poster: Poster, settings: PrintSettings) -> Iterator[PaperSheet]:
-    drawing, plan = (
-        settings.prepare(poster.drawing, poster.size),
-        tiling(poster.size, settings.paper),
-    )
+    drawing = settings.prepare(poster.drawing, poster.size)
+    plan = tiling(poster.size, settings.paper)
     if plan.sheets == 1:
         yield PaperSheet(page(settings.paper, drawing))
         return

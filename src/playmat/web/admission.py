@@ -21,7 +21,7 @@ class TooFast(TooBusy):
 
 
 class Admission:
-    """An address of None is the host's own machine, which has no limits of its own."""
+    """Counts requests and sockets, and refuses too many. The host's own address is None."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.lag = 0.0

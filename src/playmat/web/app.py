@@ -23,17 +23,7 @@ from playmat.web import gc_tuning
 from playmat.web.admission import Admission
 from playmat.web.middleware import RETRY, GuardMiddleware
 from playmat.web.network import Network
-from playmat.web.routes import (
-    api,
-    art,
-    coach,
-    invitations,
-    pages,
-    reference,
-    table_socket,
-    tables,
-    uploads,
-)
+from playmat.web.routes import api, art, coach, invitations, pages, table_socket, tables, uploads
 from playmat.web.routes.workshop.routers import ROUTERS
 from playmat.workshop.designs import DesignLibrary
 from playmat.workshop.jobs import JobQueue
@@ -80,7 +70,7 @@ def make_app(registry: Registry, network: Network) -> FastAPI:
     app.state.registry, app.state.network, app.state.admission = registry, network, admission
     app.state.library, app.state.queue = DesignLibrary(DesignStore(registry.database)), queue
     app.include_router(api.router)
-    for internal in (table_socket, tables, pages, art, uploads, invitations, coach, reference):
+    for internal in (table_socket, tables, pages, art, uploads, invitations, coach):
         app.include_router(internal.router, include_in_schema=False)
     # Windows takes these from its registry, where other programs often leave them wrong.
     mimetypes.add_type("text/javascript", ".js")

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Final
 
-from fastapi import Cookie, Depends, Response
+from fastapi import Cookie, Depends, Response, params
 from fastapi.requests import HTTPConnection
 
 from playmat.core.errors import NotAllowed
@@ -17,20 +17,17 @@ _COOKIE_SECONDS: Final = 400 * 24 * 3600
 """The longest that browsers allow. Every page renews it."""
 
 
-async def _hall(connection: HTTPConnection) -> Registry:
-    registry: Registry = connection.app.state.registry
-    return registry
+def app_state(name: str) -> params.Depends:
+    """A dependency on an attribute of the application's state."""
+
+    async def attribute(connection: HTTPConnection) -> object:
+        return getattr(connection.app.state, name)
+
+    return params.Depends(attribute)
 
 
-TheRegistry = Annotated[Registry, Depends(_hall)]
-
-
-async def _network(connection: HTTPConnection) -> Network:
-    network: Network = connection.app.state.network
-    return network
-
-
-TheNetwork = Annotated[Network, Depends(_network)]
+TheRegistry = Annotated[Registry, app_state("registry")]
+TheNetwork = Annotated[Network, app_state("network")]
 
 
 async def _table(registry: TheRegistry, id: str) -> Table:

@@ -46,20 +46,19 @@ class GuardMiddleware:
             try:
                 self._admit(connection, longest)
             except HTTPException as refusal:
-                answer = JSONResponse(
-                    {"detail": refusal.detail}, refusal.status_code, refusal.headers
-                )
+                body = {"detail": refusal.detail}
+                answer = JSONResponse(body, refusal.status_code, refusal.headers)
                 app = WebSocketClose() if scope["type"] == "websocket" else answer
             receive, send = _limited(receive, longest), _with_headers(send)
         await app(scope, receive, send)
 
     def _longest(self, connection: HTTPConnection) -> int:
         path = connection.scope["path"]
-        if path.startswith("/ui/workshop/") and self._is_hosts(connection):
+        if path.startswith("/ui/workshop/") and self._is_from_host(connection):
             return limits.WORKSHOP_BYTES
         return _MAKES_A_TABLE.get(path, limits.MESSAGE_BYTES)
 
-    def _is_hosts(self, connection: HTTPConnection) -> bool:
+    def _is_from_host(self, connection: HTTPConnection) -> bool:
         name = _split(f"//{connection.headers.get('host', '')}")[1]
         return self.network.knows(name) and self.network.is_own_machine(connection)
 
@@ -80,9 +79,8 @@ class GuardMiddleware:
             if is_costly:
                 self.admission.require_room()
         except TooBusy as error:
-            raise HTTPException(
-                429 if isinstance(error, TooFast) else 503, str(error), RETRY
-            ) from None
+            status = 429 if isinstance(error, TooFast) else 503
+            raise HTTPException(status, str(error), RETRY) from None
 
 
 def limited_address(connection: HTTPConnection) -> str | None:

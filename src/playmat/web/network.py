@@ -122,13 +122,8 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 def local_addresses() -> list[str]:
     """This machine's IPv4 addresses, those that home routers give out first."""
-    adapters = ifaddr.get_adapters()
-    found = (
-        ipaddress.ip_address(ip.ip)
-        for each in adapters
-        for ip in each.ips
-        if isinstance(ip.ip, str)
-    )
+    ips = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    found = (ipaddress.ip_address(ip) for ip in ips if isinstance(ip, str))
     usable = [str(ip) for ip in found if not ip.is_loopback and not ip.is_link_local]
     return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
 

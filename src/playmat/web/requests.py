@@ -1,7 +1,8 @@
 """A request for a new table, and the match that it describes."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Final
+from itertools import chain, repeat
+from typing import Any, Final
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -26,14 +27,11 @@ class Order(BaseModel):
     options: dict[str, Any] = Field(
         default={}, description="A file option takes the data itself, never a path."
     )
-    seats: Annotated[
-        list[str],
-        Field(
-            max_length=_MOST_SEATS,
-            description="`human`, or a bot's level, for each seat.",
-            examples=[["human", "normal"]],
-        ),
-    ]
+    seats: list[str] = Field(
+        max_length=_MOST_SEATS,
+        description="`human`, or a bot's level, for each seat.",
+        examples=[["human", "normal"]],
+    )
 
     def match(self) -> Match[Game]:
         return self._seated(self.seats, names=())
@@ -49,9 +47,8 @@ class Order(BaseModel):
                 f"The option players is {game.players}, but seats has {len(players)}."
             )
         seats: list[Seat] = []
-        for player, usual, name in zip(
-            players, game.seat_names(), [*names, *[""] * len(players)], strict=False
-        ):
+        typed = chain(names, repeat(""))
+        for player, usual, name in zip(players, game.seat_names(), typed, strict=False):
             name = tidy(name) or (usual if player == HUMAN else f"{player.title()} bot")
             seats.append(Seat(name=distinct(name, [seat.name for seat in seats]), player=player))
         return Match(game, seats)

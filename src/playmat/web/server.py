@@ -31,7 +31,17 @@ class _Server(uvicorn.Server):
     """Compresses the sockets that open while there are few. Boards shrink well, at a price."""
 
     def __init__(self, app: FastAPI, lifespan: Literal["on", "off"]) -> None:
-        super().__init__(_config(app, lifespan))
+        config = uvicorn.Config(
+            app,
+            lifespan=lifespan,
+            log_level="warning",
+            access_log=False,  # A table's address is its secret.
+            ws=_Socket,
+            ws_max_size=limits.MESSAGE_BYTES,
+            timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
         self._admission: Admission = app.state.admission
 
     async def on_tick(self, counter: int) -> bool:
@@ -67,19 +77,6 @@ async def _answer_also(app: FastAPI, listeners: Sequence[socket.socket]) -> None
     finally:
         extra.should_exit = True
         await serving
-
-
-def _config(app: FastAPI, lifespan: Literal["on", "off"]) -> uvicorn.Config:
-    return uvicorn.Config(
-        app,
-        lifespan=lifespan,
-        log_level="warning",
-        access_log=False,  # A table's address is its secret.
-        ws=_Socket,
-        ws_max_size=limits.MESSAGE_BYTES,
-        timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
-        timeout_graceful_shutdown=3,
-    )
 
 
 def allow_enough_sockets() -> None:

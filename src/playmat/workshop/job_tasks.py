@@ -16,7 +16,7 @@ from playmat.workshop.jobs import JobResult
 
 
 class _PrintStopped(PlaymatError):
-    pass
+    """Breaks out of `make_pdf`."""
 
 
 def simulate(job: Job, parent: Parent[Progress]) -> JobResult:

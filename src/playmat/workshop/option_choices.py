@@ -48,9 +48,8 @@ async def offers(library: DesignLibrary, game: Game, wanted: str = "") -> Design
     if builder is None:
         return DesignChoices(set_offer)
     decks = [each for each in designs if each.is_deck]
-    return DesignChoices(
-        set_offer, DesignChoice(declared[builder.option], decks, _likely(decks, wanted))
-    )
+    deck_offer = DesignChoice(declared[builder.option], decks, _likely(decks, wanted))
+    return DesignChoices(set_offer, deck_offer)
 
 
 async def resolved(

@@ -14,8 +14,7 @@ from playmat.sdk.game import Game
 
 router = APIRouter()
 
-_SVG: Final = "image/svg+xml"
-_KEEP: Final = {"Cache-Control": "private, max-age=86400"}
+KEEP: Final = {"Cache-Control": "private, max-age=86400"}
 
 
 class GameArt:
@@ -62,21 +61,21 @@ async def stylesheet_part(game_id: str, part: str) -> Response:
 
 @router.get("/games/{game_id}/cover.svg")
 async def cover(game_id: str) -> Response:
-    return _svg(covers().get(game_id))
+    return svg_response(covers().get(game_id))
 
 
 @router.get("/games/{game_id}/art.svg")
 async def default_art(game_id: str, name: str) -> Response:
-    return _svg(default_game(game_id).picture().art(name))
+    return svg_response(default_game(game_id).picture().art(name))
 
 
 @router.get("/art/{key}")
 async def art(key: str, name: str) -> Response:
     served = _served.get(key)
-    return _svg(served.picture.art(name) if served else None)
+    return svg_response(served.picture.art(name) if served else None)
 
 
-def _svg(drawing: str | None) -> Response:
+def svg_response(drawing: str | None, headers: dict[str, str] = KEEP) -> Response:
     if drawing is None:
         raise NotFound("There is no such picture.")
-    return Response(drawing, media_type=_SVG, headers=_KEEP)
+    return Response(drawing, media_type="image/svg+xml", headers=headers)

@@ -1,8 +1,8 @@
-"""The pages: home, set-up and table."""
+"""The pages: home, set-up, table, and the reference to the JSON routes."""
 
 import time
 from functools import cache
-from typing import Annotated, Final
+from typing import Annotated, Any, Final
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
@@ -97,6 +97,12 @@ async def table_page(
     )
 
 
+@router.get("/docs")
+async def reference(request: Request) -> Response:
+    """Documents the JSON routes. FastAPI's own page would load its scripts from another site."""
+    return page(request, "reference.html", api=request.app.openapi(), type_of=_type_of)
+
+
 def refusal(request: Request, status: int, detail: str) -> Response:
     response = page(request, "refusal.html", detail=detail)
     response.status_code = status
@@ -137,6 +143,16 @@ def _described(listing: Listing) -> dict[str, object]:
         "status": ending or "In play",
         "when": ago(listing.updated),
     }
+
+
+def _type_of(schema: dict[str, Any]) -> str:
+    if "$ref" in schema:
+        return str(schema["$ref"].rpartition("/")[2])
+    if "anyOf" in schema:
+        return " or ".join(map(_type_of, schema["anyOf"]))
+    if "items" in schema:
+        return f"list of {_type_of(schema['items'])}"
+    return str(schema.get("type", "any"))
 
 
 def ago(moment: float) -> str:

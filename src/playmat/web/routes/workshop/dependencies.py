@@ -7,9 +7,12 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from playmat.core.errors import NotAllowed
 from playmat.core.text import fold
-from playmat.web.dependencies import TheNetwork
+from playmat.web.dependencies import TheNetwork, app_state
 from playmat.workshop.designs import DesignLibrary
 from playmat.workshop.jobs import JobQueue
+
+TheLibrary = Annotated[DesignLibrary, app_state("library")]
+TheJobQueue = Annotated[JobQueue, app_state("queue")]
 
 
 async def _require_host(request: Request, network: TheNetwork) -> None:
@@ -25,22 +28,6 @@ async def _require_host(request: Request, network: TheNetwork) -> None:
 
 def host_router() -> APIRouter:
     return APIRouter(dependencies=[Depends(_require_host)])
-
-
-async def _library(request: Request) -> DesignLibrary:
-    library: DesignLibrary = request.app.state.library
-    return library
-
-
-TheLibrary = Annotated[DesignLibrary, Depends(_library)]
-
-
-async def _queue(request: Request) -> JobQueue:
-    queue: JobQueue = request.app.state.queue
-    return queue
-
-
-TheJobQueue = Annotated[JobQueue, Depends(_queue)]
 
 
 def file_name(title: str, suffix: str) -> str:

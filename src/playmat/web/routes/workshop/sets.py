@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel
 from playmat.core.errors import Conflict, InputError, NotFound
 from playmat.core.text import quoted, tidy
 from playmat.sheets import images
-from playmat.web.routes.art import covers
+from playmat.web.routes.art import KEEP, covers, svg_response
 from playmat.web.routes.workshop.dependencies import TheLibrary, host_router
 from playmat.web.routes.workshop.messages import Diagnostic, EditCheck, SavedCard, SavedDesign
 from playmat.web.routes.workshop.pages import address_of, page, saved
@@ -20,7 +20,6 @@ from playmat.workshop.sets import OpenSet, is_cards, key_of
 router = host_router()
 
 _DRAWING: Final = {"Content-Security-Policy": "default-src 'none'; img-src data:; sandbox"}
-_KEEP: Final = {"Cache-Control": "private, max-age=86400"}
 
 
 def _as_typed(cell: object) -> object:
@@ -138,8 +137,9 @@ async def picture(request: Request) -> str:
 async def face(library: TheLibrary, set_id: str, key: str) -> Response:
     opened = await library.set(set_id)
     if key not in opened.keys:
-        return _svg(None)
-    return _svg(await library.drawn(lambda: opened.face(opened.position_of(key))), _KEEP)
+        return svg_response(None)
+    drawing = await library.drawn(lambda: opened.face(opened.position_of(key)))
+    return svg_response(drawing, _DRAWING | KEEP)
 
 
 @router.get("/workshop/designs/{design_id}/cover.svg")
@@ -149,12 +149,12 @@ async def cover(library: TheLibrary, design_id: str) -> Response:
     with suppress(InputError):  # A deck cannot be read while its set has no sound card.
         opened = await (library.deck if design.is_deck else library.set)(design_id)
         drawing = await library.drawn(opened.cover)
-    return _svg(drawing or covers()[design.game])
+    return svg_response(drawing or covers()[design.game], _DRAWING)
 
 
 @router.get("/workshop/sketches/{key}.svg")
 async def preview(library: TheLibrary, key: str) -> Response:
-    return _svg(library.previews.get(key), _KEEP)
+    return svg_response(library.previews.get(key), _DRAWING | KEEP)
 
 
 async def _cards(library: DesignLibrary, set_id: str) -> OpenSet:
@@ -186,9 +186,3 @@ def _preview_address(library: DesignLibrary, drawing: str | None) -> str | None:
     key = key_of({"svg": drawing})
     library.previews[key] = drawing
     return f"/workshop/sketches/{key}.svg"
-
-
-def _svg(drawing: str | None, headers: dict[str, str] | None = None) -> Response:
-    if drawing is None:
-        raise NotFound("There is no such picture.")
-    return Response(drawing, media_type="image/svg+xml", headers=_DRAWING | (headers or {}))
