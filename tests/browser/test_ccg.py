@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from playmat.games.ccg.picture import picks
-from tests.games.ccg.positions import armies, dealt, play
+from tests.browser.screens import at_each_size, faults
+from tests.games.ccg.positions import armies, crowded, dealt, play
 
 pytestmark = pytest.mark.slow
 
@@ -46,11 +47,40 @@ def test_cards_are_dragged_to_the_board_a_bearer_a_commander_and_the_opponent(pl
     expect(page.get_by_role("log")).to_contain_text("Bo loses 12 hit points")
 
 
-def test_a_board_that_is_taller_than_the_screen_shows_what_can_be_picked(arrive):
-    player = arrive("phone", viewport={"width": 360, "height": 380})
-    player.resume(play(armies(["Scout"], ["Wall"], bot="easy"), "pass"))
-    expect(player.page.locator(".can-pick").first).to_be_in_viewport()
-    assert player.page.evaluate("scrollY") > 0
+def test_four_crowded_sides_fit_every_screen_and_a_folded_rival_opens(player):
+    def check():
+        for size in at_each_size(player):
+            assert faults(player.page) == [], size
+
+    match = crowded(4)
+    player.resume(match)
+    player.switch("Open hands")
+    expect(player.page.locator(".hand [data-pick]")).to_have_count(10)
+    check()
+
+    player.resize(360, 640)
+    expect(player.pick("Chief #1 @3")).to_be_hidden()
+    player.page.get_by_role("button", name="Cy's cards").click()
+    expect(player.pick("Chief #1 @3")).to_be_in_viewport()
+    player.page.keyboard.press("Escape")
+
+    player.make("pass")
+    player.until_choosing()
+    player.take(
+        next(
+            each
+            for each in player.now["choices"]
+            if each["button"] and each["actions"] == ["play Doom"]
+        )
+    )
+    check()
+
+    play(match, "pass", "pass", "discard Filler", "discard Filler", "discard Pricey")
+    player.resume(play(match, "pass", "attack Chief", "player 1"))
+    check()
+    player.resize(360, 640)
+    for shown in ("Chief #1 @2", "Chief #1 @1", picks.player(1)):
+        expect(player.pick(shown)).to_be_in_viewport(ratio=1)
 
 
 def test_every_kind_of_command_on_a_phone(arrive):

@@ -28,6 +28,9 @@ A board is HTML and SVG, with no `style` attribute. It must fit its box, a size 
   or is thrown back, and fades. It holds the rest back as a roll does.
 - `data-effect="charge|topple|linger|shrink"`: it goes as far as its `--charge` and back, falls into
   the pose that its CSS gives, is seen to fade although its CSS hides it, or starts large.
+- `data-effect="pop|transform|assemble"`: it bursts out once a charge has landed, swells and turns
+  from its `--turn`, or flies in from its `--away`. `vanish`, `reveal` and the longer `showcase`
+  show for a moment what its CSS leaves transparent.
 - `data-wait="milliseconds"`: its own effect, coming or glide begins so much later.
 - `data-part="id"`: a `Tap` can fill it anew.
 - `data-counter`: a player's own number, which must stay in sight. `data-ornament`: text that
@@ -48,7 +51,7 @@ from playmat.core.events import Event
 from playmat.core.state import Action, Outcome, State, V
 from playmat.sdk.wording import Wording
 
-Sound = Literal["place", "card", "spin", "roll", "hit", "good", "bad"]
+Sound = Literal["place", "card", "spin", "roll", "hit", "good", "bad", "transform", "assemble"]
 
 ANY_OTHER: Final = "*"
 

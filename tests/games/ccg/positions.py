@@ -19,6 +19,7 @@ Wall,Character,Other,,0,0,1,30,5,4,
 Triple,Character,Other,Triple Changer,0,0,3,3,5,3,"T: Tank, Rundown 4. T: Jet, Rundown 5."
 Medic,Character,Other,,0,0,1,1,5,1,Pay 1 energon: gain 1 hit point. Pay 1 energon: draw a card.
 Finder,Character,Other,,0,0,1,1,5,1,When played: search your deck for a Character card.
+Caller,Character,Other,,0,0,1,9,2,1,When played: draw 9 cards. When played: gain 5 energon.
 Left,Character,Other,,0,0,2,4,5,1,"Form Gestalt: Giant, left half."
 Right,Character,Other,,0,0,2,4,5,1,"Form Gestalt: Giant, right half."
 Giant,Character,Other,Gestalt,0,,25,30,5,1,"Combines: ""Left"" and ""Right""."
@@ -77,4 +78,47 @@ def armies(own, theirs, own_hand=(), their_hand=(), **options):
         play(match, *(f"play {name}" for name in side))
         while match.state.turn == turn:
             play(match, "pass")
+    return match
+
+
+_ARMY = ("Chief", "Scout", "Spy", "Wall", "Triple", "Medic", "Left", "Right", "Scout")
+_ORDERS = (
+    "form Giant",
+    *("assign Spy", "under Scout #1", "assign Scout #1", "under Chief"),
+    *("assign Wall", "under Chief", "assign Medic", "under Chief"),
+    *("transform Triple", "become Jet"),
+    *("play Gun", "onto Chief", "play Gun", "onto Wall", "play Gun", "onto Wall"),
+)
+_HELD = ("Brace", "Doom", "Finder", "Gun", "Swamp", "Tax", "Zap", "Filler", "Filler", "Pricey")
+
+
+def crowded(players):
+    """Ana's second Command phase, with ten cards in her hand, and a location in play.
+
+    Each side has ten characters or more, among them a gestalt and a nested unit, and three guns.
+    """
+    first = ["Caller", "Caller", "Gun", "Gun", "Gun", "Swamp", *_ARMY]
+    deck = Counter([*first, *_HELD]) + Counter(Sand=20)
+    decks = ["\n".join(f"{copies} {name}" for name, copies in deck.items())] * players
+    game = playmat.load("ccg", players=players, cards=CARDS, decks=decks)
+    match = Match(game, [Seat(name=name) for name in NAMES[:players]])
+    draws = [[*first, *_HELD] for _ in range(players)]
+
+    def take(*actions):
+        state = match.state
+        for action in (*actions, None):
+            while state.to_act is CHANCE:
+                seat = state.decision.about["seat"]
+                if state.decision.kind == "draw":
+                    match.play(f"draw {draws[seat].pop(0)}")
+                else:
+                    match.play("show Sand" if seat else "show Filler")
+            if action:
+                match.play(state.parse_action(action))
+
+    for seat in range(players):
+        take("pass", "play Caller", *(f"play {name}" for name in _ARMY), *_ORDERS)
+        take(*["play Caller"] * (seat > 0), "pass", "play Swamp", "pass")
+        take(*["discard Filler"] * 2 * (seat > 0))
+    take("pass", "play Caller")
     return match

@@ -60,7 +60,7 @@ def test_a_unit_is_a_nested_group_with_its_totals_and_live_numbers():
     assert words(part(unit, "totals")) == "12 17"
     followers = part(unit, "followers")
     assert picks_in(followers) == ["Scout #1 @1", "Spy #1 @1"]
-    assert picks_in(part(followers[0], "followers")) == ["Spy #1 @1"]
+    assert picks_in(part(followers[1], "followers")) == ["Spy #1 @1"]
     assert words(part(pick(frame, "Scout #1 @1"), "numbers")) == "3 5"
 
 
@@ -148,7 +148,7 @@ def test_a_card_in_play_shows_rundown_a_sneak_attack_and_the_leadership_ability(
 
 def test_a_resource_that_can_be_used_is_laid_out_with_its_price():
     frame = frame_of(play(dealt(["Well"], []), "play Well"))
-    assert words(pick(frame, "Well #1 @1")) == "Pay 1"
+    assert words(pick(frame, "Well #1 @1")) == "Well Pay 1"
 
 
 def test_a_block_also_passes_the_window_that_follows_unless_it_is_kept_open():

@@ -5,7 +5,7 @@ import pytest
 from playmat.art import palette
 from playmat.games.ccg.components.card_set import shipped_cards
 from playmat.games.ccg.components.card_text.grammar import MAX_TEXT, parse
-from playmat.games.ccg.components.face import TOKEN_FOOT, back, face, token
+from playmat.games.ccg.components.face import back, face
 from playmat.games.ccg.components.sheet import MAX_NUMBER
 from playmat.games.ccg.rules.cards import Card, Trait
 from playmat.games.ccg.rules.vocabulary import CardType, Faction
@@ -37,7 +37,7 @@ def bold(drawing):
 )
 def test_ccg_1_a_type_shows_in_the_border_and_in_words(kind, faction, colour, wording):
     card = Card("Gravel", kind, faction)
-    assert [tree(draw(card)).find(".//rect").get("fill") for draw in (face, token)] == [colour] * 2
+    assert tree(face(card)).find(".//rect").get("fill") == colour
     assert wording in said(face(card))
 
 
@@ -70,13 +70,6 @@ def test_text_that_does_not_parse_is_still_printed():
     assert "Juggle <three> cubes" in said(face(replace(ROBOT, text="Juggle <three> cubes")))
 
 
-def test_a_token_has_only_a_name_and_leaves_its_foot_free():
-    for card in shipped_cards().values():
-        drawing = token(card)
-        assert said(drawing) == card.name
-        assert all(line.box.bottom < TOKEN_FOOT for line in lines(drawing))
-
-
 @pytest.mark.slow
 def test_every_shipped_card_fits_with_all_of_its_rules():
     assert_text_fits(back())
@@ -94,4 +87,3 @@ def test_the_fullest_card_that_a_sheet_allows_fits(kind, letters):
     traits = frozenset({Trait.LEGEND, Trait.TRIPLE_CHANGER})
     card = Card(name, kind, Faction.DECEPTICON, traits, *[MAX_NUMBER] * 5, 10, text, flavour)
     assert_text_fits(face(card))
-    assert_text_fits(token(card))

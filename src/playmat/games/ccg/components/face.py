@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import fields
-from typing import Final
 
 from markupsafe import Markup
 
 from playmat.art import cards, palette
 from playmat.art.alt_modes import alt_mode
 from playmat.art.lettering import Style, Word, Words, block, fit, heading, label, words
-from playmat.art.markup import fragment
+from playmat.art.markup import fragment, svg
 from playmat.art.pictograms import illustration
 from playmat.art.pieces import emblem, icon
 from playmat.art.robots import portrait
@@ -18,9 +17,6 @@ from playmat.games.ccg.components.card_text.phrasing import sentence
 from playmat.games.ccg.game import Ccg
 from playmat.games.ccg.rules.cards import Card, Trait
 from playmat.games.ccg.rules.vocabulary import CardType
-
-TOKEN_FOOT: Final = 66
-"""From this far down a token's 88, it is left empty for the numbers that change in play."""
 
 _INNER = 57
 _TEXT_WIDTH = 54
@@ -68,16 +64,9 @@ def notebook_cards(game: Ccg) -> dict[str, Card]:
     }
 
 
-def token(card: Card) -> Markup:
-    """A card in play, to be read at some 64 pixels wide: only its picture and its name."""
-    foot = cards.HEIGHT - TOKEN_FOOT - 3
-    return cards.document(
-        card.name,
-        cards.frame(palette.NAMED[card.border]),
-        at(0, -20.5, _picture(card, 41)),
-        at(0, 11.2, heading(card.name, 58, 21.4, 12, _ink(card))),
-        at(0, 41 - foot / 2, panel(_INNER, foot, 2, fill=palette.INK)),
-    )
+def picture(card: Card) -> Markup:
+    """The card's picture alone, in a square."""
+    return svg(_INNER, _INNER, at(_INNER / 2, _INNER / 2, _picture(card, _INNER)))
 
 
 def back() -> Markup:

@@ -1,6 +1,6 @@
 """The card game in the browser."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Final
 
 from markupsafe import Markup
@@ -8,19 +8,22 @@ from markupsafe import Markup
 from playmat.art.markup import classes, tag
 from playmat.games.ccg.game import Ccg
 from playmat.games.ccg.picture import art, cues, figures
-from playmat.games.ccg.picture.battlefield import battlefield, phase_bar
+from playmat.games.ccg.picture.battlefield import battlefield
 from playmat.games.ccg.picture.context import DrawContext
-from playmat.games.ccg.picture.hand import finds, hand
+from playmat.games.ccg.picture.finale import finale
+from playmat.games.ccg.picture.hand import hand
 from playmat.games.ccg.picture.sides import side
+from playmat.games.ccg.picture.spotlight import spotlight
 from playmat.games.ccg.picture.tips import tip
 from playmat.games.ccg.rules.cards import Card
 from playmat.games.ccg.rules.view import CcgView, battle_in, decision_in
-from playmat.games.ccg.rules.vocabulary import Faction
+from playmat.games.ccg.rules.vocabulary import CardType, Faction
 from playmat.games.ccg.wording.names import Namer
 from playmat.sdk.picture import Board, Cue, Guide, Picture, Scene
 
 _GUIDE: Final = "guide"
-_ROW: Final = 6
+_FEW: Final = 4
+"""How many cards in play a phone can show of each of several rivals, side by side."""
 _FROM_THE_HAND: Final = ("mulligan", "resource", "command", "discard", "search")
 """The decisions that cannot be made from the open board."""
 _PROMPTS: Final = {
@@ -38,12 +41,12 @@ class CcgPicture(Picture[CcgView]):
 
     def __init__(self, game: Ccg) -> None:
         cards, setup = game.options.cards, game.setup
-        self._cards, self._rules = cards, setup.rules
+        self._cards, self._rules, self._decks = cards, setup.rules, setup.decks
         self._factions = [_faction(cards[name] for name in deck) for deck in setup.decks]
 
     def draw(self, scene: Scene[CcgView]) -> Board:
         ctx = DrawContext(scene, Namer(scene.names, self._cards, self._rules))
-        return Board(self._board(ctx), ctx.choices, _prompt(ctx))
+        return Board(self._board(ctx), ctx.choices, _prompt(ctx), finale(ctx, self._decks))
 
     def cue(self, scene: Scene[CcgView]) -> Cue:
         return cues.cue(scene)
@@ -59,26 +62,42 @@ class CcgPicture(Picture[CcgView]):
 
     def _board(self, ctx: DrawContext) -> Markup:
         players = len(self._factions)
-        seats = [(ctx.scene.near + offset) % players for offset in range(players)]
-        own, *opponents = (side(ctx, seat, self._factions[seat]) for seat in seats)
-        advice = tip(ctx) if _GUIDE in ctx.scene.switches else None
-        look = classes(
-            "mat", is_crowded=players > 2, is_busy=_is_busy(ctx.view), is_narrow=ctx.scene.narrow
-        )
-        sides = ctx.div("opponents", opponents, class_="rivals")
-        middle = phase_bar(ctx), battlefield(ctx, advice)
-        board = ctx.div("board", sides, middle, own, class_="cloth")
-        held = ctx.div("hand", finds(ctx), hand(ctx), class_="dock", data_cancels_drop=True)
-        return tag("div", board, held, class_=look)
+        near, *rivals = ((ctx.scene.near + offset) % players for offset in range(players))
+        shown = _only_rival_shown(ctx, rivals)
+        camps = [side(ctx, seat, self._factions[seat], is_shown=seat == shown) for seat in rivals]
+        far = ctx.div("opponents", camps, class_=classes("rivals", is_folded=shown is not None))
+        own = side(ctx, near, self._factions[near], is_arming=_intelligence_matters(ctx))
+        middle = battlefield(ctx, tip(ctx) if _GUIDE in ctx.scene.switches else None)
+        held = ctx.div("hand", hand(ctx), class_="dock", data_cancels_drop=True)
+        look = classes("mat", is_crowded=players > 2, is_phone=ctx.is_phone)
+        return tag("div", far, middle, own, held, spotlight(ctx), class_=look)
 
 
-def _is_busy(view: CcgView) -> bool:
-    """Whether some side has too many cards out to fit in a row at their full size."""
-    rows = (
-        len(player["disabled"]) + sum(len(unit["members"]) for unit in player["units"])
-        for player in view["players"]
+def _only_rival_shown(ctx: DrawContext, rivals: Sequence[int]) -> int | None:
+    """Where there is room for only one rival's cards: the one in the fight, or next to play."""
+    if not ctx.is_phone or len(rivals) == 1:
+        return None
+    view, players = ctx.view, ctx.view["players"]
+    cards = (
+        len(players[seat]["disabled"]) + sum(len(it["members"]) for it in players[seat]["units"])
+        for seat in rivals
     )
-    return max(rows) > _ROW
+    if max(cards) <= _FEW:
+        return None
+    fighting = view["active"], view["battle"] and view["battle"]["defender"]
+    return min(
+        rivals,
+        key=lambda it: (it not in fighting, it != view["active"], bool(players[it]["lost_by"])),
+    )
+
+
+def _intelligence_matters(ctx: DrawContext) -> bool:
+    """CCG-38: whether the near player has equipment that needs it, in hand or in play."""
+    view, near = ctx.view, ctx.scene.near
+    names = [entry["card"] for entry in view["hand"] or ()]
+    names += [it["card"] for it in view["pieces"].values() if it["seat"] == near]
+    cards = map(ctx.cards.__getitem__, names)
+    return any(card.type is CardType.EQUIPMENT and card.intelligence for card in cards)
 
 
 def _faction(deck: Iterable[Card]) -> str:

@@ -12,17 +12,26 @@ from playmat.art.pieces import icon
 from playmat.art.robots import robot
 from playmat.art.shapes import at, outline, polar
 from playmat.games.ccg.components.card_set import shipped_cards
-from playmat.games.ccg.components.face import back, face, token
+from playmat.games.ccg.components.face import back, face, picture
 from playmat.games.ccg.rules.cards import Card
 
-_DRAWINGS: Final = {"face": lru_cache(512)(face), "token": lru_cache(512)(token)}
-_ICONS: Final = ("heart", "energon", "strength", "rundown", "spy", "endurance", "leadership")
+_DRAWINGS: Final = {"face": lru_cache(512)(face), "picture": lru_cache(512)(picture)}
+_ICONS: Final = (
+    "heart",
+    "energon",
+    "strength",
+    "rundown",
+    "spy",
+    "endurance",
+    "leadership",
+    "intelligence",
+)
 _FAN: Final = ("Energon Mine", "Grimlock", "Ion Blaster", "Covering Fire", "Starscream")
 _FAN_WIDTH: Final = 76
 
 
 def art(name: str, card_set: Mapping[str, Card]) -> Markup | None:
-    """`back`, `face CARD`, `token CARD` or `icon NAME`."""
+    """`back`, `face CARD`, `picture CARD` or `icon NAME`."""
     kind, _, subject = name.partition(" ")
     if kind in _DRAWINGS and subject in card_set:
         return _DRAWINGS[kind](card_set[subject])

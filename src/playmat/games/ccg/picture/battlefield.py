@@ -8,7 +8,9 @@ from markupsafe import Markup
 from playmat.art.markup import Child, classes, stock_tag, tag
 from playmat.core.events import Event
 from playmat.games.ccg.picture import picks, tokens
-from playmat.games.ccg.picture.context import CardLook, DrawContext, mark, summary
+from playmat.games.ccg.picture.context import BATTLE_ENDS, CardLook, DrawContext, mark, summary
+from playmat.games.ccg.picture.hand import finds
+from playmat.games.ccg.picture.zones import singles, zone
 from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.arithmetic import Fate
@@ -17,6 +19,7 @@ from playmat.games.ccg.rules.view import CcgBattleView
 from playmat.games.ccg.wording.names import called
 
 _SHARING: Final = ("fate", "odd point")
+_FALLS_AFTER: Final = 650
 _VERBS: Final = (
     (events.PLAYED, "Played"),
     (events.SHOWED, "Shown"),
@@ -38,7 +41,7 @@ class _BattleRow(NamedTuple):
     blockers: Child = None
 
 
-def phase_bar(ctx: DrawContext) -> Markup:
+def _phases(ctx: DrawContext) -> Markup:
     active = ctx.view["active"]
     whose = "Who starts?" if active is None else f"Turn {ctx.view['turn']}: {ctx.names[active]}"
     return ctx.part("phases", _phase_bar, whose, ctx.view["phase"])
@@ -53,16 +56,14 @@ def _phase_bar(ctx: DrawContext, whose: str, current: Phase) -> Markup:
 
 
 def battlefield(ctx: DrawContext, tip: str | None) -> Markup:
-    """A tip lies on the battlefield while that is empty, and beneath a battle."""
-    battle, location = ctx.battle, ctx.view["location"]
-    row = _battle(ctx, battle) if battle else _aftermath(ctx)
-    advice = tag("p", tip, class_="tip") if tip else None
-    # In a battle, the place to drop a card keeps clear of the forecast.
-    spot = "middle" if not battle else "latest" if battle["blocked"] else "blockers"
+    """A thin band, which opens out for a battle or a search."""
+    battle, location, found = ctx.battle, ctx.view["location"], finds(ctx)
+    row = _BattleRow() if found else _battle(ctx, battle) if battle else _aftermath(ctx)
+    spot = "blockers" if battle and not battle["blocked"] else "latest"
     places = {
-        "location": tokens.stack(ctx, location) if location else _vacant("No location"),
+        "location": tokens.stack(ctx, location) if location else None,
         "attackers": row.attackers,
-        "middle": row.verdict or advice or _vacant("Battlefield"),
+        "middle": row.verdict or _phases(ctx),
         "blockers": row.blockers,
         "latest": _latest_card(ctx),
     }
@@ -71,9 +72,11 @@ def battlefield(ctx: DrawContext, tip: str | None) -> Markup:
         [
             ctx.div(("field", name), it, name == spot and _drop(ctx), class_=name)
             for name, it in places.items()
+            if it or name == spot
         ],
-        advice if row.verdict else None,
-        class_=classes("field", is_fighting=row.verdict),
+        found,
+        tag("p", tip, class_="tip") if tip else None,
+        class_=classes("field", is_fighting=row.verdict, is_settled=row.verdict and not battle),
         role="group",
         aria_label="Battlefield",
     )
@@ -95,8 +98,17 @@ def _battle(ctx: DrawContext, battle: CcgBattleView) -> _BattleRow:
     forecast, defender = battle["forecast"], ctx.names[battle["defender"]]
     seats = {"attacker": battle["attacker"], "blocker": battle["defender"]}
     attackers, blockers = (
-        [tokens.unit(ctx, unit) for unit in units if not ctx.fighting.isdisjoint(unit["members"])]
-        for units in (ctx.view["players"][seat]["units"] for seat in seats.values())
+        tokens.army(
+            ctx,
+            role,
+            role,
+            [
+                it
+                for it in ctx.view["players"][seat]["units"]
+                if not ctx.fighting.isdisjoint(it["members"])
+            ],
+        )
+        for role, seat in seats.items()
     )
     if forecast is None:
         return _BattleRow(None, _verdict(ctx, "No attacker is left"), blockers)
@@ -116,24 +128,46 @@ def _aftermath(ctx: DrawContext) -> _BattleRow:
     told = _since_attack(ctx.scene.recent)
     if events.TURN.among(told):
         return _BattleRow()
+    is_new = any(event.kind in BATTLE_ENDS for event in ctx.scene.events)
     for hit in events.HIT.among(told):
-        unit = events.ATTACKED.among(told)[0]["unit"]
-        result = f"{ctx.names[hit['defender']]} is hit"
-        copies = [ctx.part(("copy", key), _fighter_copy, key, 0, Fate.STANDS) for key in unit]
-        return _BattleRow(copies, _verdict(ctx, result, hit["attack"]))
+        unit = [(key, 0, Fate.STANDS) for key in events.ATTACKED.among(told)[0]["unit"]]
+        verdict = _verdict(ctx, f"{ctx.names[hit['defender']]} is hit", hit["attack"], is_new)
+        blow = mark(f"\N{MINUS SIGN}{hit['attack']}", "wound", "pop" if is_new else None)
+        struck = tag("p", ctx.image("icon heart"), blow, class_="struck")
+        return _BattleRow(_copies(ctx, "attacker", unit, is_new), verdict, struck)
     for clash in events.CLASHED.among(told):
-        shares = {side["seat"]: side["shares"] for side in events.SHARED.among(told)}
+        shares = {
+            side["seat"]: [(it["piece"], it["taken"], it["fate"]) for it in side["shares"]]
+            for side in events.SHARED.among(told)
+        }
         totals, winner = (clash["attacker"], clash["blocker"]), clash["winner"]
-        attackers, blockers = (
-            [
-                ctx.part(("copy", it["piece"]), _fighter_copy, it["piece"], it["taken"], it["fate"])
-                for it in shares[side["seat"]]
-            ]
-            for side in totals
-        )
         result = f"{ctx.names[clash[winner]['seat']]} won" if winner else "Stalemate"
-        return _BattleRow(attackers, _verdict(ctx, result, totals), blockers)
+        return _BattleRow(
+            _copies(ctx, "attacker", shares[totals[0]["seat"]], is_new),
+            _verdict(ctx, result, totals, is_new),
+            _copies(ctx, "blocker", shares[totals[1]["seat"]], is_new),
+        )
     return _BattleRow()
+
+
+def _copies(
+    ctx: DrawContext, role: str, fates: Sequence[tuple[str, int, str]], is_new: bool
+) -> Markup:
+    """A unit as the battle left it, from each member's key, damage and fate."""
+    pieces = ctx.view["pieces"]
+    copies = [
+        ctx.part(
+            ("copy", key),
+            _fighter_copy,
+            key,
+            taken,
+            fate,
+            tokens.shape(pieces[key]) if key in pieces else None,
+            is_new,
+        )
+        for key, taken, fate in fates
+    ]
+    return zone(ctx, role, role, copies, singles(len(copies)), "charge" if is_new else None)
 
 
 def _since_attack(recent: Sequence[Event]) -> Sequence[Event]:
@@ -143,16 +177,17 @@ def _since_attack(recent: Sequence[Event]) -> Sequence[Event]:
     return recent[next(starts, len(recent)) :]
 
 
-def _verdict(ctx: DrawContext, words: str, sums: _Sums = None) -> Markup:
-    return ctx.part("verdict", _drawn_verdict, words, sums)
+def _verdict(ctx: DrawContext, words: str, sums: _Sums = None, is_new: bool = False) -> Markup:
+    return ctx.part("verdict", _drawn_verdict, words, sums, is_new)
 
 
-def _drawn_verdict(ctx: DrawContext, words: str, sums: _Sums) -> Markup:
+def _drawn_verdict(ctx: DrawContext, words: str, sums: _Sums, is_new: bool) -> Markup:
     if isinstance(sums, int):
         figures: Child = tag("p", ctx.figure("strength", sums), class_="blow")
     else:
         figures = _comparison(ctx, *sums) if sums else None
-    return tag("div", tag("strong", words), figures, class_="verdict")
+    effect = "pop" if is_new else None
+    return tag("div", tag("strong", words), figures, class_="verdict", data_effect=effect)
 
 
 def _comparison(ctx: DrawContext, ours: events.UnitTotals, theirs: events.UnitTotals) -> Markup:
@@ -185,14 +220,17 @@ def _sign(left: int, right: int) -> str:
     return ">" if left > right else "<" if left < right else "="
 
 
-def _fighter_copy(ctx: DrawContext, key: str, taken: int, fate: str) -> Markup:
-    """A character as the battle left it. The card itself has gone back to its owner's side."""
-    fate = "" if fate == Fate.STANDS else fate.capitalize()
+def _fighter_copy(
+    ctx: DrawContext, key: str, taken: int, fate: str, shape: str | None, is_new: bool
+) -> Markup:
+    """The card itself has gone back to its owner's side."""
+    fate, name = "" if fate == Fate.STANDS else fate.capitalize(), piece_of(key).card
+    pop = "pop" if is_new else None
+    stamp = mark(fate, "stamp", pop) if fate else None
+    tile = ctx.tile(name, mark(name, "name"), tokens.wound(taken, pop), stamp, art=shape)
     return tag(
         "div",
-        ctx.printed_card(f"token {piece_of(key).card}"),
-        tokens.wound(taken),
-        mark(fate, "stamp") if fate else None,
+        tag("div", tile, data_effect="topple" if is_new and fate else None, data_wait=_FALLS_AFTER),
         class_=classes("token", "echo", is_spent=fate),
         role="img",
         aria_label=f"{called(key)} took {taken} damage. {fate}",
@@ -216,5 +254,4 @@ def _latest_card(ctx: DrawContext) -> Markup | None:
 
 def _latest_look(ctx: DrawContext, name: str, seat: int, verb: str) -> CardLook:
     label = f"{verb} by {ctx.names[seat]}. {summary(ctx.cards[name])}"
-    card = ctx.printed_card(f"{'token' if ctx.scene.narrow else 'face'} {name}")
-    return CardLook(name, label, (card, mark(verb, "stamp")))
+    return CardLook(name, label, ctx.tile(name, mark(verb, "foot")))

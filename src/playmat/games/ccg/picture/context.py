@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from playmat.art.markup import Child, fragment, stock_tag, tag, written_attributes
 from playmat.games.ccg.picture.choices import ChoiceBuilder
+from playmat.games.ccg.picture.figures import robot_art
 from playmat.games.ccg.picture.live import live_attributes
 from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.cards import Card
@@ -19,7 +20,7 @@ from playmat.sdk.picture import Scene
 
 Ts = TypeVarTuple("Ts")
 
-_BATTLE_ENDS: Final = (events.SHARED.name, events.HIT.name, events.RAN_DOWN.name)
+BATTLE_ENDS: Final = (events.SHARED.name, events.HIT.name, events.RAN_DOWN.name)
 
 
 class CardLook(NamedTuple):
@@ -37,6 +38,7 @@ class DrawContext:
     def __init__(self, scene: Scene[CcgView], namer: Namer) -> None:
         self.scene, self.view, self.names = scene, scene.view, scene.names
         self.cards, self.rules = namer.cards, namer.rules
+        self.is_phone = scene.narrow or scene.short
         builder = ChoiceBuilder(scene, namer, scene.to_act or 0)
         self.choices, self.offered, self.asked = builder.choices, builder.offered, builder.asked
         self.refusal, self._live = builder.refusal, live_attributes(scene, builder)
@@ -84,12 +86,21 @@ class DrawContext:
             written=written,
         )
 
+    def effect_on(self, key: str) -> object:
+        return self._live.get(key, {}).get("data_effect")
+
     def image(self, name: str) -> Markup:
         return stock_tag("img", src=self.scene.art(name), alt="")
 
-    def printed_card(self, art: str, *overlay: Markup | None) -> Markup:
-        """The printed card itself, which turns and glows."""
-        return stock_tag("span", self.image(art), *overlay, class_="print")
+    def printed_card(self, art: str) -> Markup:
+        """A card's face or back, in the element that glows."""
+        return stock_tag("span", self.image(art), class_="print")
+
+    def tile(self, name: str, *marks: Markup | None, art: str | None = None) -> Markup:
+        """A card as its picture in a frame of its colour, under marks that stay readable."""
+        card = self.cards[name]
+        picture = self.image(art or (robot_art(name) if card.is_robot else f"picture {name}"))
+        return stock_tag("span", picture, *marks, class_=f"print tile {card.border}")
 
     def figure(self, icon: str, amount: str | int, look: str | None = None) -> Markup:
         return stock_tag("b", self.image(f"icon {icon}"), data_mark=amount, class_=look)
@@ -100,12 +111,12 @@ def _is_settled(scene: Scene[CcgView]) -> bool:
     if not scene.view["battle"]:
         return True
     latest = takewhile(lambda event: event.kind != events.ATTACKED.name, reversed(scene.recent))
-    return any(event.kind in _BATTLE_ENDS for event in latest)
+    return any(event.kind in BATTLE_ENDS for event in latest)
 
 
-def mark(text: str | int, look: str) -> Markup:
+def mark(text: str | int, look: str, effect: str | None = None) -> Markup:
     """Writing that is part of a pick's picture. The pick's label says the same in a sentence."""
-    return stock_tag("span", data_mark=text, class_=look)
+    return stock_tag("span", data_mark=text, class_=look, data_effect=effect)
 
 
 def summary(card: Card) -> str:

@@ -7,33 +7,35 @@ from playmat.games.ccg.rules.view import CcgView
 from playmat.sdk.picture import Cue, Scene
 
 _CUES: Final = {
-    events.LOST.name: Cue("bad", 2.5),
-    events.CLASHED.name: Cue("hit", 3.5),
-    events.FORMED.name: Cue("good", 2.0),
-    events.HURT.name: Cue("hit", 1.6),
-    events.DESTROYED.name: Cue("hit", 1.6),
-    events.DAMAGED.name: Cue("hit", 1.6),
-    events.PLAYED.name: Cue("card", 1.2),
-    events.SHOWED.name: Cue("card", 1.1),
-    events.ATTACKED.name: Cue("place", 1.1),
-    events.BLOCKED.name: Cue("place", 1.1),
-    events.TRANSFORMED.name: Cue("spin", 0.9),
-    events.REPAIRED.name: Cue("good", 0.9),
-    events.USED.name: Cue("place", 1.1),
-    events.FOUND.name: Cue("card", 1.0),
-    events.DISCARDED.name: Cue("card", 0.9),
-    events.ASSIGNED.name: Cue("place", 0.7),
-    events.ATTACHED.name: Cue("place", 0.7),
-    events.TURN.name: Cue(None, 0.5),
-    events.DREW.name: Cue("card", 0.4),
-    events.PHASE.name: Cue(None, 0.2),
+    events.LOST.name: Cue("bad", 1.8),
+    events.SHARED.name: Cue("hit", 2.0),
+    events.FORMED.name: Cue("assemble", 2.0),
+    events.HURT.name: Cue("hit", 1.0),
+    events.DESTROYED.name: Cue("hit", 1.1),
+    events.DAMAGED.name: Cue("hit", 1.1),
+    events.TRANSFORMED.name: Cue("transform", 0.7),
+    events.PLAYED.name: Cue("card", 0.5),
+    events.SHOWED.name: Cue("card", 0.6),
+    events.ATTACKED.name: Cue("place", 0.45),
+    events.BLOCKED.name: Cue("place", 0.55),
+    events.REPAIRED.name: Cue("good", 0.45),
+    events.USED.name: Cue("place", 0.45),
+    events.FOUND.name: Cue("card", 0.5),
+    events.DISCARDED.name: Cue("card", 0.4),
+    events.ASSIGNED.name: Cue("place", 0.3),
+    events.ATTACHED.name: Cue("place", 0.3),
+    events.TURN.name: Cue(None, 0.2),
+    events.DREW.name: Cue("card", 0.1),
+    events.PHASE.name: Cue(None, 0.0),
+    events.UNBLOCKED.name: Cue(None, 0.2),
 }
 """The first that fits a frame is its cue."""
 _DEALT: Final = Cue("card", 0.0)
+_OTHERWISE: Final = Cue(None, 0.5)
 
 
 def cue(scene: Scene[CcgView]) -> Cue:
     kinds = {event.kind for event in scene.events}
     if kinds == {events.DREW.name} and not scene.view["turn"]:
         return _DEALT
-    return next((cue for kind, cue in _CUES.items() if kind in kinds), Cue())
+    return next((cue for kind, cue in _CUES.items() if kind in kinds), _OTHERWISE)

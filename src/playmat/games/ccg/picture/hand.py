@@ -2,12 +2,14 @@
 
 from markupsafe import Markup
 
-from playmat.art.markup import classes, tag
+from playmat.art.markup import classes, stock_tag, tag
 from playmat.core.text import counted
 from playmat.games.ccg.picture import picks
 from playmat.games.ccg.picture.context import CardLook, DrawContext, mark, summary
+from playmat.games.ccg.picture.zones import fit, singles, zone
 from playmat.games.ccg.rules import events
 from playmat.games.ccg.rules.actions import meaning
+from playmat.games.ccg.rules.vocabulary import CardType
 
 
 def hand(ctx: DrawContext) -> Markup:
@@ -21,13 +23,14 @@ def _hand(ctx: DrawContext) -> Markup:
     near = ctx.scene.near
     size = ctx.view["players"][near]["hand"]
     label = f"{ctx.names[near]}'s hand: {counted(size, 'card')}"
+    fan = {"class_": "hand", "data_fit": fit(tuple(singles(size))), "aria_label": label}
     if ctx.view["hand"] is None:
         backs = [tag("div", ctx.printed_card("back"), class_="held")] * size
-        return tag("div", backs, class_="hand", role="img", aria_label=label)
+        return tag("div", backs, role="img", **fan)
     cards = [
         ctx.card(
             pick,
-            _look,
+            _held_look,
             entry["card"],
             class_=classes("held", is_spent=ctx.choices and pick not in ctx.offered),
             data_key=pick,
@@ -36,18 +39,32 @@ def _hand(ctx: DrawContext) -> Markup:
         )
         for pick, entry in picks.in_hand(ctx.view)
     ]
-    return tag("div", cards, class_="hand", role="group", aria_label=label)
+    return tag("div", cards, role="group", **fan)
+
+
+def _held_look(ctx: DrawContext, name: str) -> CardLook:
+    """Once it is picked, its face is shown large enough to read."""
+    face = stock_tag(
+        "img", src=ctx.scene.art(f"face {name}"), alt="", loading="lazy", class_="reading"
+    )
+    look = _look(ctx, name)
+    return look._replace(content=(look.content, face))
 
 
 def _look(ctx: DrawContext, name: str) -> CardLook:
-    """A face is too fine for a phone's hand, which shows a card's name, cost and numbers."""
+    """A face is too fine for a phone, which shows a card's name, cost and numbers."""
     card = ctx.cards[name]
-    if not ctx.scene.narrow:
+    if not ctx.is_phone:
         return CardLook(name, summary(card), ctx.printed_card(f"face {name}"))
-    numbers = ctx.figure("strength", card.strength), ctx.figure("endurance", card.endurance)
-    foot = tag("span", numbers, class_="numbers") if card.is_robot else mark(card.type, "foot")
-    cost = mark(card.cost, "cost") if card.cost else None
-    return CardLook(name, summary(card), ctx.printed_card(f"token {name}", foot, cost))
+    if card.is_robot:
+        numbers = ctx.figure("strength", card.strength), ctx.figure("endurance", card.endurance)
+        foot = tag("span", numbers, class_="numbers")
+    elif card.intelligence:
+        foot = tag("span", ctx.figure("intelligence", card.intelligence, "need"), class_="numbers")
+    else:
+        foot = mark(card.type, "foot")
+    cost = None if card.type is CardType.RESOURCE else mark(card.cost, "cost")
+    return CardLook(name, summary(card), ctx.tile(name, mark(name, "name"), foot, cost))
 
 
 def _origin(ctx: DrawContext, name: str) -> str | None:
@@ -65,9 +82,10 @@ def finds(ctx: DrawContext) -> Markup | None:
     if ctx.asked not in ("search", "salvage") or not ctx.offered:
         return None
     cards = [
-        ctx.card(picks.found(name), _look, name, class_="held", data_key=picks.found(name))
+        ctx.card(picks.found(name), _look, name, class_="token", data_key=picks.found(name))
         for choice in ctx.choices
         if (name := meaning(choice.actions[0], 0).card)
     ]
     title = "From your deck" if ctx.asked == "search" else "From your discards"
-    return tag("div", tag("p", title), cards, class_="finds", role="group", aria_label=title)
+    found = zone(ctx, "finds", "found", cards, singles(len(cards)))
+    return tag("div", tag("p", title), found, class_="finds", role="group", aria_label=title)

@@ -7,7 +7,6 @@ from typing import Final
 from playmat.games.ccg.picture import picks
 from playmat.games.ccg.picture.choices import ChoiceBuilder
 from playmat.games.ccg.rules import events
-from playmat.games.ccg.rules.actions import piece_of
 from playmat.games.ccg.rules.view import CcgView, PieceView
 from playmat.games.ccg.wording.forecasts import members
 from playmat.games.ccg.wording.names import sentences
@@ -42,14 +41,13 @@ def _animations(scene: Scene[CcgView]) -> Iterator[tuple[str, str, str]]:
     for play in events.PLAYED.among(told):
         if play["piece"]:
             yield play["piece"], "data_from", picks.before_play(scene, play["seat"], play["card"])
-    for formed in events.FORMED.among(told):
-        key = formed["piece"]
-        yield key, "data_from", picks.gestalt(formed["seat"], piece_of(key).card)
     for kind in (events.USED, events.TRIGGERED, events.RECOVERED):
         for facts in kind.among(told):
             yield facts["piece"], "data_effect", "pulse"
     for given in events.GIVEN.among(told):
         yield from ((key, "data_effect", "pulse") for key in given["pieces"])
+    for change in events.TRANSFORMED.among(told):
+        yield from ((key, "data_effect", "transform") for key in change["modes"])
     for wound in events.DAMAGED.among(told):
         yield wound["piece"], "data_effect", "shake"
 

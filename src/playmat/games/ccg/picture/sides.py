@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from markupsafe import Markup
 
-from playmat.art.markup import classes, tag
+from playmat.art.markup import Child, classes, stock_tag, tag
 from playmat.art.nameplates import nameplate
 from playmat.art.pieces import shield
 from playmat.core.text import counted
@@ -33,14 +33,29 @@ class _Counters(NamedTuple):
 _counters_in = itemgetter(*_Counters._fields)
 
 
-def side(ctx: DrawContext, seat: int, faction: str) -> Markup:
+def side(ctx: DrawContext, seat: int, faction: str, **looks: bool) -> Markup:
     """CCG-8: while the others play on, a player who is out has only their plate."""
     is_out = ctx.view["players"][seat]["lost_by"] and not ctx.scene.outcome
-    plate = _plate(ctx, seat, faction)
-    cards = None if is_out else (_piles(ctx, seat), _staging(ctx, seat))
-    style = classes("camp", faction, is_near=seat == ctx.scene.near, is_out=is_out)
-    label = f"{ctx.names[seat]}'s side"
+    is_near = seat == ctx.scene.near
+    cards: Child = None if is_out else (_piles(ctx, seat), _staging(ctx, seat))
+    if cards and ctx.is_phone and not is_near and len(ctx.names) > 2:
+        cards = _openable(ctx, seat, cards)
+    style = classes("camp", faction, is_near=is_near, is_out=is_out, **looks)
+    plate, label = _plate(ctx, seat, faction), f"{ctx.names[seat]}'s side"
     return ctx.div(("side", seat), plate, cards, class_=style, role="group", aria_label=label)
+
+
+def _openable(ctx: DrawContext, seat: int, cards: Child) -> Child:
+    """A phone has no room for all of several rivals' cards, so a tap on a plate opens them out."""
+    name, title = f"side-{seat}", f"{ctx.names[seat]}'s cards"
+    opener = stock_tag("button", class_="opener", popovertarget=name, aria_label=title)
+    heading = _heading(name, title)
+    return opener, ctx.div(name, heading, cards, class_="holdings", id=name, popover="manual")
+
+
+def _heading(popover: str, title: str) -> Markup:
+    close = stock_tag("button", "Close", popovertarget=popover, popovertargetaction="hide")
+    return stock_tag("header", stock_tag("h2", title), close)
 
 
 def _plate(ctx: DrawContext, seat: int, faction: str) -> Markup:
@@ -48,12 +63,18 @@ def _plate(ctx: DrawContext, seat: int, faction: str) -> Markup:
     change = sum(each["amount"] for each in events.HEALED.among(told) if each["seat"] == seat)
     change -= sum(each["amount"] for each in events.HURT.among(told) if each["seat"] == seat)
     counters = _Counters._make(_counters_in(ctx.view["players"][seat]))
-    to_act = seat == ctx.scene.to_act
-    return ctx.part(("plate", seat), _drawn_plate, seat, faction, counters, change, to_act)
+    to_act, is_near = seat == ctx.scene.to_act, seat == ctx.scene.near
+    return ctx.part(("plate", seat), _drawn_plate, seat, faction, counters, change, to_act, is_near)
 
 
 def _drawn_plate(
-    ctx: DrawContext, seat: int, faction: str, player: _Counters, change: int, to_act: bool
+    ctx: DrawContext,
+    seat: int,
+    faction: str,
+    player: _Counters,
+    change: int,
+    to_act: bool,
+    is_near: bool,
 ) -> Markup:
     name = ctx.names[seat]
     badge = ctx.scene.part(("badge", seat), faction, lambda: shield(faction, 100))
@@ -61,16 +82,17 @@ def _drawn_plate(
     life = tag(
         "span",
         ctx.figure("heart", "Out" if player.lost_by else player.hit_points),
-        mark(f"{change:+}", classes("change", is_up=change > 0)) if change else None,
+        mark(f"{change:+}", classes("change", is_up=change > 0), "pop") if change else None,
         class_=classes("life", is_low=player.hit_points <= _LOW_HIT_POINTS),
         data_effect="shake" if change < 0 else "pulse" if change else None,
+        data_counter=is_near,
     )
     label = f"{name}: {_in_words(player)}"
     return tag(
         "div",
         heading,
         ctx.scene.part(("life", seat), life, lambda: life),
-        None if player.lost_by else ctx.part(("pool", seat), _pool, player),
+        None if player.lost_by else ctx.part(("pool", seat), _pool, player, is_near),
         class_="plate glows",
         data_pick=picks.player(seat),
         data_key=picks.player(seat),
@@ -89,7 +111,7 @@ def _in_words(player: _Counters) -> str:
     )
 
 
-def _pool(ctx: DrawContext, player: _Counters) -> Markup:
+def _pool(ctx: DrawContext, player: _Counters, is_near: bool) -> Markup:
     """CCG-10, CCG-15: energon against capacity. What would burn lies beyond the mark."""
     energon, capacity, burn = player.energon, player.capacity, player.burn
     meter = tag(
@@ -99,7 +121,7 @@ def _pool(ctx: DrawContext, player: _Counters) -> Markup:
         viewBox=f"0 0 {max(energon, capacity)} 1",
         preserveAspectRatio="none",
     )
-    outlook = f"Burn {burn}!" if burn else f"+{player.income}{' a turn' * (not ctx.scene.narrow)}"
+    outlook = f"Burn {burn}!" if burn else f"+{player.income}{' a turn' * (not ctx.is_phone)}"
     return tag(
         "span",
         ctx.figure("energon", energon),
@@ -107,6 +129,7 @@ def _pool(ctx: DrawContext, player: _Counters) -> Markup:
         mark(outlook, "outlook"),
         meter,
         class_=classes("pool", is_burning=burn),
+        data_counter=is_near,
     )
 
 
@@ -116,11 +139,10 @@ def _staging(ctx: DrawContext, seat: int) -> Markup:
     Beside them lie the disable pile, spread out, loose equipment, and resources that can be used.
     """
     player, away = ctx.view["players"][seat], {ctx.view["location"], *ctx.fighting}
-    units = [tokens.unit(ctx, unit) for unit in player["units"] if away.isdisjoint(unit["members"])]
+    units = [unit for unit in player["units"] if away.isdisjoint(unit["members"])]
     usable = [key for key in player["resources"] if key in ctx.offered]
-    stacks = [tokens.stack(ctx, key) for key in player["disabled"] + player["unattached"] + usable]
-    aside = ctx.div(("aside", seat), stacks, class_="sidelines") if stacks else None
-    return ctx.div(("staging", seat), units, aside, class_="staging")
+    loose = player["disabled"] + player["unattached"] + usable
+    return tokens.army(ctx, f"staging {seat}", "staging", units, loose)
 
 
 def _piles(ctx: DrawContext, seat: int) -> Markup:
@@ -140,13 +162,15 @@ def _drawn_piles(
     resources: list[str],
     discards: list[str],
 ) -> Markup:
-    def pile(title: str, size: int, known: list[str], top: str = "back") -> Markup:
-        return ctx.part((title, seat), _pile, seat, title, size, known, top)
+    def pile(title: str, size: int, known: list[str]) -> Markup:
+        return ctx.part((title, seat), _pile, seat, title, size, known)
 
-    face_up = {"Resources": [piece_of(key).card for key in resources], "Discards": discards}
-    piles = [pile("Deck", deck, []), pile("Hand", *hand) if hand else None]
-    for title, names in face_up.items():
-        piles.append(pile(title, len(names), names, f"token {names[-1]}" if names else ""))
+    piles = (
+        pile("Deck", deck, []),
+        pile("Hand", *hand) if hand else None,
+        pile("Resources", len(resources), [piece_of(key).card for key in resources]),
+        pile("Discards", len(discards), discards),
+    )
     return tag("div", gestalts, piles, class_="piles")
 
 
@@ -157,25 +181,19 @@ def _gestalt(ctx: DrawContext, seat: int, gestalt: GestaltView) -> Markup:
     ready = {it["card"] for it in own if it["place"] == "standing" and not it["healing"]}
     facts = name, len(ready.intersection(parts)), len(parts)
     why = ctx.refusal(f"form {name}") if seat == ctx.scene.to_act else None
-    return ctx.card(pick, _gestalt_look, *facts, class_="pile", data_key=pick, data_why=why)
+    return ctx.card(pick, _gestalt_look, *facts, class_="waiting", data_key=pick, data_why=why)
 
 
 def _gestalt_look(ctx: DrawContext, name: str, ready: int, parts: int) -> CardLook:
-    marks = tag("b", data_mark=f"{ready}/{parts}"), tag("small", data_mark="Gestalt")
+    tile = ctx.tile(name, mark(f"{ready}/{parts}", "foot"))
     now = f"{ready} of its {parts} parts stand ready."
-    return CardLook(name, summary(ctx.cards[name]), (ctx.printed_card(f"token {name}"), marks), now)
+    return CardLook(name, summary(ctx.cards[name]), tile, now)
 
 
-def _pile(
-    ctx: DrawContext, seat: int, title: str, size: int, known: Sequence[str], top: str
-) -> Markup:
+def _pile(ctx: DrawContext, seat: int, title: str, size: int, known: Sequence[str]) -> Markup:
     """A pile with cards that everybody has seen opens out when it is pressed."""
     name, label = f"{title.lower()}-{seat}", f"{title}: {counted(size, 'card')}"
-    look = (
-        tag("span", ctx.image(top) if size else None, class_="print"),
-        tag("b", size),
-        tag("small", title),
-    )
+    look = stock_tag("b", size), stock_tag("small", title)
     if not known:
         return tag("div", look, class_="pile", role="img", aria_label=label, data_key=name)
     opener = tag("button", look, class_="pile", popovertarget=name, data_key=name)
@@ -185,8 +203,7 @@ def _pile(
 
 def _spread(ctx: DrawContext, name: str, heading: str, known: Sequence[str]) -> Markup:
     cards = [ctx.card(f"{name} {it}", _spread_look, it, n) for it, n in Counter(known).items()]
-    close = tag("button", "Close", popovertarget=name, popovertargetaction="hide")
-    return tag("div", tag("h2", heading), close, cards, class_="spread", id=name, popover="manual")
+    return tag("div", _heading(name, heading), cards, class_="spread", id=name, popover="manual")
 
 
 def _spread_look(ctx: DrawContext, name: str, copies: int) -> CardLook:

@@ -1,30 +1,64 @@
 """Cards in play: characters with their live numbers, what is tucked under them, and their units."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from typing import Final, Literal
 
 from markupsafe import Markup
 
-from playmat.art.markup import Child, classes, fragment, tag
+from playmat.art.markup import Child, classes, stock_tag, tag
+from playmat.games.ccg.picture import figures
 from playmat.games.ccg.picture.context import CardLook, DrawContext, mark
+from playmat.games.ccg.picture.zones import Widths, zone
 from playmat.games.ccg.rules.view import CcgView, CommandTree, PieceView, UnitView
 from playmat.games.ccg.wording.names import all_called, called, sentences
 
-_LONG_WORD: Final = 9
+_GESTALT_CELLS: Final = 2
+_TUCKED_ROWS: Final = 2
+_GESTALT_TUCKED_ROWS: Final = 3
 
-_Look = Callable[[DrawContext, str, PieceView, bool], CardLook]
+_Look = Callable[[DrawContext, str, PieceView, bool, object], CardLook]
 
 
-def unit(ctx: DrawContext, seen: UnitView) -> Markup:
-    """CCG-17, CCG-22: followers are boxed beside their commander, under the unit's totals."""
-    facts = seen, [*map(ctx.facts_of, seen["members"])]
-    return ctx.scene.part(("unit", seen["members"][0]), facts, lambda: _unit(ctx, seen))
+def army(
+    ctx: DrawContext, name: str, look: str, units: Sequence[UnitView], loose: Sequence[str] = ()
+) -> Markup:
+    """A zone of units, then cards that are in none. With the largest first they pack best."""
+    view = ctx.view
+    if len(units) > 1:
+        units = sorted(units, key=lambda it: _bulk(view, it), reverse=True)
+    widths: list[Widths] = [tuple([_cells(view, key) for key in it["members"]]) for it in units]
+    widths += [(_cells(view, key),) for key in loose]
+    stacks = [stack(ctx, key) for key in loose]
+    aside = ctx.div((name, "aside"), stacks, class_="sidelines") if stacks else None
+    return zone(ctx, name, look, ([_unit(ctx, it) for it in units], aside), widths)
+
+
+def _bulk(view: CcgView, unit: UnitView) -> tuple[bool, int]:
+    return any(view["pieces"][key]["parts"] for key in unit["members"]), len(unit["members"])
+
+
+def _cells(view: CcgView, key: str) -> int:
+    """How wide a stack is. One card beneath is a badge on its corner, and more lie beside it."""
+    piece = view["pieces"][key]
+    if not (piece.get("parts") or piece.get("equipment")):
+        return 1
+    beneath = len([*_beneath(view, key)])
+    if piece["parts"]:
+        return _GESTALT_CELLS + ceil(beneath / _GESTALT_TUCKED_ROWS)
+    return 1 if beneath == 1 else 1 + ceil(beneath / _TUCKED_ROWS)
 
 
 def _unit(ctx: DrawContext, seen: UnitView) -> Markup:
+    """CCG-17, CCG-22: followers are boxed beside their commander, under the unit's totals."""
+    facts = seen, [*map(ctx.facts_of, seen["members"])]
+    return ctx.scene.part(("unit", seen["members"][0]), facts, lambda: _drawn_unit(ctx, seen))
+
+
+def _drawn_unit(ctx: DrawContext, seen: UnitView) -> Markup:
     groups = [_group(ctx, group) for group in seen["groups"]]
     if len(seen["members"]) == 1:
-        return groups[0]
+        return groups[0][0]
     attack, defense = seen["attack"], seen["defense"]
     totals = tag(
         "p",
@@ -37,22 +71,17 @@ def _unit(ctx: DrawContext, seen: UnitView) -> Markup:
     return tag("div", totals, groups, class_="unit", role="group", aria_label=label)
 
 
-def _group(ctx: DrawContext, group: CommandTree) -> Markup:
+def _group(ctx: DrawContext, group: CommandTree) -> list[Markup]:
     leader = _stack(ctx, group["piece"])
     if not group["followers"]:
-        return leader
-    followers = tag(
-        "div",
-        [_group(ctx, each) for each in group["followers"]],
-        class_="followers",
-        role="group",
-        aria_label=f"Led by {called(group['piece'])}",
-    )
-    return tag("div", leader, followers, class_="command")
+        return [leader]
+    followers = [_group(ctx, each) for each in group["followers"]]
+    label = f"Led by {called(group['piece'])}"
+    return [leader, tag("div", followers, class_="followers", role="group", aria_label=label)]
 
 
 def stack(ctx: DrawContext, key: str) -> Markup:
-    """A card, with its equipment and a gestalt's parts showing from under it."""
+    """A card, with its equipment and a gestalt's parts."""
     return ctx.scene.part(("stack", key), ctx.facts_of(key), lambda: _stack(ctx, key))
 
 
@@ -73,32 +102,49 @@ def _beneath(view: CcgView, key: str) -> Iterator[str]:
 def _token(ctx: DrawContext, key: str) -> Markup:
     piece = ctx.view["pieces"][key]
     turned = f" is-{piece['turned']}" if piece.get("turned") else ""
-    return _in_play(ctx, key, f"token{turned}", _token_look, key in ctx.fighting)
+    style = classes(f"token{turned}", is_gestalt=piece.get("parts"))
+    return _in_play(ctx, key, style, _token_look, key in ctx.fighting)
 
 
-def _token_look(ctx: DrawContext, key: str, piece: PieceView, is_fighting: bool) -> CardLook:
+def _token_look(
+    ctx: DrawContext, key: str, piece: PieceView, is_fighting: bool, effect: object
+) -> CardLook:
     has_fought = not is_fighting and ("attacked" in piece["did"] or "blocked" in piece["did"])
-    stamp = _state(piece) or "Fought" * has_fought
-    content = (
-        ctx.printed_card(f"token {piece['card']}", _foot(piece)),
-        _numbers(ctx, piece) if "mode" in piece else None,
-        mark(f"#{piece['number']}", "copy") if piece["number"] > 1 else None,
+    stamp = _stamp(piece) or "Fought" * has_fought
+    tile = ctx.tile(
+        piece["card"],
+        _former_shape(ctx, piece) if effect == "transform" else None,
+        mark(_caption(piece), "name"),
+        *(_numbers(ctx, piece) if "mode" in piece else ()),
         mark(stamp, "stamp") if stamp else None,
+        wound(piece.get("damage"), "pop" if effect == "shake" else None),
+        art=shape(piece),
     )
-    return _look(ctx, key, piece, content)
+    return _look(ctx, key, piece, tile)
 
 
-def _foot(piece: PieceView) -> Markup | None:
-    """A robot's mode, or what another card is. A resource is laid out only when it can be used."""
-    if "mode" in piece:
-        words = piece["turned"] and piece["mode"]
-    elif piece["place"] == "resource":
-        words = f"Pay {min(ability['cost'] for ability in piece['paid'])}"
-    else:
-        words = piece["type"]
-    if not words:
-        return None
-    return mark(words, classes("foot", is_long=max(map(len, words.split())) > _LONG_WORD))
+def shape(piece: PieceView) -> str | None:
+    """The art of a character that does not look as its card does."""
+    if piece.get("parts"):
+        return figures.gestalt_art(piece["card"])
+    return figures.mode_art(piece["card"], piece["mode"]) if piece.get("turned") else None
+
+
+def _former_shape(ctx: DrawContext, piece: PieceView) -> Markup:
+    name = piece["card"]
+    art = figures.robot_art(name) if piece["turned"] else figures.mode_art(name, 0)
+    return stock_tag("span", ctx.image(art), class_="former", data_effect="vanish")
+
+
+def _caption(piece: PieceView) -> str:
+    return f"{piece['card']} #{piece['number']}" if piece["number"] > 1 else piece["card"]
+
+
+def _stamp(piece: PieceView) -> str:
+    """A resource is laid out only when it can be used."""
+    if piece["place"] == "resource":
+        return f"Pay {min(ability['cost'] for ability in piece['paid'])}"
+    return _state(piece)
 
 
 def _tucked(ctx: DrawContext, key: str) -> Markup:
@@ -108,23 +154,26 @@ def _tucked(ctx: DrawContext, key: str) -> Markup:
     return _in_play(ctx, key, "tucked", _tucked_look, host_stands)
 
 
-def _tucked_look(ctx: DrawContext, key: str, piece: PieceView, host_stands: bool) -> CardLook:
+def _tucked_look(
+    ctx: DrawContext, key: str, piece: PieceView, host_stands: bool, effect: object
+) -> CardLook:
     idle = mark("Idle", "stamp") if _state(piece) == "Idle" and host_stands else None
-    return _look(ctx, key, piece, (ctx.printed_card(f"token {piece['card']}"), idle))
+    damage = wound(piece.get("damage"), "pop" if effect == "shake" else None)
+    return _look(ctx, key, piece, ctx.tile(piece["card"], idle, damage, art=shape(piece)))
 
 
 def _look(ctx: DrawContext, key: str, piece: PieceView, content: Child) -> CardLook:
     label = f"{ctx.names[piece['seat']]}'s {called(key)}."
-    return CardLook(piece["card"], label, (content, wound(piece.get("damage"))), _now(piece))
+    return CardLook(piece["card"], label, content, _now(piece))
 
 
 def _in_play(ctx: DrawContext, key: str, style: str, look: _Look, variant: bool) -> Markup:
-    piece = ctx.view["pieces"][key]
+    piece, effect = ctx.view["pieces"][key], ctx.effect_on(key)
     style = classes(style, is_spent=_state(piece), is_subject=key == ctx.subject)
-    return ctx.card(key, look, key, piece, variant, class_=style, data_key=key)
+    return ctx.card(key, look, key, piece, variant, effect, class_=style, data_key=key)
 
 
-def _numbers(ctx: DrawContext, piece: PieceView) -> Markup:
+def _numbers(ctx: DrawContext, piece: PieceView) -> tuple[Markup, Markup]:
     card = ctx.cards[piece["card"]]
 
     def live(stat: Literal["strength", "endurance"], icon: str) -> Markup:
@@ -133,15 +182,21 @@ def _numbers(ctx: DrawContext, piece: PieceView) -> Markup:
         return ctx.figure(icon, piece[stat], look)
 
     weapon = "rundown" if piece["rundown"] else "strength"
-    return fragment(
-        tag("span", live("strength", weapon), live("endurance", "endurance"), class_="numbers"),
+    badges = (
         ctx.figure("leadership", piece["leadership"], classes("rank", is_leader=piece["leads"])),
+        ctx.figure("intelligence", piece["intelligence"], "intelligence"),
         ctx.figure("spy", piece["sneak_attack"], "spy") if piece["sneak_attack"] else None,
+    )
+    return (
+        stock_tag(
+            "span", live("strength", weapon), live("endurance", "endurance"), class_="numbers"
+        ),
+        stock_tag("span", *badges, class_="badges"),
     )
 
 
-def wound(damage: int | None) -> Markup | None:
-    return mark(f"\N{MINUS SIGN}{damage}", "wound") if damage else None
+def wound(damage: int | None, effect: str | None) -> Markup | None:
+    return mark(f"\N{MINUS SIGN}{damage}", "wound", effect) if damage else None
 
 
 def _state(piece: PieceView) -> str:

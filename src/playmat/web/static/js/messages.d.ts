@@ -88,7 +88,7 @@ export interface Frame {
   lines: LogLine[];
   whole_log: boolean;
   replay: boolean;
-  sound: "place" | "card" | "spin" | "roll" | "hit" | "good" | "bad" | null;
+  sound: "place" | "card" | "spin" | "roll" | "hit" | "good" | "bad" | "transform" | "assemble" | null;
   seconds: number;
   taps: Tap[];
   now: Present | null;

@@ -10,6 +10,7 @@ export const AT_REST = { held: 0, still: 0 };
 
 const GLIDE = 380;
 const HOP = 230;
+const GLIMPSE = { offset: [0, 0.08, 0.86, 1], opacity: [0, 1, 1, 0] };
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Record<string, {frames: PropertyIndexedKeyframes, time: number, holds?: boolean, easing?: string}>} */
@@ -30,6 +31,20 @@ const EFFECTS = {
   charge: { frames: { translate: ["0 0", "var(--charge)", "0 0"] }, time: 500 },
   shrink: { frames: { scale: [4, 3.6, 1] }, time: 800 },
   topple: { frames: { offset: [0], rotate: ["0deg"], translate: ["0 0"] }, time: 600 },
+  pop: {
+    frames: { offset: [0, 0.3, 0.6, 1], opacity: [0, 0, 1, 1], scale: [0.3, 0.3, 1.9, 1] },
+    time: 800,
+    easing: "linear",
+  },
+  transform: {
+    frames: { rotate: ["var(--turn)", "var(--turn)", "0deg", "0deg"], scale: [1, 1.5, 1.7, 1] },
+    time: 750,
+    easing: "ease-in-out",
+  },
+  assemble: { frames: { opacity: [0, 1], translate: ["var(--away)", "0 0"] }, time: 450 },
+  vanish: { frames: { opacity: [1, 1, 0, 0] }, time: 750, easing: "ease-in-out" },
+  reveal: { frames: GLIMPSE, time: 1400, easing: "linear" },
+  showcase: { frames: GLIMPSE, time: 2000, easing: "linear" },
   linger: {
     frames: { offset: [0, 1], visibility: ["visible", "visible"], opacity: [1, 0] },
     time: 400,
