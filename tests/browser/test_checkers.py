@@ -98,7 +98,7 @@ def test_one_game_of_a_pdn_file_is_opened_played_on_and_saved(player, tmp_path):
     player.page.get_by_role("button", name="Play on from here").click()
     player.page.get_by_role("button", name="against the easy bot").click()
     expect(player.prompt).to_have_text("Di: Move a piece.")
-    expect(player.page.get_by_role("log")).to_have_text("1. Easy bot moves a man from 9 to 14.")
+    expect(player.page.get_by_role("log")).to_have_text("1. Cy moves a man from 9 to 14.")
 
 
 def test_a_collection_is_remembered_and_its_notes_are_shown_as_text(arrive, tmp_path):

@@ -75,10 +75,11 @@ def near_its_end(game, steps):
     ("begin", "size"),
     [
         (lambda player: player.start("tictactoe", TWO), "phone"),
+        (lambda player: player.start("checkers", TWO, fen="B:W14,22:B10"), "desktop"),
         (lambda player: player.resume(near_its_end("tokenz", 12)), "phone"),
         (lambda player: player.resume(armies(["Chief"], [], ["Chief"], bot="easy")), "desktop"),
     ],
-    ids=["tictactoe", "tokenz", "ccg"],
+    ids=["tictactoe", "checkers", "tokenz", "ccg"],
 )
 def test_every_tap_of_a_game_is_repeated_and_nothing_more_happens(arrive, begin, size):
     player = arrive(size)

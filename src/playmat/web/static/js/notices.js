@@ -4,6 +4,7 @@ import { make, one } from "./dom.js";
 
 const toast = one(document, ".toast");
 let timer = 0;
+toast.onclick = dismiss;
 
 /**
  * @param {unknown} message Words, or an error that holds them.

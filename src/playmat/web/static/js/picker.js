@@ -138,7 +138,7 @@ export class Picker {
 
   /** Says why an element cannot be picked. @param {string | undefined} why The board's reason. */
   refuse(why) {
-    const reason = NOT_NOW[this.table.dataset.state ?? ""] ?? why;
+    const reason = why ?? NOT_NOW[this.table.dataset.state ?? ""];
     if (reason) tell(reason);
     else if (this.#offers.length) tell(`Not that one. ${one(this.table, ".prompt").textContent}`);
   }
