@@ -46,6 +46,8 @@ def test_on_a_phone_the_times_table_and_a_card_are_read_before_defending(arrive)
     zoomed = player.page.get_by_role("dialog")
     player.press(player.pick("times table"))
     expect(zoomed).to_contain_text("Find your strength")
+    # At this width, its smallest figures are 11 px.
+    assert zoomed.locator("img").bounding_box()["width"] >= 312
     player.press(zoomed.get_by_text("Close"))
     player.press(player.pick("hand 0 Epoch Titan"))
     player.press(player.button("Read card"))

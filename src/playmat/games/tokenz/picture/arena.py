@@ -31,6 +31,8 @@ STAKE: Final = "stake"
 
 _MOST_STACKED: Final = 4
 _ROLES: Final = {ATTACK: "attacks", DEFENSE: "defends"}
+_MOST_IN_A_ROW: Final = 16
+"""The totals of a greater strength may take two rows of a lane."""
 _SIX: Final = 6
 _LAID: Final = "This card is in the battle already."
 _NOT_NOW: Final = "You cannot roll these now. Your dice glow when it is your roll."
@@ -212,7 +214,7 @@ def _sum(seat: int, strength: int, roll: int | None, after: Markup) -> Markup:
     if not strength:
         return tag("p", tag("b", roll, written=after) if roll else None, class_="sum")
     rest = tag("span", roll, " = ", tag("b", strength * roll), written=after) if roll else "?"
-    look = classes("sum", is_long=strength > 99)
+    look = classes("sum", is_long=strength > _MOST_IN_A_ROW)
     return tag("p", f"{strength} {TIMES} ", rest, class_=look, data_part=f"sum {seat}")
 
 
