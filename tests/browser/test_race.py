@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from playmat.core.match import Match
 from playmat.core.record import Seat
+from tests.browser.screens import at_each_size, faults
 from tests.games.race.helpers import board, race
 
 pytestmark = pytest.mark.slow
@@ -77,14 +78,32 @@ def test_pointing_at_a_card_shows_where_it_leads(player):
     expect(ghost).to_be_visible()
 
 
-def test_keep_spinning_plays_out_a_try_at_megatron(player):
+def at_megatron():
     short = board(
         location=[{"name": "Lugnut", "space": 1, "battle_cards": [0, 0, 0]}],
         megatron={"space": 2, "mark": 2},
         spinners={"autobot": [5, 6], "enemy": [1]},
     )
     won = ("turns over card 1", "autobot spins 5", "enemy spins 1", "draws ratchet")
-    player.resume(match_of("autobot spins 5", *won, "autobot spins 5", board=short))
+    return match_of("autobot spins 5", *won, "autobot spins 5", board=short)
+
+
+def test_a_battle_and_the_duel_fit_every_screen(player):
+    for kind, match in ("battle", holding("allspark", *TO_BATTLE)), ("duel", at_megatron()):
+        player.resume(match)
+        for size in at_each_size(player):
+            expect(player.page.locator(f".fight.{kind} .can-pick")).to_be_visible()
+            assert faults(player.page) == [], f"{kind} at {size}"
+
+
+def test_a_thing_that_is_no_pick_says_what_it_is_for(player):
+    player.resume(holding("bridge"))
+    player.press(player.page.locator(".result"))
+    expect(player.page.get_by_text("This shows the latest move")).to_be_visible()
+
+
+def test_keep_spinning_plays_out_a_try_at_megatron(player):
+    player.resume(at_megatron())
     player.press(player.button("» Keep spinning"))
     expect(player.prompt).to_contain_text("Ana wins")
 

@@ -181,7 +181,8 @@ def test_the_game_ends_on_the_winning_autobot():
     scene = scene_of(state, play(state, *duel(6, 1)))
     assert fallen(drawn(scene)) == ["enemy"]
     (picture,), score = PICTURE.draw(scene).finale
-    assert (picture, score) == ("winner optimus", "Battle cards: Ana 6 · Ben 0 · Cy 0 · Di 0")
+    assert picture == "winner optimus"
+    assert score == "Battle cards: 6 for Ana, 0 for Ben, 0 for Cy and 0 for Di"
     assert ElementTree.fromstring(PICTURE.art(picture)).tag.endswith("svg")
 
 

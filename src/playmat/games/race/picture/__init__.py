@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from markupsafe import Markup
 
 from playmat.art.markup import fragment, stock_tag
+from playmat.core.text import listed
 from playmat.games.race.game import Race
 from playmat.games.race.picture import choices, cues, faces, turn
 from playmat.games.race.picture.battle import battle
@@ -74,6 +75,6 @@ class RacePicture(Picture[RaceView]):
 def _finale(scene: RaceScene) -> Finale:
     winners = scene.outcome.winners if scene.outcome else ()
     seats = zip(scene.names, scene.view["seats"], strict=True)
-    cards = " · ".join(f"{name} {len(seat['battle_cards'])}" for name, seat in seats)
+    cards = listed(f"{len(seat['battle_cards'])} for {name}" for name, seat in seats)
     pictures = [scene.art(faces.winner_name(pawn_of(scene, seat))) for seat in winners]
     return Finale(pictures, f"Battle cards: {cards}")

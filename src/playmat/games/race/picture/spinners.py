@@ -30,7 +30,7 @@ def spinner(
     return tag(
         "g",
         dial,
-        once(scene, finger, 30, 32, 44),
+        once(scene, finger, 36, 36, 44),
         written=once(scene, _pick, owner),
         aria_label=_PICKS[owner][0].capitalize() + ("" if value is None else f", showing {value}"),
     )

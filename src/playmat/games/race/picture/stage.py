@@ -18,6 +18,8 @@ SIDES: Final[dict[Spinner, int]] = {"autobot": -1, "enemy": 1}
 _IMPACT: Final = 150
 """The milliseconds from the start of a charge until it lands."""
 _LINGERS: Final = 2000
+"""The milliseconds for which the end of a fight is seen, once the turn has passed."""
+_WHY_NOT: Final = "The higher number wins. Tap the spinner or the card that glows."
 _FLOOR: Final = tag("path", d="M-900,0H900V900H-900Z", class_="floor")
 
 
@@ -51,6 +53,7 @@ def _frame(fight: Fight, sky: str, is_square: bool, wait: int | None, contents: 
         tag("svg", contents, viewBox=box, role="group", aria_label=fight.enemy),
         class_=classes("fight", fight.kind, is_left=fight.is_left),
         data_key=f"{fight.kind} {fight.seat}",
+        data_why=_WHY_NOT,
         data_effect=fight.is_left and "linger",
         data_wait=_LINGERS if fight.is_left else wait,
     )
