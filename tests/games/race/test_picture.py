@@ -164,6 +164,17 @@ def test_a_battle_is_staged_until_its_loser_has_fallen(ours, loser, flights):
     assert fights(drawn(scene_of(state, play(state, "draws bridge"), events))) == []
 
 
+def test_a_battle_is_seen_to_end_although_there_is_no_card_to_draw():
+    state = in_battle()
+    state.power_pile = dict.fromkeys(state.power_pile, 0)
+    picture = drawn(scene_of(state, play(state, *duel(6, 1))))
+    assert (state.turn, fights(picture), fallen(picture)) == (
+        1,
+        ["fight battle is-left"],
+        ["enemy"],
+    )
+
+
 @pytest.mark.parametrize(
     ("rival", "staged"),
     [(3, ["fight duel is-left"]), (TOWER, ["fight duel", "fight duel is-left"])],

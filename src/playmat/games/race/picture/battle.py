@@ -28,7 +28,6 @@ _VERDICTS: Final[dict[str, Spinner]] = {
     events.BATTLE_WON.name: "autobot",
     events.BATTLE_LOST.name: "enemy",
 }
-_BEFORE_A_BATTLE: Final = {events.MOVED.name, events.DREW.name, events.ATTEMPT.name}
 _TERM: Final = panel(36, 34, 7, fill=palette.PAPER)
 _EXTRA: Final = panel(36, 34, 7, fill=palette.PINK)
 _WHY_NOT: Final = "Beat the enemy's total to win this Battle card."
@@ -85,11 +84,12 @@ def _standing(scene: RaceScene) -> _Standing | None:
     """From the events too, since the view has no battle once it is settled, nor a tie."""
     view = scene.view
     is_left = not view["battle"] and view["phase"] != DRAW
+    # Only with no Power card to draw does the turn pass in the frame that settles a battle.
+    if is_left and not events.NO_DRAW.latest(scene.events):
+        return None
     card: BattleCard | None = view["battle"]
     totals: BattleTotals | None = view["battle"] and view["battle"]["totals"]
     seat, winner, by_allspark = view["turn"], None, False
-    if is_left and not any(event.kind in _VERDICTS for event in scene.events):
-        return None
     for event in reversed(scene.recent):
         if event.kind in _VERDICTS:
             seat, winner = event.facts["seat"], _VERDICTS[event.kind]
@@ -100,7 +100,7 @@ def _standing(scene: RaceScene) -> _Standing | None:
         elif turned := events.TURNED_OVER.of(event):
             card = turned
             break
-        elif event.kind == events.SPUN.name or (event.kind in _BEFORE_A_BATTLE and not is_left):
+        elif event.kind in (events.SPUN.name, events.MOVED.name):
             break
     if not card:
         return None

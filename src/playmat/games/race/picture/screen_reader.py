@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from playmat.art.markup import fragment, stock_tag, tag
 from playmat.core.text import counted, listed
-from playmat.games.race.picture.layout import RaceScene, once
+from playmat.games.race.picture.layout import RaceScene
 from playmat.games.race.rules.board import title
 from playmat.games.race.rules.view import PawnView, RaceView
 
@@ -18,26 +18,21 @@ def description(scene: RaceScene) -> Markup:
         scene.part(("seat", seat), holds, partial(_seat, view, scene.names[seat], holds))
         for seat, holds in enumerate(view["seats"])
     )
-    stops = scene.part("stops", view["locations"], lambda: _items(scene, _stops(view)))
-    pile = scene.part(
-        "left", left, lambda: _item(scene, f"The Power pile has {counted(left, 'card')}.")
-    )
+    stops = scene.part("stops", view["locations"], lambda: _items(_stops(view)))
+    line = f"The Power pile has {counted(left, 'card')}."
+    pile = scene.part("left", left, partial(stock_tag, "li", line))
     return stock_tag("ul", *seats, stops, pile, class_="unseen")
 
 
 def contest(scene: RaceScene) -> Markup:
     """What follows the `description` during a fight."""
     facts = scene.view["battle"], scene.view["megatron"]["scorer"]
-    lines = scene.part("contest", facts, lambda: _items(scene, _contest(scene.view)))
+    lines = scene.part("contest", facts, lambda: _items(_contest(scene.view)))
     return stock_tag("ul", lines, class_="unseen")
 
 
-def _items(scene: RaceScene, lines: Iterator[str]) -> Markup:
-    return fragment(once(scene, _item, line) for line in lines)
-
-
-def _item(scene: RaceScene, line: str) -> Markup:
-    return tag("li", line)
+def _items(lines: Iterator[str]) -> Markup:
+    return fragment(stock_tag("li", line) for line in lines)
 
 
 def _seat(view: RaceView, name: str, seat: PawnView) -> Markup:

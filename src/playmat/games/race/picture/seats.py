@@ -1,8 +1,8 @@
 """What the players hold: a nameplate for each, and the large cards of whoever's turn it is."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import partial
+from itertools import starmap
 from typing import Final
 
 from markupsafe import Markup
@@ -14,6 +14,7 @@ from playmat.games.race.picture.faces import BATTLE_BACK, battle_card_name
 from playmat.games.race.picture.layout import RaceScene, once, pawn_of
 from playmat.games.race.rules.board import title
 from playmat.games.race.rules.events import BATTLE_WON, DREW
+from playmat.games.race.rules.view import PawnView
 
 _MOST_SMALL_CARDS: Final = 5
 _TURN: Final = tag("i", class_="turn", data_key="turn")
@@ -25,23 +26,19 @@ def nameplates(scene: RaceScene) -> Markup:
     """A card that has just been drawn or won flies to its plate."""
     drawn, won = DREW.latest(scene.events), BATTLE_WON.latest(scene.events)
 
-    def plates() -> Iterator[Markup]:
-        for seat, holds in enumerate(scene.view["seats"]):
-            has_drawn = drawn is not None and drawn["seat"] == seat
-            has_won = won is not None and won["seat"] == seat
-            power, battle = holds["power_cards"], holds["battle_cards"]
-            contents = stock_tag(
-                "div",
-                once(scene, _owner, seat),
-                scene.part(("won", seat), (battle, has_won), partial(_won, scene, seat, has_won)),
-                scene.part(
-                    ("held", seat), (power, has_drawn), partial(_held, scene, seat, has_drawn)
-                ),
-            )
-            ring = _TURN if seat == featured_seat(scene) else None
-            yield stock_tag("div", ring, contents, class_=f"plate {holds['pawn']}")
+    def plate(seat: int, holds: PawnView) -> Markup:
+        has_drawn = drawn is not None and drawn["seat"] == seat
+        has_won = won is not None and won["seat"] == seat
+        has_turn = seat == featured
+        facts = holds["power_cards"], holds["battle_cards"], has_drawn, has_won, has_turn
+        draw = partial(_plate, scene, seat, has_drawn, has_won, has_turn)
+        return stock_tag(
+            "div", scene.part(("plate", seat), facts, draw), class_=f"plate {holds['pawn']}"
+        )
 
-    return stock_tag("div", *plates(), class_="plates", aria_hidden="true", data_why=_WHY_NOT)
+    featured = featured_seat(scene)
+    plates = starmap(plate, enumerate(scene.view["seats"]))
+    return stock_tag("div", *plates, class_="plates", aria_hidden="true", data_why=_WHY_NOT)
 
 
 def hand(scene: RaceScene) -> Markup:
@@ -89,6 +86,18 @@ def _stack(
 
 def _face(scene: RaceScene, name: str, **attributes: object) -> Markup:
     return stock_tag("img", src=scene.art(name), alt="", **attributes)
+
+
+def _plate(scene: RaceScene, seat: int, has_drawn: bool, has_won: bool, has_turn: bool) -> Markup:
+    holds = scene.view["seats"][seat]
+    won, held = (holds["battle_cards"], has_won), (holds["power_cards"], has_drawn)
+    contents = stock_tag(
+        "div",
+        once(scene, _owner, seat),
+        scene.part(("won", seat), won, partial(_won, scene, seat, has_won)),
+        scene.part(("held", seat), held, partial(_held, scene, seat, has_drawn)),
+    )
+    return _TURN + contents if has_turn else contents
 
 
 def _owner(scene: RaceScene, seat: int) -> Markup:

@@ -19,7 +19,7 @@ _IMPACT: Final = 150
 """The milliseconds from the start of a charge until it lands."""
 _LINGERS: Final = 2000
 """The milliseconds for which the end of a fight is seen, once the turn has passed."""
-_WHY_NOT: Final = "The higher number wins. Tap the spinner or the card that glows."
+_WHY_NOT: Final = "Tap what glows. The higher number wins."
 _FLOOR: Final = tag("path", d="M-900,0H900V900H-900Z", class_="floor")
 
 

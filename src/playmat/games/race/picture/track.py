@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -10,7 +11,7 @@ from playmat.art.shapes import at
 from playmat.games.race.picture.choices import LANDING
 from playmat.games.race.picture.faces import BATTLE_BACK, CITY, card_image, pawn_image
 from playmat.games.race.picture.layout import RaceScene, once, piece
-from playmat.games.race.picture.route import CityPoint, Route
+from playmat.games.race.picture.route import CityPoint, Road, Route
 from playmat.games.race.picture.spinners import finger, halo
 from playmat.games.race.rules.actions import MOVE
 from playmat.games.race.rules.events import MOVED, PawnMove
@@ -25,29 +26,35 @@ _WHY_NOT_REACH = "To come this far, tap the same card under the city."
 
 
 def track(scene: RaceScene, path: Route) -> Markup:
-    def draw() -> Markup:
-        piles = (once(scene, _pile, path.plots[each["space"]], each["pile"]) for each in locations)
-        return fragment(piles, _pawns(scene, path, spaces, move))
+    def piles() -> Markup:
+        plots = ((path.plots[each["space"]], each["pile"]) for each in view["locations"])
+        return fragment(_pile(plot, once(scene, _backs, size)) for plot, size in plots)
 
-    locations, spaces = scene.view["locations"], [seat["space"] for seat in scene.view["seats"]]
-    move, size = MOVED.latest(scene.events), (path.road.width, path.road.height)
-    pieces = scene.part("pieces", (locations, spaces, move), draw)
-    ground = tag("g", once(scene, _city, *size), pieces, aria_hidden="true")
-    has_landings = bool(scene.actions and scene.view["landings"])
-    marks = scene.part(
-        "landings",
-        has_landings and scene.view,
-        lambda: fragment(_landings(scene, path) if has_landings else None),
+    def landings() -> Markup:
+        return fragment(_landings(scene, path) if has_landings else None)
+
+    view, move = scene.view, MOVED.latest(scene.events)
+    spaces = [seat["space"] for seat in view["seats"]]
+    has_landings = bool(scene.actions and view["landings"])
+    return _city(
+        path.road,
+        scene.art(CITY),
+        scene.part("piles", view["locations"], piles),
+        scene.part("pawns", (spaces, move), lambda: fragment(_pawns(scene, path, spaces, move))),
+        scene.part("landings", has_landings and view, landings),
     )
-    return svg(*size, ground, marks, class_="city", role="group", aria_label="The city")
 
 
-def _city(scene: RaceScene, width: float, height: float) -> Markup:
-    return tag("image", href=scene.art(CITY), width=width, height=height, data_why=_WHY_NOT_CITY)
+@lru_cache(maxsize=64)
+def _city(road: Road, address: str, piles: Markup, pawns: Markup, landings: Markup) -> Markup:
+    city = tag("image", href=address, width=road.width, height=road.height, data_why=_WHY_NOT_CITY)
+    drawing = tag("g", city, piles, pawns, aria_hidden="true"), landings
+    return svg(road.width, road.height, drawing, class_="city", role="group", aria_label="The city")
 
 
-def _pile(scene: RaceScene, plot: CityPoint, size: int) -> Markup:
-    return at(plot.x - 112, plot.y + 27, once(scene, _backs, size))
+@lru_cache(maxsize=256)
+def _pile(plot: CityPoint, backs: Markup) -> Markup:
+    return at(round(plot.x) - 112, round(plot.y) + 27, backs)
 
 
 def _backs(scene: RaceScene, size: int) -> Markup:
