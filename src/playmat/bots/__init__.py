@@ -1,12 +1,16 @@
 """Bots that play any game, and the levels by which every bot is asked for."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from playmat.bots.general import GENERAL_LEVELS, RandomBot
 from playmat.core.errors import OptionError
 from playmat.core.text import listed, quoted
 from playmat.sdk.bot import Bot
-from playmat.sdk.game import Game
+
+if TYPE_CHECKING:  # It loads pydantic, and `playmat --help` comes through here.
+    from playmat.sdk.game import Game
 
 LEVELS: Final = ("random", "easy", "normal", "hard")
 STAND_IN: Final = "normal"
