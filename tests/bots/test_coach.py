@@ -6,6 +6,7 @@ import playmat
 from playmat.bots import coach, timeline
 from playmat.bots.findings import percent
 from playmat.bots.general import GeneralAnalyst
+from playmat.core.record import Seat
 from playmat.sdk.analyst import Analysis
 from tests.bots.stakes import STAKES, Stakes, played
 from tests.core.toy import Toy, dealt
@@ -32,18 +33,19 @@ class Peeker(GeneralAnalyst):
 class Fickle(GeneralAnalyst):
     """Finds fault with a move at one look, and less or none at the next."""
 
-    def __init__(self, *losses):
+    def __init__(self, *losses, hinted="swap"):
         super().__init__(2)
-        self.losses = iter(losses)
+        self.losses, self.hinted = iter(losses), hinted
 
     def analyse(self, state, rng, played=None):
+        if played is None:
+            return Analysis({self.hinted: 0.9})
         return Analysis({"swap": 0.9, played: 0.9 - next(self.losses)})
 
 
 def test_an_exact_hint_says_so():
     assert hint_for(tictactoe("a1 b1 a2 b2")).text == (
-        'Try "a3". It completes a1-a2-a3. '
-        "With best play your chance is exactly 100%, counting a draw as a shared win."
+        "Place a shield on a3. It completes a1-a2-a3. With best play your chance is exactly 100%."
     )
 
 
@@ -51,7 +53,9 @@ def test_an_estimate_is_labelled_as_one():
     hint = hint_for(played("two", "king", "swap"))
     assert (hint.action, hint.exact) == ("toss", False)
     assert hint.chance == pytest.approx(0.5, abs=0.03)
-    assert hint.text.endswith(f"about {hint.chance:.0%} (an estimate).")
+    assert hint.text.count("%") == hint.reason.count("%") > 0
+    plain = hint._replace(reason="It is best.")
+    assert plain.text.endswith(f"about {hint.chance:.0%} (an estimate).")
 
 
 def test_not_even_a_cheating_analyst_learns_a_secret(monkeypatch):
@@ -74,11 +78,11 @@ def test_a_review_charts_the_game_and_finds_each_mistake():
     review = coach.review(match)
     assert [point.step for point in review.points] == list(range(7))
     assert [point.chances[0] for point in review.points] == [0.5, 0.5, 1, 0.5, 0.5, 0, 0]
-    found = [(each.step, each.seat, each.played, each.lost) for each in review.mistakes]
+    found = [(each.step, each.seat, *each.played, each.lost) for each in review.mistakes]
     assert found == [(1, 1, "b1", 0.5), (2, 0, "b3", 0.5), (4, 0, "a2", 0.5)]
-    assert (
-        review.mistakes[2].text == 'Move 5: Red played "a2", which cost 50 points. Better was "c1".'
-    )
+    last = review.mistakes[2]
+    assert last.text == "Move 5: Red chose to place a shield on a2, which cost 50 points."
+    assert last.advice.startswith("Better: Place a shield on c1. ")
     assert "blocks Purple's line a1-b1-c1" in review.mistakes[2].reason
     assert (
         review.accounts[0].choices_text == "Red made 2 mistakes in 3 decisions, costing 100 points."
@@ -108,7 +112,7 @@ def test_bad_luck_is_not_a_mistake():
 
 def test_a_guess_that_happens_to_win_is_still_a_mistake():
     (mistake,) = coach.review(played("king", "two", "call two")).mistakes
-    assert (mistake.played, mistake.better, mistake.exact) == ("call two", "keep", False)
+    assert (*mistake.played, *mistake.better, mistake.exact) == ("call two", "keep", False)
 
 
 @pytest.mark.parametrize(("losses", "lost"), [((0.4, 0.0), []), ((0.4, 0.2), [0.2]), ((0.04,), [])])
@@ -116,6 +120,25 @@ def test_an_estimated_mistake_must_stand_a_second_look(monkeypatch, losses, lost
     monkeypatch.setattr(Stakes, "analyst", lambda _: Fickle(*losses))
     mistakes = coach.review(played("king", "two", "call two")).mistakes
     assert [mistake.lost for mistake in mistakes] == pytest.approx(lost)
+
+
+def test_following_a_hint_is_no_mistake(monkeypatch):
+    monkeypatch.setattr(Stakes, "analyst", lambda _: Fickle(0.4, 0.4, hinted="call two"))
+    review = coach.review(played("king", "two", "call two"))
+    assert (review.mistakes, review.accounts[0].mistakes) == ((), 0)
+
+
+def test_a_move_that_was_missed_twice_is_listed_once():
+    review = coach.review(tictactoe("a1 b1 a2 b2 c1 c3 c2 a3 b3"))
+    missed = [each.better for each in review.mistakes if each.seat == 0]
+    assert missed.count(("a3",)) == 1
+    assert review.accounts[0].mistakes > len(missed)
+
+
+def test_a_bot_is_never_spoken_to():
+    match = tictactoe("b2 b1 b3 a1 a2 c1")
+    match.seats[1] = Seat(name="Bot", player="easy")
+    assert [bool(each.reason) for each in coach.review(match).mistakes] == [False, True, True]
 
 
 def test_a_resigned_game_ends_at_its_last_position():

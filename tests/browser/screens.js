@@ -26,7 +26,7 @@
     const { area } = reach(pick, (top) => pick.contains(top));
     if (area < 24 * 24) faults.add(`"${named(pick)}" can be tapped on only ${Math.round(area)} px².`);
   }
-  for (const shown of all(".prompt:not(:empty), .note:not(:empty), [data-counter]")) {
+  for (const shown of all(".prompt:not(:empty), .note:not(:empty), .advice:not(:empty), [data-counter]")) {
     if (shown.closest("[inert]")) continue;
     const { share } = reach(shown, (top) => shown.contains(top) || top.contains(shown));
     const { left, top, right, bottom } = shown.getBoundingClientRect();

@@ -94,7 +94,7 @@ def test_one_game_of_a_pdn_file_is_opened_played_on_and_saved(player, tmp_path):
     player.page.get_by_role("log").get_by_text("from 9 to 14").click()
     player.switch("Flip the board")
     expect(player.page.locator(".squares small").first).to_have_text("1")
-    expect(player.prompt).to_have_text("Step 1 of 3")
+    expect(player.prompt).to_have_text("Move 1 of 2")
     player.page.get_by_role("button", name="Play on from here").click()
     player.page.get_by_role("button", name="against the easy bot").click()
     expect(player.prompt).to_have_text("Di: Move a piece.")

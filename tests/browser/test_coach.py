@@ -1,7 +1,15 @@
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
+import playmat
+from playmat.bots import coach
+from playmat.core.match import Match
+from playmat.core.record import Seat
+from playmat.core.state import draw_outcome
 from playmat.games.catalog import all_games
+from tests.browser.screens import faults
 
 pytestmark = pytest.mark.slow
 
@@ -11,7 +19,7 @@ def test_a_hint_points_at_the_board_and_a_review_follows_the_game(player, game):
     player.start(game, ["human", "easy"], ["Ana"])
     player.until_choosing()
     player.page.get_by_role("button", name="Hint").click()
-    expect(player.page.locator(".advice")).to_contain_text("Try ", timeout=90_000)
+    expect(player.page.locator(".advice")).to_contain_text("%", timeout=90_000)
     expect(player.page.locator(".is-hinted").first).to_be_visible()
 
     player.tool("Resign")
@@ -33,4 +41,57 @@ def test_a_mistake_in_the_review_opens_the_replay_at_its_moment(arrive):
     assert player.accessibility_faults() == []
     show.tap()
     expect(player.page.locator("[aria-label$=' shield']")).to_have_count(1)
-    expect(player.page.locator(".advice")).to_contain_text('Better was "b2"')
+    expect(player.page.locator(".advice")).to_contain_text("Better: place a shield on b2")
+    expect(player.prompt).to_have_text("Before move 2")
+    marks = player.page.locator(".move-marks")
+    for look, square in [("played", "b1"), ("better", "b2")]:
+        ring, box = (
+            marks.locator(f".ring.{look}").bounding_box(),
+            player.pick(square).bounding_box(),
+        )
+        assert abs(ring["x"] + ring["width"] / 2 - box["x"] - box["width"] / 2) < 3
+        assert abs(ring["y"] + ring["height"] / 2 - box["y"] - box["height"] / 2) < 3
+    assert faults(player.page) == []
+
+    player.page.get_by_role("button", name="Step forward").tap()
+    expect(player.prompt).to_have_text("Move 2 of 5")
+    expect(marks).to_have_count(0)
+    expect(player.page.locator(".advice")).to_be_empty()
+
+
+def test_the_better_move_is_tried_at_a_new_table(player):
+    player.start("tictactoe", ["human", "human"])
+    for square in ["a1", "b1", "a2", "b2", "a3"]:
+        player.make(square)
+    real = player.table_id
+    player.button("Review").click()
+    player.page.get_by_role("button", name="Show move 2").click(timeout=60_000)
+    player.button("Try the better move").click()
+    expect(player.page.locator(".is-hinted")).to_have_attribute("data-pick", "b2")
+    assert [len(player.server.match(it).steps) for it in (real, player.table_id)] == [5, 1]
+
+
+def attacking():
+    """A game of three at the first moment when the hint is to attack the last seat."""
+    game, rng = playmat.load("ccg", players=3), Random(1)
+    match, bot = (
+        Match(game, [Seat(name=it) for it in ("Ana", "Bo", "Cy")]),
+        playmat.make_bot("normal", game, 1),
+    )
+    match.seats[1:] = [Seat(name=it.name, player="normal") for it in match.seats[1:]]
+    while True:
+        state = match.state
+        action = draw_outcome(state, rng) if match.seat_to_act is None else bot.choose(state.copy())
+        is_attack = match.seat_to_act == 0 and action.startswith("attack ")
+        if is_attack and coach.hint(game, state, match.names, 0).run[1:] == ("player 3",):
+            return match
+        match.play(action)
+
+
+def test_with_three_players_a_hint_rings_the_attack_that_it_means(player):
+    player.resume(attacking())
+    player.until_choosing()
+    player.page.get_by_role("button", name="Hint").click()
+    expect(player.page.locator(".advice")).to_contain_text("Attack Cy with", timeout=90_000)
+    player.page.locator(".board .is-hinted").click()
+    expect(player.page.locator(".is-hinted")).to_have_text("Attack Cy")

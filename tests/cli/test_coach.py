@@ -16,14 +16,15 @@ def broken(*_):
 
 def test_a_person_alone_with_bots_gets_a_hint_at_once(run):
     out = run("play tictactoe --save g.json", ["hint"]).out
-    assert 'Try "a1". It is safe, and Purple loses with 7 of the 8 replies.' in out
+    assert "Place a shield on a1. It is safe, and Purple loses with 7 of the 8 replies." in out
+    assert "Its number in the list is 1." in " ".join(out.split())
     assert saved("g.json")["actions"] == []
 
 
 def test_the_other_person_must_agree_to_hints_and_only_once(run):
     out = run(PAIR, ["hint", "no", "hint", "yes", "hint", "a1", "hint"]).out
     refused, allowed = out.split("Bob does not allow hints.")
-    assert (refused.count("Try "), allowed.count("Try ")) == (0, 3)
+    assert (refused.count(". It "), allowed.count(". It ")) == (0, 3)
     assert out.count("Allow hints") == out.count("Bob, Ana wants a hint") == 2
 
 
@@ -32,7 +33,7 @@ def test_behind_a_curtain_a_hint_is_shown_only_to_the_person_who_asked(run, monk
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("TERM", "xterm")
     pages = run(f"play toy {TWO_PEOPLE}", ["", "hint", "", "yes", "", "quit"], True).out.split(WIPE)
-    (page,) = (page for page in pages if 'Try "show"' in page)
+    (page,) = (page for page in pages if 'Play "show"' in page)
     assert "Ana>" in page
     assert "Allow hints" not in page
 
@@ -62,7 +63,8 @@ def test_replay_draws_a_review_with_a_letter_under_each_mistake(run):
     assert "100% │        ████                \n" in out
     assert "  0% │████████████████████        \n" in out
     assert "     └────────A───B───────C───────\n" in out
-    assert 'C Move 5: Red played "a2", which cost 50 points. Better was "c1".' in out
+    assert "C Move 5: Red chose to place a shield on a2, which cost 50 points." in out
+    assert "Better: Place a shield on c1." in out
     assert "Purple made 1 mistake in 3 decisions, costing 50 points." in out
 
 

@@ -87,4 +87,4 @@ def test_a_game_can_be_reviewed(game_type):
     )
     assert any(account.decisions for account in review.accounts)
     for mistake in review.mistakes:
-        assert match.steps[mistake.step].action == mistake.played != mistake.better
+        assert match.steps[mistake.step].action == mistake.played[0] != mistake.better[0]

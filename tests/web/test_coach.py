@@ -6,7 +6,7 @@ def test_a_hint_is_for_the_seat_to_act_and_names_a_legal_action(site, ana, ben):
     for square in ["a1", "b1", "a2", "b2"]:
         ana.act(table, square)
     hint = ana.must(table, "hint")
-    assert (hint["action"], hint["number"]) == ("a3", 4)
+    assert (hint["actions"], hint["number"]) == (["a3"], 4)
     assert ben.do(table, "hint").status_code == 409
 
 
@@ -18,7 +18,7 @@ def test_hints_in_company_need_everybodys_consent_and_a_newcomers_too(site, ana,
     ana.propose(table, "hints")
     assert asker.do(table, "hint").status_code == 403
     ben.must(table, "answer", kind="hints", agreed=True)
-    assert "an estimate" in asker.must(table, "hint")["text"]
+    assert "chance to win" in asker.must(table, "hint")["text"]
     site.visitor().must(table, "seats/2/claim", name="Cy")
     assert asker.do(table, "hint").status_code == 403
 
@@ -30,6 +30,6 @@ def test_a_review_waits_for_the_end_and_marks_the_losing_move(site, ana):
     assert ana.do(table, "review").status_code == 409
     ana.act(table, "a3")
     html = ana.must(table, "review")["html"]
-    assert "Move 2: Ben played &#34;b1&#34;" in html
+    assert "Move 2: Ben chose to place a shield on b1" in html
     assert "<Ana>" not in html
     assert html.count("<polyline") == 2

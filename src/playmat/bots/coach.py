@@ -12,6 +12,7 @@ from playmat.bots.general import GeneralAnalyst
 from playmat.bots.timeline import Timeline
 from playmat.core.errors import IllegalAction
 from playmat.core.match import Match
+from playmat.core.record import HUMAN
 from playmat.core.state import Action, State
 from playmat.sdk.analyst import Analysis, Analyst
 from playmat.sdk.bot import seat_to_act
@@ -33,8 +34,14 @@ def hint(game: Game, state: State, names: Sequence[str], seed: int) -> Hint:
     """The best action for the seat to act, from only what that seat can see."""
     analyst = _analyst(game)
     guess, analysis = _weigh(analyst, state, str(seed))
-    reason = analyst.reason(guess, analysis, game.wording(names))
-    return Hint(analysis.best, reason, analysis.chances[analysis.best], analysis.exact)
+    wording = game.wording(names)
+    return Hint(
+        analysis.run,
+        wording.move_name(state.view(seat_to_act(state)), analysis.run),
+        analyst.reason(guess, analysis, wording),
+        analysis.chances[analysis.best],
+        analysis.exact,
+    )
 
 
 def review(
@@ -66,6 +73,12 @@ def _loss(analysis: Analysis, played: Action) -> float:
     return analysis.chances[analysis.best] - analysis.chances[played]
 
 
+def _different(mistakes: Sequence[Mistake]) -> list[Mistake]:
+    """Without those that miss the same move as an earlier one in the list."""
+    first = {mistake.better_name: mistake for mistake in reversed(mistakes)}
+    return [mistake for mistake in mistakes if first[mistake.better_name] is mistake]
+
+
 class _Reviewer:
     """Charts one finished match, and judges its decisions while there is time."""
 
@@ -84,9 +97,10 @@ class _Reviewer:
         self._exact &= bool(judged)
         mistakes = sorted(filter(None, map(verdicts.get, judged)), key=lambda each: -each.lost)
         seats = range(self._match.game.players)
-        by_seat = [[mistake for mistake in mistakes if mistake.seat == seat] for seat in seats]
+        by_seat = [self._unhinted([it for it in mistakes if it.seat == seat]) for seat in seats]
         accounts = tuple(self._account(seat, chart, judged, by_seat[seat]) for seat in seats)
-        worst = tuple(each for each in mistakes if each in by_seat[each.seat][:WORST_A_SEAT])
+        listed = [_different(own)[:WORST_A_SEAT] for own in by_seat]
+        worst = tuple(each for each in mistakes if each in listed[each.seat])
         summary = tuple(review_text.summary(self._match, chart, accounts, worst))
         note = review_text.note(
             self._exact, len(self._timeline.decisions), len(judged), len(wanted)
@@ -129,20 +143,59 @@ class _Reviewer:
         if (lost := _loss(analysis, played)) < REAL_MISTAKE:
             return None
         seat, wording = seat_to_act(state), match.game.wording(match.names)
-        view = state.view(seat)
+        view, run = state.view(seat), self._run_at(step, state)
         return Mistake(
             step=step,
-            move=1 + sum(earlier.seat is not None for earlier in match.steps[:step]),
+            move=wording.move_number(match.moves_within(step + 1), seat).rstrip("."),
             seat=seat,
             name=match.names[seat],
-            played=played,
-            played_wording=wording.action(view, played),
-            better=analysis.best,
-            better_wording=wording.action(view, analysis.best),
-            reason=self._analyst.reason(guess, analysis, wording),
+            played=run,
+            played_name=wording.move_name(view, run),
+            better=analysis.run,
+            better_name=wording.move_name(view, analysis.run),
+            reason=self._analyst.reason(guess, analysis, wording) if self._is_person(seat) else "",
             lost=lost,
             exact=analysis.exact,
         )
+
+    def _is_person(self, seat: int) -> bool:
+        return self._match.seats[seat].player == HUMAN
+
+    def _run_at(self, step: int, state: State) -> tuple[Action, ...]:
+        """The action of a step, with the next if they were one move."""
+        first, *later = self._match.steps[step : step + 2]
+        (after := state.copy()).apply(first.action)
+        for second in later:
+            if second.seat == first.seat and self._analyst.completes(
+                after, first.action, second.action
+            ):
+                return first.action, second.action
+        return (first.action,)
+
+    def _unhinted(self, mistakes: Sequence[Mistake]) -> list[Mistake]:
+        """One seat's, the worst first, less those that a hint would have advised.
+
+        A hint thinks for longer than a review does, so it is asked only until enough stand.
+        """
+        standing: list[Mistake] = []
+        for mistake in mistakes:
+            is_in_doubt = self._is_person(mistake.seat) and not mistake.exact
+            is_wanted = len(_different(standing)) < WORST_A_SEAT
+            if not (is_in_doubt and is_wanted and self._was_hinted(mistake.step)):
+                standing.append(mistake)
+        return standing
+
+    def _was_hinted(self, step: int) -> bool:
+        """Whether a step's action is the hint's, or completes the hint for the step before."""
+        steps = self._match.steps
+        starts = [step - 1] if step and steps[step - 1].seat == steps[step].seat else []
+        for start, state in self._timeline.states([*starts, step]):
+            played = self._run_at(start, state)[: step + 1 - start]
+            if start + len(played) > step and len(state.legal_actions()) > 1:
+                hinted = _weigh(self._analyst, state, str(self._seed))[1].run
+                if hinted[: len(played)] == played:
+                    return True
+        return False
 
     def _account(
         self, seat: int, chart: list[ChartPoint], judged: list[int], mistakes: list[Mistake]

@@ -11,22 +11,28 @@ from playmat.core.text import counted
 
 
 class Hint(NamedTuple):
-    """The action that the coach suggests, with why, and the chance of winning after it."""
+    """The move that the coach suggests, with why, and the chance of winning after it."""
 
-    action: Action
+    run: tuple[Action, ...]
+    """The action, and those that a player makes with it as one move."""
+    move_name: str
     reason: str
     chance: float
     exact: bool
 
     @property
+    def action(self) -> Action:
+        return self.run[0]
+
+    @property
     def text(self) -> str:
-        figure = percent(self.chance, self.exact)
-        odds = (
-            f"With best play your chance is exactly {figure}, counting a draw as a shared win."
-            if self.exact
-            else f"Chance of winning: {figure} (an estimate)."
-        )
-        return f'Try "{self.action}". {self.reason} {odds}'
+        advice, figure = _advice(self.move_name, self.reason), percent(self.chance, self.exact)
+        if "%" in self.reason:
+            return advice
+        if self.exact:
+            draw = ", counting a draw as a shared win" * (0 < self.chance < 1)
+            return f"{advice} With best play your chance is exactly {figure}{draw}."
+        return f"{advice} Chance of winning: {figure} (an estimate)."
 
 
 class ChartPoint(NamedTuple):
@@ -41,26 +47,29 @@ class Mistake(NamedTuple):
     """A decision that cost its seat some chance, judged only on what that seat could see."""
 
     step: int
-    move: int
-    """Its number among the seats' moves, from 1."""
+    move: str
+    """Its number in the log."""
     seat: int
     name: str
-    played: Action
-    played_wording: str
-    """Empty if the action's name says it all, and likewise `better_wording`."""
-    better: Action
-    better_wording: str
+    played: tuple[Action, ...]
+    """A run of actions, as a hint has, and likewise `better`."""
+    played_name: str
+    better: tuple[Action, ...]
+    better_name: str
     reason: str
-    """Why `better` is better, as a hint would have put it to that seat."""
+    """Why `better` is better, as a hint would have put it. Empty for a bot, which is not "you"."""
     lost: float
     exact: bool
 
     @property
     def text(self) -> str:
-        return (
-            f'Move {self.move}: {self.name} played "{self.played}", which cost '
-            f'{points(self.lost, self.exact)}. Better was "{self.better}".'
-        )
+        cost = points(self.lost, self.exact)
+        chosen = f"to {self.played_name}".replace("to do not ", "not to ", 1)
+        return f"Move {self.move}: {self.name} chose {chosen}, which cost {cost}."
+
+    @property
+    def advice(self) -> str:
+        return f"Better: {_advice(self.better_name, self.reason)}"
 
 
 class Account(NamedTuple):
@@ -79,7 +88,7 @@ class Account(NamedTuple):
     @property
     def luck_text(self) -> str:
         if self.luck is None:
-            return "Luck played no part."
+            return ""
         if not round(100 * self.luck):
             return f"Luck came out even for {self.name}."
         verb = "gave" if self.luck > 0 else "cost"
@@ -110,6 +119,13 @@ class Review(NamedTuple):
     """The story of the game, in a few sentences."""
     note: str
     """How to read the figures: what a point is, whether they are estimates, and any sampling."""
+
+
+def _advice(move_name: str, reason: str) -> str:
+    """The move and its reason, which may itself begin by naming it."""
+    if reason.lower().startswith(move_name.lower()):
+        return reason
+    return f"{move_name[0].upper()}{move_name[1:]}. {reason}".strip()
 
 
 def percent(chance: float, exact: bool) -> str:

@@ -9,7 +9,7 @@ from playmat.bots.chances import win_shares
 from playmat.bots.mcts import Effort, TreeSearch, play_at_random
 from playmat.core.state import Action, State
 from playmat.sdk.analyst import Analysis, Analyst
-from playmat.sdk.bot import Bot
+from playmat.sdk.bot import Bot, seat_to_act
 from playmat.sdk.wording import Wording
 
 _FOR_A_HINT: Final = Effort(playouts=4_000, steps=80_000)
@@ -87,7 +87,8 @@ class GeneralAnalyst(Analyst):
         if not others:
             return f"{found}, well ahead of every other move."
         rival, chance = others[0]
-        return f"{found}, and the next best, {rival}, scored {chance:.0%}."
+        instead = wording.move_name(state.view(seat_to_act(state)), [rival])
+        return f"{found}, and the next best, to {instead}, scored {chance:.0%}."
 
     def chances(self, state: State) -> Sequence[float]:
         rng, steps = Random(0), 0

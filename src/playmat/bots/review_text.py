@@ -31,9 +31,7 @@ def summary(
             yield f"{account.name} came back from a chance of {percent(lowest, account.exact)}."
         if account.luck is not None:
             yield _luck_or_choices(account, [other for other in accounts if other is not account])
-    if mistakes:
-        yield f"The costliest decision was {mistakes[0].name}'s, at move {mistakes[0].move}."
-    else:
+    if not mistakes:
         yield "The coach found no real mistake."
 
 

@@ -70,7 +70,7 @@ class Match(Generic[G_co]):
     @property
     def moves(self) -> int:
         """How many actions the seats have taken. Chance's do not count."""
-        return sum(step.seat is not None for step in self.steps)
+        return self.moves_within(len(self.steps))
 
     @property
     def resigned(self) -> set[int]:
@@ -100,6 +100,10 @@ class Match(Generic[G_co]):
     def result(self) -> Result | None:
         outcome = self.outcome
         return Result(winners=outcome.winners, reason=outcome.reason) if outcome else None
+
+    def moves_within(self, steps: int) -> int:
+        """How many actions the seats took in the first so many steps."""
+        return len([step for step in self.steps[:steps] if step.seat is not None])
 
     def names_at(self, step: int) -> list[str]:
         """Who sat in each seat for a step, which counts from 1."""

@@ -13,7 +13,7 @@ class LogLine(NamedTuple):
     step: int
     text: str
     number: str = ""
-    """The move's, in a game whose moves are numbered."""
+    """On the first line of a seat's move, the number by which a replay and a review call it."""
 
 
 def seen_events(step: Step, readers: Collection[int]) -> list[Event]:
@@ -31,13 +31,15 @@ def log_lines(
 ) -> list[LogLine]:
     """The lines for entries that come after so many steps, in the names of those who made them."""
     lines: list[LogLine] = []
-    wording = None
+    wording, moves = None, match.moves_within(step)
     for entry in entries:
         if isinstance(entry, Step):
             names = match.names_at(step := step + 1)
             if wording is None or names != wording.names:
                 wording = match.game.wording(names)
-            number = wording.move_number(step, entry.seat)
+            number = ""
+            if entry.seat is not None:
+                number = wording.move_number(moves := moves + 1, entry.seat)
             for text in filter(None, map(wording.event, seen_events(entry, readers))):
                 lines.append(LogLine(step, text, number))
                 number = ""

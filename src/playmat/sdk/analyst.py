@@ -15,6 +15,12 @@ class Analysis(NamedTuple):
     """The seat's chance of winning after each action that was weighed, the best first."""
     exact: bool = False
     """The figures are worked out in full for best play, and are not estimates."""
+    sequel: tuple[Action, ...] = ()
+    """The actions that follow the best one, where a player makes them all as one move."""
+
+    @property
+    def run(self) -> tuple[Action, ...]:
+        return (self.best, *self.sequel)
 
     @property
     def best(self) -> Action:
@@ -34,6 +40,10 @@ class Analyst(ABC, Generic[S]):
         A review asks about every decision of a game, and names the action that was `played`. That
         one is then among those weighed, and the answer takes some hundredths of a second.
         """
+
+    def completes(self, state: S, previous: Action, action: Action) -> bool:
+        """Whether an action is made as one move with the same seat's action just before it."""
+        return False
 
     @abstractmethod
     def reason(self, state: S, analysis: Analysis, wording: Wording) -> str:

@@ -7,7 +7,7 @@ from typing_extensions import TypeVar
 
 from playmat.core.events import Event, EventKind, F
 from playmat.core.state import Action, Outcome, State, V
-from playmat.core.text import listed
+from playmat.core.text import listed, quoted
 
 W = TypeVar("W")
 
@@ -56,9 +56,13 @@ class Wording(Generic[V]):
             return method(self, facts)
         return ", ".join([event.kind, *(f"{name} {value}" for name, value in facts.items())])
 
-    def move_number(self, step: int, seat: int | None) -> str:
-        """What players call the move that a seat made at this step, which counts from 1."""
-        return ""
+    def move_number(self, move: int, seat: int) -> str:
+        """What players call a move of this seat's, which is the game's `move`th, from 1."""
+        return f"{move}."
+
+    def move_name(self, view: V, run: Sequence[Action]) -> str:
+        """A move in the words of its button, to follow "chose to". It is one action, or a run."""
+        return f"play {quoted(run[0])}"
 
     def prompt(self, view: V, seat: int) -> str:
         """What the seat to act may do now, as a sentence that is spoken to it."""

@@ -43,6 +43,8 @@ class Look(BaseModel):
 
     type: Literal["look"]
     step: int
+    as_mover: bool = False
+    """In a finished game: as whoever moved next saw it, with the choices that they had."""
 
 
 class Ping(BaseModel):

@@ -92,7 +92,7 @@ class PageSession:
                 return screen.start(snapshot, message.seen)
             case Look():
                 self._is_replaying = True
-                return [screen.replay(snapshot, message.step)]
+                return [screen.replay(snapshot, message.step, message.as_mover)]
             case Show() if not self._is_replaying:
                 screen.show_hand(snapshot, message.seat)
                 change = change or Change()

@@ -53,6 +53,8 @@ class Screen:
         self._near = self.seats[0] if self.seats else 0
         self._shown: int | None = None
         """On a shared device, the seat that has come from behind the curtain."""
+        self._mover: int | None = None
+        """While a past decision is drawn, the seat that had it."""
         self._sent: Parts = {}
         self._go_to(snapshot, len(snapshot.match.steps))
 
@@ -82,12 +84,24 @@ class Screen:
         if seat in self.seats and seat == snapshot.match.seat_to_act:
             self._shown = self._near = seat
 
-    def replay(self, snapshot: Snapshot, step: int) -> Frame:
+    def replay(self, snapshot: Snapshot, step: int, as_mover: bool = False) -> Frame:
         """The board as it was after some steps. Nothing can be done on it, until a new `start`."""
         steps = snapshot.match.steps
         self._go_to(snapshot, step := max(0, min(step, len(steps))))
+        mover = steps[step].seat if as_mover and step < len(steps) else None
+        if mover is not None and snapshot.match.outcome:
+            return self._decision(mover)
         events = seen_events(steps[step - 1], self._readers) if step else []
         return Frame(step, self._draw(events, ())[2], replay=True)
+
+    def _decision(self, seat: int) -> Frame:
+        """A moment of a finished game, whose hands are no longer secret, with a seat's choices."""
+        near, self._mover = self._near, seat
+        if self._snapshot.match.game.has_secret_hands:
+            self._near = seat
+        scene, board, parts = self._draw([], self._state.legal_actions())
+        self._near, self._mover = near, None
+        return Frame(self._position, parts, replay=True, now=self._present(scene, board))
 
     def _go_to(self, snapshot: Snapshot, position: int) -> None:
         self._snapshot, self._position = snapshot, position
@@ -164,6 +178,8 @@ class Screen:
 
     def _viewer(self, to_act: int | None, choosing: bool) -> int | None:
         """The seat whose view is drawn: None for a spectator, or while the hands are hidden."""
+        if self._mover is not None:
+            return self._mover
         if not self._is_shared:
             return self._near if self.seats else None
         if OPEN_HANDS in self.switches:

@@ -38,20 +38,12 @@ def _page(review: coach.Review, width: int) -> Iterator[RenderableType]:
         yield Text("\nWorst decisions", "bold")
     for number, mistake in enumerate(review.mistakes, 1):
         yield Text.assemble((f"{_mark(number)} ", "bold red"), mistake.text)
-        yield Padding(Text("\n".join(_details(mistake)), "dim"), (0, 0, 0, 2), expand=False)
+        yield Padding(Text(mistake.advice, "dim"), (0, 0, 0, 2), expand=False)
     has_luck = review.accounts[0].luck is not None
     yield Text("\nLuck and choices" if has_luck else "\nChoices", "bold")
     for account in review.accounts:
-        yield Text(f"{account.luck_text} " * has_luck + account.choices_text)
+        yield Text(f"{account.luck_text} {account.choices_text}".strip())
     yield Text(f"\n{review.note}", "dim")
-
-
-def _details(mistake: coach.Mistake) -> Iterator[str]:
-    if mistake.played_wording:
-        yield f"{mistake.played}: {mistake.played_wording}"
-    if mistake.better_wording:
-        yield f"{mistake.better}: {mistake.better_wording}"
-    yield mistake.reason
 
 
 def _chart(review: coach.Review, seat: int, width: int) -> Iterator[Text]:

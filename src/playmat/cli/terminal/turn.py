@@ -122,7 +122,9 @@ class Turn:
         except Exception as error:
             fault = tidy(f"{type(error).__name__}: {error}")
             raise PlaymatError(f"The coach failed ({fault}). The game goes on.") from error
-        screen.say(hint.text, "green")
+        screen.say(
+            f"{hint.text} Its number in the list is {self._legal.index(hint.action) + 1}.", "green"
+        )
 
     def _take_keyboard_back(self) -> None:
         """After a question to somebody else, from behind a curtain."""

@@ -1,5 +1,7 @@
 """Checkers' events, prompts and actions, as sentences."""
 
+from collections.abc import Sequence
+
 from playmat.core.state import Action
 from playmat.core.text import listed
 from playmat.games.checkers.rules.board import FAR_ROW
@@ -28,8 +30,12 @@ class CheckersWording(Wording[CheckersView]):
             told = f"{name} moves {piece} {route}."
         return f"{told} It reaches the far row and is crowned King." if facts["crowned"] else told
 
-    def move_number(self, step: int, seat: int | None) -> str:
-        return f"{(step + 1) // 2}..." if seat else f"{step // 2 + 1}."
+    def move_number(self, move: int, seat: int) -> str:
+        return f"{(move + 1) // 2}..." if seat else f"{move // 2 + 1}."
+
+    def move_name(self, view: CheckersView, run: Sequence[Action]) -> str:
+        move = MOVES[run[0]]
+        return f"{'jump' if move.captured else 'move'} from {' to '.join(map(str, move.path))}"
 
     def prompt(self, view: CheckersView, seat: int) -> str:
         if view["capture_due"]:

@@ -1,5 +1,7 @@
 """The race in short sentences, to be read aloud to a child."""
 
+from collections.abc import Sequence
+
 from playmat.core.state import Action
 from playmat.core.text import counted, listed
 from playmat.games.race.rules import events
@@ -23,6 +25,11 @@ class RaceWording(Wording[RaceView]):
     def prompt(self, view: RaceView, seat: int) -> str:
         ways = dict.fromkeys(_HOW.get(action, "add Energon") for action in view["choices"])
         return f"{_situation(view)} You can {listed(ways, 'or')}."
+
+    def move_name(self, view: RaceView, run: Sequence[Action]) -> str:
+        if run[0] == MOVE:
+            return f"move {counted(view['landings'][MOVE]['steps'] or 0, 'space')}"
+        return _HOW[run[0]] if run[0] in (SPIN, BATTLE, GIVE_UP) else f"play {title(run[0])}"
 
     def action(self, view: RaceView, action: Action) -> str:
         if landing := view["landings"].get(action):

@@ -1,5 +1,7 @@
 """TokenZ in sentences, with the arithmetic of every roll."""
 
+from collections.abc import Sequence
+
 from playmat.core.state import Action
 from playmat.core.text import counted, listed
 from playmat.games.tokenz.rules import events
@@ -28,6 +30,9 @@ class TokenZWording(Wording[TokenZView]):
             return "Play a card to attack with."
         card = view["players"][1 - seat]["laid"][-1]
         return f"Play a card to defend against {card['name']}, which attacks at {card[ATTACK]}x."
+
+    def move_name(self, view: TokenZView, run: Sequence[Action]) -> str:
+        return f"{run[0]} first" if run[0] in _ROLE_HELP else run[0]
 
     def action(self, view: TokenZView, action: Action) -> str:
         if action in _ROLE_HELP:

@@ -14,12 +14,18 @@ router = APIRouter(prefix="/ui/tables")
 async def hint(table: TheTable, visitor: Visitor) -> dict[str, object]:
     number = table.number
     found = await coach.hint(table, visitor)
-    return {"number": number, "action": found.action, "text": found.text}
+    return {"number": number, "actions": found.run, "text": found.text}
 
 
 @router.post("/{id}/review")
-async def review(table: TheTable) -> dict[str, str]:
+async def review(table: TheTable) -> dict[str, object]:
     found = await coach.review(table)
     marks = [(mistake.step, mistake.seat) for mistake in found.mistakes]
     chart = chances_chart(found.points, marks, "Each player's chance of winning, over the game")
-    return {"html": rendered("review.html", review=found, chart=chart, swatch=swatch)}
+    return {
+        "html": rendered("review.html", review=found, chart=chart, swatch=swatch),
+        "mistakes": [
+            mistake._asdict() | {"text": mistake.text, "is_bots": not mistake.reason}
+            for mistake in found.mistakes
+        ],
+    }

@@ -45,7 +45,8 @@ async def upload(
             return {"games": games}
     match = await asyncio.to_thread(_match, text, game or 1, steps, against)
     people = (index for index, seat in enumerate(match.seats) if seat.player == HUMAN)
-    return {"id": (await registry.add(match, visitor, people, stream)).id}
+    table = await registry.add(match, visitor, people, stream)
+    return {"id": table.id, "number": table.number}
 
 
 def _contents(text: str) -> list[dict[str, str | None]]:

@@ -23,23 +23,39 @@ def test_a_winning_attack_is_certain_and_the_reason_says_so():
     assert (analysis.best, analysis.chances[analysis.best]) == ("attack Brute #1", 1)
     assert not analysis.exact
     assert "Your chance of winning is over 99%" in reason
-    assert reason.startswith("The plan is to attack with Brute. This turn, most likely, you win.")
+    assert reason.startswith("Attack with Brute. Most likely you win.")
 
 
 def test_the_reason_gives_the_plan_and_what_it_should_cost_the_opponent():
     captain = robot("Captain", 4, 6, "Leadership.", leadership=8)
     state = Scene([captain], hands=[[robot("Private", 3, 4, cost=2)]]).state
     _, reason = advice(state)
-    assert "play Private, put Private under Captain and then attack with Captain." in reason
+    assert "Play Private, then put Private under Captain, then attack with Captain." in reason
     assert "Bo loses 8 hit points." in reason
 
 
-def test_the_reason_for_a_block_says_what_would_happen_without_it():
+def test_the_reason_for_a_block_compares_it_with_not_blocking():
     state = Scene([robot("Raider", 6, 5)], [BRUTE]).do("pass", "attack Raider").state
     analysis, reason = advice(state)
     assert analysis.best == "block Brute #1"
     assert "Ana loses 4 hit points and Raider." in reason
-    assert reason.endswith('after "pass", when you lose 6 hit points.')
+    assert reason.endswith("if you do not block.")
+
+
+def test_a_plan_that_is_too_long_to_tell_promises_no_result():
+    state = Scene([BRUTE], hands=[[robot(f"R{n}", 3, 4) for n in range(6)]]).state
+    _, reason = advice(state)
+    assert "and go on from there." in reason
+    assert "hit point" not in reason
+
+
+def test_a_hint_to_attack_says_whom():
+    scene = Scene([BRUTE], [], []).do("pass")
+    scene.state.players[2].hit_points = 9
+    analysis = ANALYST.analyse(scene.state, Random(1))
+    assert analysis.run == ("attack Brute #1", "player 3")
+    wording = GAME.wording(["Ana", "Bo", "Cy"])
+    assert ANALYST.reason(scene.state, analysis, wording).startswith("Attack Cy with Brute.")
 
 
 @pytest.mark.slow

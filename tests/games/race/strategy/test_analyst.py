@@ -84,7 +84,7 @@ def test_a_hint_sets_its_move_against_another():
     assert hint(state).startswith(
         "Play Energon +3 to face Megatron now. You should reach Megatron this turn with 4 Battle"
     )
-    assert '"move" gives' in hint(state)
+    assert "If you move " in hint(state)
 
 
 @pytest.mark.slow

@@ -83,7 +83,7 @@ def test_a_reason_gives_the_odds_and_the_stake():
     state = started(card("A", attack=1, treasures=20), card("B", defense=12))
     play(state, "play A")
     reason = ANALYST.reason(state, ANALYST.analyse(state, Random(1)), WORDING)
-    assert reason.startswith("B beats A 99% of the time, with 21 Treasures at stake. ")
+    assert reason.startswith("It beats A 99% of the time, with 21 Treasures at stake. ")
     assert reason.endswith(" with Pawn.")
 
 

@@ -194,6 +194,9 @@ class ChoiceBuilder:
                 yield self._end_turn((PASS,), main=not can_attack)
             case "block":
                 yield Choice(self._and_pass(PASS), button="Do not block", note="No block:")
+                kind, answers = self._asked_after(PASS)
+                if kind == "respond" and answers != [PASS] and self._scene.seat is not None:
+                    yield Choice((PASS,), button="No block, then a card", note="No block:")
             case "respond":
                 yield Choice((PASS,), button="Play no card", main=True)
             case _:

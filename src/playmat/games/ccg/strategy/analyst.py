@@ -8,7 +8,7 @@ from typing import Final
 from playmat.core.state import Action
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy import evaluation, reasons
-from playmat.games.ccg.strategy.plans import USUAL, PlanPlayout, plans
+from playmat.games.ccg.strategy.plans import USUAL, PlanPlayout, completes, plans
 from playmat.games.ccg.strategy.search import SearchBudget, weigh
 from playmat.sdk.analyst import Analysis, Analyst
 from playmat.sdk.wording import Wording
@@ -23,9 +23,14 @@ class CcgAnalyst(Analyst[CcgState]):
     def analyse(self, state: CcgState, rng: Random, played: Action | None = None) -> Analysis:
         budget = _HINT if played is None else _REVIEW
         chances: dict[Action, float] = {}
-        for plan, chance in weigh(state, plans(state, played), rng, budget.allows).items():
+        weighed = weigh(state, plans(state, played), rng, budget.allows)
+        for plan, chance in weighed.items():
             chances.setdefault(plan.opening[0], chance)
-        return Analysis(chances)
+        run, _ = PlanPlayout(state, next(iter(weighed)), luck=0).next_move()
+        return Analysis(chances, sequel=run[1:])
+
+    def completes(self, state: CcgState, previous: Action, action: Action) -> bool:
+        return completes(state, previous, action)
 
     def reason(self, state: CcgState, analysis: Analysis, wording: Wording) -> str:
         return reasons.reason(state, analysis, wording.names)

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Final, NamedTuple
 
+from playmat.core.events import Event
 from playmat.core.state import CHANCE, PASS, Action, draw_outcome
 from playmat.games.ccg.rules.state import CcgState
 from playmat.games.ccg.strategy.heuristic import decision_at, heuristic_choice
@@ -10,6 +11,7 @@ from playmat.games.ccg.strategy.heuristic import decision_at, heuristic_choice
 _MOST: Final = 30
 _PHASES: Final = ("command", "battle")
 """The decisions that come round again until the player passes."""
+_FOLLOW_UPS: Final = ("defender", "bearer", "operator", "commander", "mode", "target", "player")
 _EAGER_VERBS: Final = ("assign", "transform", "repair", "play")
 """What the heuristic does whenever it can, and a plan may do without for a whole phase."""
 
@@ -64,6 +66,17 @@ def _places(state: CcgState, assign: Action) -> list[Action]:
     return [*dict.fromkeys([heuristic_choice(asked), *alone])]
 
 
+def completes(state: CcgState, previous: Action, action: Action) -> bool:
+    """Whether the board takes an action in one movement with its seat's action just before."""
+    kind = decision_at(state)[1].kind
+    if kind in _FOLLOW_UPS:
+        return previous.startswith(("attack ", "play ", "move ", "assign ", "transform "))
+    if kind == "battle":
+        return previous == action == PASS
+    is_defender = state.battle is not None and state.to_act == state.battle.defender
+    return is_defender and action == PASS and previous.startswith((PASS, "block "))
+
+
 class PlanPlayout:
     """A copy of a state, played on by a plan and then by the heuristic, for every seat."""
 
@@ -86,6 +99,18 @@ class PlanPlayout:
         if avoided and (state.to_act, state.turn, state.phase) == self._begun:
             return heuristic_choice(state, _without(state, avoided))
         return heuristic_choice(state)
+
+    def next_move(self) -> tuple[tuple[Action, ...], list[Event]]:
+        """Make the next action, and any that completes it as a move. Tells what came of them."""
+        state, actor, turn = self.state, self.state.to_act, self.state.turn
+        asked = state.decision and state.decision.kind
+        told = state.narrate(action := self.next_action())
+        is_settled = asked == "respond" and action == PASS
+        if actor is not CHANCE and (state.to_act, state.turn) == (actor, turn) and not is_settled:
+            if completes(state, action, sequel := self.next_action()):
+                return (action, sequel), told + state.narrate(sequel)
+            self._opening.insert(0, sequel)
+        return (action,), told
 
     def is_past(self, turn: int) -> bool:
         return self.state.turn > turn or self.state.outcome is not None

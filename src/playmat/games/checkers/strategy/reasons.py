@@ -43,17 +43,17 @@ def explain(
     best, rival = lines[0], wording.names[1 - state.turn]
     chance, outcome = analysis.chances[best[0]], following(state, best[0]).outcome
     if outcome is not None:
-        return f"{best[0]} {'wins' if outcome.winners else 'draws'} at once: {outcome.reason}."
+        return f"It {'wins' if outcome.winners else 'draws'} at once: {outcome.reason}."
     if len(lines) == 1:
         due = ", since a capture must be made" if state.must_capture and state.can_capture else ""
-        return f"{best[0]} is the only legal move{due}."
+        return f"It is the only legal move{due}."
     if chance == 0:
-        return f"Every move loses if {rival} plays well. {best[0]} holds out longest."
+        return f"Every move loses if {rival} plays well. This one holds out longest."
     if chance == 1:
-        return f"{best[0]} forces a win, whatever {rival} does{_sequel(best[:5])}."
+        return f"It forces a win, whatever {rival} does{_sequel(best[:5])}."
     point = _exchange(state, best) or _crown(state, best) or _placing(state, best[0])
     point = point or f"holds up best against the strongest play{_sequel(best[:4])}"
-    return f"{best[0]} {point}. {_contrast(analysis, lines)}"
+    return f"It {point}. {_contrast(analysis, lines)}"
 
 
 def _sequel(line: Line) -> str:

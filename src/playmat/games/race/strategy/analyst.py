@@ -30,7 +30,8 @@ class RaceAnalyst(Analyst[RaceState]):
         best = by_action.pop(analysis.best)
         # Other cards that come to the same thing are no alternative worth naming.
         other = min(by_action.values(), key=lambda line: line.forecast == best.forecast)
-        return f"{_plan(state, best)}. {_comparison(state.turn, best, other)}"
+        instead = wording.move_name(state.view(state.turn), other.actions)
+        return f"{_plan(state, best)}. {_comparison(state.turn, best, other, instead)}"
 
     def chances(self, state: RaceState) -> Sequence[float]:
         seats = range(state.setup.players)
@@ -84,13 +85,13 @@ def _destination(state: RaceState, steps: int | None) -> str:
     return "face Megatron now" if move["arrival"] == "megatron" else f"go to space {move['to']}"
 
 
-def _comparison(seat: int, best: PlannedLine, other: PlannedLine) -> str:
+def _comparison(seat: int, best: PlannedLine, other: PlannedLine, instead: str) -> str:
     ours, theirs = (line.forecast.arrivals[seat] for line in (best, other))
     chance, rival = (line.forecast.chances[seat] for line in (best, other))
     when = f"in about {ours.turns:.1f} more turns with" if ours.turns else "this turn with"
     return (
         f"You should reach Megatron {when} {_cards(ours.cards)} Battle cards, for about a "
-        f'{chance:.0%} chance to win; "{other.actions[0]}" gives {theirs.turns:.1f} turns, '
+        f"{chance:.0%} chance to win. If you {instead}, it is {theirs.turns:.1f} turns, "
         f"{_cards(theirs.cards)} cards and {rival:.0%}."
     )
 

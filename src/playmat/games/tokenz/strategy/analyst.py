@@ -131,15 +131,15 @@ def _wins_battle(state: TokenZState, card: int) -> float:
 
 def _battle_reason(state: TokenZState, card: int) -> str:
     seat, cards = seat_to_act(state), state.deck.cards
-    name, wins = cards[card].name, _wins_battle(state, card)
+    wins = _wins_battle(state, card)
     if seat == state.attacker:
         return (
-            f"{name} puts {counted(cards[card].treasures, 'Treasure')} at stake, and beats the "
+            f"It puts {counted(cards[card].treasures, 'Treasure')} at stake, and beats the "
             f"cards that could answer it {wins:.0%} of the time on average."
         )
     stake = sum(cards[laid].treasures for laid in (card, *state.laid[0], *state.laid[1]))
     return (
-        f"{name} beats {cards[state.laid[1 - seat][-1]].name} {wins:.0%} of the time, "
+        f"It beats {cards[state.laid[1 - seat][-1]].name} {wins:.0%} of the time, "
         f"with {counted(stake, 'Treasure')} at stake."
     )
 

@@ -1,14 +1,26 @@
 /** The coach: a hint during a game, and a review after it. */
 
 import { make, one, within } from "./dom.js";
+import { making, Marks } from "./marks.js";
 import { morph } from "./morph.js";
 import { ask, tell } from "./notices.js";
 import { request } from "./server.js";
 import { say } from "./sound.js";
+import { tryMove } from "./uploads.js";
 
 /** @import { Present } from "./messages.js" */
 /** @import { Table } from "./table.js" */
-/** @typedef {{number: number, action: string, text: string}} Hint */
+/** @typedef {{number: number, actions: string[], text: string}} Hint */
+/**
+ * @typedef {object} Mistake
+ * @property {number} step
+ * @property {string} move
+ * @property {string} text
+ * @property {string[]} played
+ * @property {string[]} better
+ * @property {string} better_name
+ * @property {boolean} is_bots
+ */
 
 const dialog = one(document, "dialog.review", HTMLDialogElement);
 
@@ -17,11 +29,14 @@ export class Coach {
   #agreed = false;
   /** @type {Hint | null} The hint that is on show. */
   given = null;
+  /** @type {Mistake | undefined} The one at whose moment the replay was opened. */
+  #mistake;
 
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
     this.advice = one(table.root, ".advice");
+    this.marks = new Marks(table.picker.board);
   }
 
   /** @param {Present} now */
@@ -44,7 +59,7 @@ export class Coach {
   /** @param {Hint} hint */
   show(hint) {
     this.#advise(hint.text);
-    this.table.picker.suggest(hint.action);
+    this.table.picker.suggest(hint.actions);
     this.given = hint;
   }
 
@@ -55,23 +70,64 @@ export class Coach {
     body.replaceChildren(
       make("p", { className: "is-working" }, "The coach is going over the game"),
     );
-    body.onclick = (event) => {
-      const button = within(event, "[data-step]");
-      if (!button) return;
-      dialog.close();
-      table.openReplay(Number(button.dataset.step));
-      this.#advise(button.previousElementSibling?.textContent ?? "");
-    };
     dialog.showModal();
     try {
-      morph(body, (await request("POST", `/ui/tables/${table.id}/review`)).html);
+      const { html, mistakes } = await request("POST", `/ui/tables/${table.id}/review`);
+      morph(body, html);
+      body.onclick = (event) => {
+        const button = within(event, "[data-mistake]");
+        if (!button) return;
+        dialog.close();
+        this.#mistake = mistakes[Number(button.dataset.mistake)];
+        table.openReplay(this.#mistake?.step);
+      };
     } catch (error) {
       dialog.close();
       tell(error);
     }
   }
 
+  /** Whether the replay has a mistake to show at a step. Its advice leaves with it. @param {number} step */
+  staysAt(step) {
+    if (this.#mistake?.step === step) return true;
+    this.#mistake = undefined;
+    this.clear();
+    return false;
+  }
+
+  /** Draws the mistake and the better move. @param {Present} then What its player was offered. */
+  showMistake({ choices }) {
+    const { table } = this;
+    const mistake = this.#mistake;
+    if (!mistake) return;
+    const better = `Better: ${mistake.better_name}.`;
+    this.advice.replaceChildren(
+      make("span", { className: "played" }, mistake.text),
+      " ",
+      make("span", {}, better),
+    );
+    /** @param {string[]} run */
+    const picksOf = (run) =>
+      making(choices, run)
+        .map(({ picks }) => picks)
+        .sort((a, b) => b.length - a.length)[0] ?? [];
+    this.marks.show([
+      { look: "played", picks: picksOf(mistake.played) },
+      { look: "better", picks: picksOf(mistake.better) },
+    ]);
+    const hint = { actions: mistake.better, text: better };
+    const offer = () =>
+      table.picker.offer(`Before move ${mistake.move}`, [
+        { picks: [], button: "Try the better move", take },
+      ]);
+    const take = () =>
+      tryMove(table.id, mistake.step, hint, mistake.is_bots).catch(tell).finally(offer);
+    offer();
+  }
+
   clear() {
+    if (this.table.state !== "replay") this.#mistake = undefined;
+    this.marks.show([]);
     this.given = null;
     this.#advise("");
   }

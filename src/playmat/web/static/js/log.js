@@ -45,6 +45,12 @@ export class Log {
     this.point(last.step);
   }
 
+  /** The number of the last move that was told by a step, if any was. @param {number} step */
+  moveAt(step) {
+    const line = this.lines.filter((it) => it.number && it.step <= step).at(-1);
+    return line?.number.replace(/\.+$/, "");
+  }
+
   /** Marks the lines of one step, and repeats them above the prompt. @param {number} step */
   point(step) {
     const current = this.lines.filter((line) => line.step === step);

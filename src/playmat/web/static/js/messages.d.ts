@@ -22,6 +22,7 @@ export interface Show {
 export interface Look {
   type: "look";
   step: number;
+  as_mover?: boolean;
 }
 
 export interface Ping {

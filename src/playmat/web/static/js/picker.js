@@ -1,6 +1,7 @@
 /** Narrows what is on offer as the reader picks elements of the board. It knows no rules. */
 
 import { all, make, one, within } from "./dom.js";
+import { making } from "./marks.js";
 import { dismiss, tell } from "./notices.js";
 import { putHome, slide } from "./slide.js";
 import { zoom } from "./zoom.js";
@@ -65,11 +66,9 @@ export class Picker {
     this.#draw();
   }
 
-  /** Points out the picks and the button that make an action. @param {string} action */
-  suggest(action) {
-    const fitting = this.#offers.filter((offer) => offer.actions?.[0] === action);
-    // A longer run would commit to later actions, about which the coach has said nothing.
-    this.#hinted = fitting.find((offer) => offer.actions?.length === 1) ?? fitting[0];
+  /** Points out the picks and the button that make a move. @param {string[]} run */
+  suggest(run) {
+    [this.#hinted] = making(this.#offers, run);
     this.#picked = [];
     this.#draw();
   }
@@ -271,7 +270,9 @@ export class Picker {
     const words = inHand?.dataset.then ?? this.#prompt;
     if (prompt.textContent !== words) prompt.textContent = words;
     const notes = new Set(offers.flatMap((offer) => offer.note || []));
-    one(this.table, ".note").textContent = [...notes].join("\n");
+    const note = one(this.table, ".note");
+    note.textContent = [...notes].join("\n");
+    note.classList.toggle("is-warning", /^Warning:/m.test(note.textContent));
     /** @type {(label: string, className: string, onclick: () => void) => HTMLElement} */
     const button = (label, className, onclick) => make("button", { className, onclick }, label);
     this.buttons.replaceChildren(

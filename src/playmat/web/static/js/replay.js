@@ -36,8 +36,8 @@ export class Replay {
 
   /** How far through the game the reader is, in words. */
   get place() {
-    const at = this.slider.valueAsNumber;
-    return at ? `Step ${at} of ${this.slider.max}` : "The start of the game";
+    const [move, last] = [this.log.moveAt(this.step), this.log.moveAt(Infinity)];
+    return move ? `Move ${move} of ${last}` : "The start of the game";
   }
 
   get step() {

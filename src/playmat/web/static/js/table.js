@@ -64,7 +64,7 @@ export class Table {
       caughtUp: (frame) => frame.now && this.#offer(frame.now, !frame.whole_log),
     });
     this.replay = new Replay(root, this.log, {
-      look: (step) => this.socket.send({ type: "look", step }),
+      look: (step) => this.socket.send({ type: "look", step, as_mover: this.coach.staysAt(step) }),
       leave: () => this.watch(),
       playOn: (step, levels) =>
         this.latest?.may_download
@@ -204,6 +204,7 @@ export class Table {
   #showReplay(frame) {
     this.playback.motion.show(frame.html, 0.5);
     this.picker.offer(this.replay.place);
+    if (frame.now) this.coach.showMistake(frame.now);
   }
 
   /** @param {string} reason */

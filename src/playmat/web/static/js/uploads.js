@@ -1,10 +1,11 @@
 /** Making a table from a file of games, or from a moment in another table's game. */
 
 import { choose, keepCollection } from "./collection.js";
-import { remember } from "./memory.js";
+import { keepInTab, remember } from "./memory.js";
 import { ask, dismiss, tell } from "./notices.js";
 import { request } from "./server.js";
 
+/** @import { Hint } from "./coach.js" */
 /** @import { Collection, Entry } from "./collection.js" */
 
 const PAST_THE_END = Number.MAX_SAFE_INTEGER;
@@ -40,6 +41,20 @@ export async function playOn(tableId, steps, levels) {
   const chosen = await ask("Play on at a new table?", ["With the same players", ...answers]);
   if (chosen === null) return;
   goTo((await upload(record, { steps, ...(chosen && { against: levels[chosen - 1] }) })).id);
+}
+
+/**
+ * Opens a moment of a game at a new table, with a move pointed out.
+ * @param {string} tableId
+ * @param {number} steps
+ * @param {Omit<Hint, "number">} hint
+ * @param {boolean} takesOver The move was a bot's, whose side the reader takes.
+ */
+export async function tryMove(tableId, steps, hint, takesOver) {
+  const record = await request("GET", `/ui/tables/${tableId}/record`);
+  const { id, number } = await upload(record, { steps, ...(takesOver && { against: "normal" }) });
+  keepInTab(`place:${id}`, { number, hint: { ...hint, number } });
+  goTo(id);
 }
 
 /**
