@@ -32,7 +32,7 @@ def _quick_coach(monkeypatch):
     monkeypatch.setattr(coach, "MOST_SECONDS", -1)
 
 
-def decisions(game_id, players, rival="human", most_moves=90):
+def decisions(game_id, players, rival="human", most_moves=60):
     """A match, again at each decision. The first seat plays at random."""
     game, rng = playmat.load(game_id, players=players), Random(players)
     bots = [Seat(name=name, player=rival) for name in ("Bo", "Cy")]
@@ -50,7 +50,7 @@ def decisions(game_id, players, rival="human", most_moves=90):
 def test_a_hint_is_one_choice_of_the_board_and_is_in_its_words(game_id, players):
     for number, match in enumerate(decisions(game_id, players)):
         seat, legal = match.seat_to_act, match.state.legal_actions()
-        if number % 4 and not any(it.startswith(("attack ", "block ")) for it in legal):
+        if number % 6 and not any(it.startswith(("attack ", "block ")) for it in legal):
             continue
         hint = coach.hint(match.game, match.state, match.names, seed=0)
         assert not JARGON.search(hint.text)

@@ -66,7 +66,7 @@ def _weigh(
     seat = seat_to_act(state)
     rng = Random(f"{seed} {state.view(seat)}")
     guess = state.resample(seat, rng)
-    return guess, analyst.analyse(guess.copy(), rng, played)
+    return guess, analyst.analyse(guess.copy(), rng, played)._replace(played=played)
 
 
 def _loss(analysis: Analysis, played: Action) -> float:

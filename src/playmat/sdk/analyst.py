@@ -17,6 +17,8 @@ class Analysis(NamedTuple):
     """The figures are worked out in full for best play, and are not estimates."""
     sequel: tuple[Action, ...] = ()
     """The actions that follow the best one, where a player makes them all as one move."""
+    played: Action | None = None
+    """In a review, the action with which the best one is to be compared."""
 
     @property
     def run(self) -> tuple[Action, ...]:

@@ -48,7 +48,7 @@ def reason(state: CcgState, analysis: Analysis, names: Sequence[str]) -> str:
     chance = analysis.chances[analysis.best]
     rivals = [it for it, other in analysis.chances.items() if chance - other >= _TELLING_GAP]
     odds = f"Your chance of winning is {_roughly(chance)}"
-    if rivals:
+    if rivals and not analysis.played:  # A review has said what the other move cost.
         instead = move_name(names, seat, asked.kind, rivals[:1])
         odds += f", or {_roughly(analysis.chances[rivals[0]])} if you {instead}"
     return sentences(_plan_in_words(turn, seat, names), f"{odds}.")

@@ -30,6 +30,7 @@ class RaceAnalyst(Analyst[RaceState]):
         best = by_action.pop(analysis.best)
         # Other cards that come to the same thing are no alternative worth naming.
         other = min(by_action.values(), key=lambda line: line.forecast == best.forecast)
+        other = by_action.get(analysis.played or "", other)
         instead = wording.move_name(state.view(state.turn), other.actions)
         return f"{_plan(state, best)}. {_comparison(state.turn, best, other, instead)}"
 
