@@ -13,6 +13,12 @@ from tests.browser.screens import faults
 
 pytestmark = pytest.mark.slow
 
+RINGED = """marks => [...marks.querySelectorAll(".ring")].map((ring) => {
+  const { x, y, width, height } = ring.getBoundingClientRect();
+  const under = document.elementFromPoint(x + width / 2, y + height / 2);
+  return under.closest("[data-pick]").dataset.pick;
+})"""
+
 
 @pytest.mark.parametrize("game", [game.id for game in all_games()])
 def test_a_hint_points_at_the_board_and_a_review_follows_the_game(player, game):
@@ -44,13 +50,8 @@ def test_a_mistake_in_the_review_opens_the_replay_at_its_moment(arrive):
     expect(player.page.locator(".advice")).to_contain_text("Better: place a shield on b2")
     expect(player.prompt).to_have_text("Before move 2")
     marks = player.page.locator(".move-marks")
-    for look, square in [("played", "b1"), ("better", "b2")]:
-        ring, box = (
-            marks.locator(f".ring.{look}").bounding_box(),
-            player.pick(square).bounding_box(),
-        )
-        assert abs(ring["x"] + ring["width"] / 2 - box["x"] - box["width"] / 2) < 3
-        assert abs(ring["y"] + ring["height"] / 2 - box["y"] - box["height"] / 2) < 3
+    expect(marks.locator(".ring")).to_have_count(2)
+    assert marks.evaluate(RINGED) == ["b1", "b2"]
     assert faults(player.page) == []
 
     player.page.get_by_role("button", name="Step forward").tap()
@@ -72,18 +73,16 @@ def test_the_better_move_is_tried_at_a_new_table(player):
 
 
 def attacking():
-    """A game of three at the first moment when the hint is to attack the last seat."""
-    game, rng = playmat.load("ccg", players=3), Random(1)
-    match, bot = (
-        Match(game, [Seat(name=it) for it in ("Ana", "Bo", "Cy")]),
-        playmat.make_bot("normal", game, 1),
-    )
-    match.seats[1:] = [Seat(name=it.name, player="normal") for it in match.seats[1:]]
+    """A game of three, at the first moment when the hint is to attack Cy, who is listed last."""
+    game, rng = playmat.load("ccg", players=3), Random(3)
+    match = Match(game, [Seat(name=name, player="normal") for name in ("Ana", "Bo", "Cy")])
+    bot = playmat.make_bot("normal", game, 1)
     while True:
-        state = match.state
-        action = draw_outcome(state, rng) if match.seat_to_act is None else bot.choose(state.copy())
-        is_attack = match.seat_to_act == 0 and action.startswith("attack ")
+        state, seat = match.state, match.seat_to_act
+        action = draw_outcome(state, rng) if seat is None else bot.choose(state.copy())
+        is_attack = seat != 2 and action.startswith("attack ")
         if is_attack and coach.hint(game, state, match.names, 0).run[1:] == ("player 3",):
+            match.seats[seat] = Seat(name=match.names[seat])
             return match
         match.play(action)
 
