@@ -90,7 +90,9 @@ def _drop(ctx: DrawContext) -> Markup | None:
     if picks.FIELD not in ctx.offered:
         return None
     words = "Discard it" if ctx.asked == "discard" else "Put it here"
-    return tag("div", words, class_="drop", data_pick=picks.FIELD, aria_label=words)
+    return tag(
+        "div", words, class_="drop", data_pick=picks.FIELD, data_holds=True, aria_label=words
+    )
 
 
 def _battle(ctx: DrawContext, battle: CcgBattleView) -> _BattleRow:
