@@ -7,7 +7,7 @@ import pytest
 import playmat
 from playmat.core.match import Match
 from playmat.core.record import Seat
-from playmat.games.ccg.picture import picks
+from playmat.games.ccg.picture import picks, zones
 from tests.games.ccg.positions import armies, dealt, play
 from tests.tables.helpers import act, present, screen_of, table_of
 from tests.tables.test_pictures import Elements, check_choices, check_markup, parsed
@@ -70,6 +70,33 @@ def test_a_triple_changer_turns_left_or_right_by_its_mode(mode, way):
     card = pick(frame_of(match), "Triple #1 @1")
     assert way in card.get("class")
     assert f"In {mode} mode" in card.get("aria-label")
+    assert mode in card.find(".//img").get("src")
+
+
+@pytest.mark.parametrize(
+    ("units", "across"),
+    [
+        ([(1,)] * 10, "a2 a8 b1 b4 c4 d1 d2"),
+        ([(1,) * 6, (1,) * 4], "a2 a8 b2 b4 c4 d1 d2"),
+        ([(4,), (1,)], "a1 a4 b4 c4 d4"),
+    ],
+    ids=["lone cards", "a unit is kept whole if it fits a row", "a stack is never parted"],
+)
+def test_a_zone_knows_how_wide_its_cards_are_in_each_number_of_rows(units, across):
+    assert zones.fit(tuple(units)) == across
+
+
+def test_intelligence_is_shown_only_while_equipment_needs_it():
+    assert "is-arming" in frame_of(dealt(["Scout", "Gun"], [])).html
+    assert "is-arming" not in frame_of(dealt(["Scout"], ["Gun"])).html
+
+
+def test_the_game_ends_on_the_winners_gestalt_and_the_hit_points():
+    match = play(armies(["Left", "Right", "Wall"], [], spare=[]), "form Giant", "pass")
+    match.state.players[1].hit_points = 1
+    ending = frame_of(play(match, "attack Giant")).now.ending
+    assert ["gestalt" in picture and "Giant" in picture for picture in ending.pictures] == [True]
+    assert ending.score == "Hit points: Ana 50 · Bo 0"
 
 
 def test_equipment_is_dropped_on_its_bearer_and_tucked_under_it():

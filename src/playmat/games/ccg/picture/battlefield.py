@@ -72,7 +72,6 @@ def battlefield(ctx: DrawContext, tip: str | None) -> Markup:
         [
             ctx.div(("field", name), it, name == spot and _drop(ctx), class_=name)
             for name, it in places.items()
-            if it or name == spot
         ],
         found,
         tag("p", tip, class_="tip") if tip else None,
@@ -169,7 +168,7 @@ def _copies(
         )
         for key, taken, fate in fates
     ]
-    return zone(ctx, role, role, copies, singles(len(copies)), "charge" if is_new else None)
+    return zone(role, copies, singles(len(copies)), "charge" if is_new else None)
 
 
 def _since_attack(recent: Sequence[Event]) -> Sequence[Event]:

@@ -87,5 +87,5 @@ def finds(ctx: DrawContext) -> Markup | None:
         if (name := meaning(choice.actions[0], 0).card)
     ]
     title = "From your deck" if ctx.asked == "search" else "From your discards"
-    found = zone(ctx, "finds", "found", cards, singles(len(cards)))
+    found = zone("found", cards, singles(len(cards)))
     return tag("div", tag("p", title), found, class_="finds", role="group", aria_label=title)

@@ -32,6 +32,9 @@ def live_attributes(scene: Scene[CcgView], builder: ChoiceBuilder) -> dict[str, 
             is_shown = piece["place"] != "resource"
             if piece["seat"] == scene.to_act and is_shown and key not in builder.offered:
                 live[key]["data_why"] = _why_not(scene.view, builder, key, piece)
+    elif len(builder.offered & scene.view["pieces"].keys()) > 1 and builder.asked != "respond":
+        for key in scene.view["pieces"].keys() - builder.offered:
+            live[key]["data_why"] = "It is not among those to choose from, which glow."
     return live
 
 

@@ -24,14 +24,25 @@ def army(
     ctx: DrawContext, name: str, look: str, units: Sequence[UnitView], loose: Sequence[str] = ()
 ) -> Markup:
     """A zone of units, then cards that are in none. With the largest first they pack best."""
+    cards = (
+        [ctx.facts_of(key) for it in units for key in it["members"]],
+        [*map(ctx.facts_of, loose)],
+    )
+    return ctx.scene.part(
+        ("army", name), (units, cards), lambda: _army(ctx, name, look, units, loose)
+    )
+
+
+def _army(
+    ctx: DrawContext, name: str, look: str, units: Sequence[UnitView], loose: Sequence[str]
+) -> Markup:
     view = ctx.view
-    if len(units) > 1:
-        units = sorted(units, key=lambda it: _bulk(view, it), reverse=True)
+    units = sorted(units, key=lambda it: _bulk(view, it), reverse=True)
     widths: list[Widths] = [tuple([_cells(view, key) for key in it["members"]]) for it in units]
     widths += [(_cells(view, key),) for key in loose]
     stacks = [stack(ctx, key) for key in loose]
     aside = ctx.div((name, "aside"), stacks, class_="sidelines") if stacks else None
-    return zone(ctx, name, look, ([_unit(ctx, it) for it in units], aside), widths)
+    return zone(look, ([_unit(ctx, it) for it in units], aside), widths)
 
 
 def _bulk(view: CcgView, unit: UnitView) -> tuple[bool, int]:

@@ -1,14 +1,13 @@
 """A zone is a box whose cards are drawn as large as it allows. `zones.css` works out their size."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count
 from typing import Final
 
 from markupsafe import Markup
 
-from playmat.art.markup import Child, classes
-from playmat.games.ccg.picture.context import DrawContext
+from playmat.art.markup import Child, tag
 
 Widths = tuple[int, ...]
 """Of the stacks in a unit, in cells. A plain card takes one cell."""
@@ -17,17 +16,8 @@ _ROWS: Final = "abcd"
 _BITS: Final = (1, 2, 4, 8, 16)
 
 
-def zone(
-    ctx: DrawContext,
-    key: Hashable,
-    look: str,
-    cards: Child,
-    units: Sequence[Widths],
-    effect: str | None = None,
-) -> Markup:
-    return ctx.div(
-        key, cards, class_=classes("zone", look), data_fit=fit(tuple(units)), data_effect=effect
-    )
+def zone(look: str, cards: Child, units: Sequence[Widths], effect: str | None = None) -> Markup:
+    return tag("div", cards, class_=f"zone {look}", data_fit=fit(tuple(units)), data_effect=effect)
 
 
 def singles(cards: int) -> list[Widths]:
