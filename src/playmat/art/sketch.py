@@ -74,7 +74,7 @@ class _Shape:
 
 
 @dataclass(frozen=True, slots=True)
-class _Placement:
+class _SketchPlacement:
     """One `put` line of a sketch: another drawing, at each of some places."""
 
     part: str
@@ -100,7 +100,7 @@ class Sketch:
 
     name: str
     keywords: tuple[str, ...]
-    shapes: list[_Shape | _Placement] = field(default_factory=list)
+    shapes: list[_Shape | _SketchPlacement] = field(default_factory=list)
 
     def colours(self, roles: Mapping[str, str]) -> list[str]:
         """The colour of each of its own shapes."""
@@ -181,11 +181,11 @@ def _read_all() -> list[tuple[str, Sketch]]:
     return found
 
 
-def _read_shape(line: str) -> _Shape | _Placement:
+def _read_shape(line: str) -> _Shape | _SketchPlacement:
     ink, kind, points = line.split(maxsplit=2)
     mirrored, kind = kind.endswith("*"), kind.rstrip("*")
     if kind == "put":
-        return _Placement(ink, _numbers(points))
+        return _SketchPlacement(ink, _numbers(points))
     if kind in _FIGURES:
         figures = _numbers(points)
         if mirrored:

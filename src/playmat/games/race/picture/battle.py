@@ -40,7 +40,7 @@ class _Sum(NamedTuple):
     extra: int = 0
 
 
-class _Standing(NamedTuple):
+class _BattleStanding(NamedTuple):
     """How the battle stands."""
 
     fight: Fight
@@ -80,7 +80,7 @@ def battle(scene: RaceScene) -> Markup | None:
     )
 
 
-def _standing(scene: RaceScene) -> _Standing | None:
+def _standing(scene: RaceScene) -> _BattleStanding | None:
     """From the events too, since the view has no battle once it is settled, nor a tie."""
     view = scene.view
     is_left = not view["battle"] and view["phase"] != DRAW
@@ -110,7 +110,7 @@ def _standing(scene: RaceScene) -> _Standing | None:
         ours = _Sum(totals["spin"], totals["energon"])
         theirs = _Sum(totals["enemy_spin"], card["bonus"])
     fight = Fight("battle", seat, card["enemy"], is_left)
-    return _Standing(fight, card["bonus"], ours, theirs, winner, by_allspark)
+    return _BattleStanding(fight, card["bonus"], ours, theirs, winner, by_allspark)
 
 
 def _card(scene: RaceScene, enemy: str, bonus: int, is_gone: bool, is_new: bool) -> Markup:
