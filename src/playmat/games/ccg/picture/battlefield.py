@@ -121,6 +121,11 @@ def _battle(ctx: DrawContext, battle: CcgBattleView) -> _BattleRow:
     wins, ties = ("wins", "") if ctx.asked in _SHARING else ("would win", ", so far")
     outlook = f"{ctx.names[seats[winner]]} {wins}" if winner else f"Stalemate{ties}"
     totals = forecast["attacker"], forecast["blocker"]
+    # A spy or an effect that is still to act can overturn the totals.
+    if ctx.asked not in _SHARING and any(side["sneak_attacks"] for side in totals):
+        outlook = "Sneak Attacks come first"
+    elif ctx.asked not in (*_SHARING, "respond"):
+        outlook = "The totals so far"
     return _BattleRow(attackers, _verdict(ctx, outlook, totals), blockers)
 
 
