@@ -73,4 +73,5 @@ def test_a_review_is_in_a_players_words_and_has_the_logs_numbers(game_id, player
         told = f"{mistake.text} {mistake.advice}"
         assert not JARGON.search(told)
         assert mistake.seat == 0 or not re.search(r"\byour?\b", told, re.IGNORECASE)
-        assert numbers.get(mistake.step + 1, mistake.move) == mistake.move
+        steps = range(mistake.step + 1, mistake.step + 1 + len(mistake.played))
+        assert next(filter(None, map(numbers.get, steps)), mistake.move) == mistake.move

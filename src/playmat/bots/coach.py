@@ -144,9 +144,12 @@ class _Reviewer:
             return None
         seat, wording = seat_to_act(state), match.game.wording(match.names)
         view, run = state.view(seat), self._run_at(step, state)
+        # The log numbers a run by the first of its steps that has a line.
+        steps = range(step, step + len(run))
+        told = next((at for at in steps if any(map(wording.event, match.steps[at].events))), step)
         return Mistake(
             step=step,
-            move=wording.move_number(match.moves_within(step + 1), seat).rstrip("."),
+            move=wording.move_number(match.moves_within(told + 1), seat).rstrip("."),
             seat=seat,
             name=match.names[seat],
             played=run,

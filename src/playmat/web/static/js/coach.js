@@ -102,7 +102,7 @@ export class Coach {
     if (!mistake) return;
     const better = `Better: ${mistake.better_name}.`;
     this.advice.replaceChildren(
-      make("span", { className: "played" }, mistake.text),
+      make("span", { className: "played" }, mistake.text.replace(/^Move \S+ /, "")),
       " ",
       make("span", {}, better),
     );

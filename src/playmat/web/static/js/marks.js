@@ -38,6 +38,7 @@ export class Marks {
     this.#marks = marks;
     this.#layer.remove();
     if (!marks.length) return;
+    this.#draw();
     const moving = this.board
       .getAnimations({ subtree: true })
       .filter((motion) => motion.effect?.getComputedTiming().endTime !== Infinity);
