@@ -62,14 +62,18 @@ class Firefox(ExitStack):
         self._socket = self.enter_context(connect(f"{address}/session", proxy=None, max_size=None))
         self._numbers = count()
         self._ask("session.new", capabilities={})
-        self._tab = {"context": self._ask("browsingContext.create", type="tab")["context"]}
+        self._tab = self._size = None
 
     def visit(self, address):
+        """In a new tab: leaving a page in the same one is sometimes reported as a failure."""
+        if self._tab:
+            self._ask("browsingContext.close", **self._tab)
+        self._tab = {"context": self._ask("browsingContext.create", type="tab")["context"]}
+        self._ask("browsingContext.setViewport", viewport=self._size, **self._tab)
         self._ask("browsingContext.navigate", url=address, wait="complete", **self._tab)
 
     def resize(self, width, height):
-        size = {"width": width, "height": height}
-        self._ask("browsingContext.setViewport", viewport=size, **self._tab)
+        self._size = {"width": width, "height": height}
 
     def evaluate(self, function):
         expression = f"(async () => JSON.stringify(await ({function})() ?? null))()"
