@@ -42,7 +42,7 @@ def mid_game(game_id, players, steps):
 
 def shoot(player, name):
     player.page.wait_for_load_state("networkidle")
-    player.page.screenshot(path=FOLDER / f"{name}.png", full_page=True)
+    player.page.screenshot(path=FOLDER / f"{name}.png", full_page=name == "home")
 
 
 def main():
@@ -57,6 +57,11 @@ def main():
         for game_id, scene in SCENES.items():
             player.resume(mid_game(game_id, **scene))
             shoot(player, game_id)
+        phone = Player(player.context.browser, server, "phone", device_scale_factor=1.5)
+        for game_id, scene in SCENES.items():
+            phone.resume(mid_game(game_id, **scene))
+            phone.resize(360, 640)
+            shoot(phone, f"{game_id}-phone")
 
 
 if __name__ == "__main__":

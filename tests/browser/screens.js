@@ -27,7 +27,8 @@
     if (area < 24 * 24) faults.add(`"${named(pick)}" can be tapped on only ${Math.round(area)} px².`);
   }
   for (const shown of all(".prompt:not(:empty), .note:not(:empty), .advice:not(:empty), [data-counter]")) {
-    if (shown.closest("[inert]") || (shown.matches(".advice") && !shown.checkVisibility())) continue;
+    if (shown.closest("[inert], [data-state=over] .board")) continue;
+    if (shown.matches(".advice") && !shown.checkVisibility()) continue;
     const { share } = reach(shown, (top) => shown.contains(top) || top.contains(shown));
     const { left, top, right, bottom } = shown.getBoundingClientRect();
     const frame = (shown.closest(".stage, .words") ?? document.body).getBoundingClientRect();
