@@ -196,6 +196,7 @@ def test_a_reload_or_a_turn_keeps_the_place_and_a_replay_changes_nothing(arrive)
         expect(page.locator(".advice")).to_have_text(advice)
         expect(player.button("Attack")).to_be_visible()
 
+    player.press(player.button("Put back"))
     player.tool("Step through the game")
     player.press(page.get_by_role("button", name="Step forward"))
     place = player.prompt.text_content()

@@ -10,7 +10,8 @@ import segno
 from playwright.sync_api import expect
 
 import playmat
-from playmat.play.log import seen_events
+from playmat.core.record import Seat
+from playmat.play.log import log_lines
 from tests.browser import chromium
 from tests.serving import Server
 from tests.web.helpers import eventually
@@ -179,12 +180,10 @@ def test_two_friends_and_a_spectator_see_a_game_through_a_lost_connection(
     for each in (ana, ben, cy):
         assert not each.until_choosing()
         expect(each.prompt).to_contain_text(match.outcome.reason)
+    match.seats = [Seat(name="Ana"), Seat(name="Ben")]
     for seat, each in [(0, ana), (1, ben), (None, cy)]:
-        told = map(
-            match.game.wording(["Ana", "Ben"]).event,
-            (event for step in match.steps for event in seen_events(step, [seat])),
-        )
-        assert each.page.locator(".log p").all_text_contents() == [line for line in told if line]
+        told = [f"{it.number} {it.text}".lstrip() for it in log_lines(match, match.entries, [seat])]
+        assert each.page.locator(".log p").all_text_contents() == told
     assert [each.button("Rematch").count() for each in (ana, ben, cy)] == [1, 1, 0]
 
 

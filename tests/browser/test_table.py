@@ -167,7 +167,7 @@ def test_pieces_are_animated_unless_motion_is_to_be_reduced(arrive, motion, move
             return animate.apply(this, given);
         }"""
     )
-    player.start("tictactoe", TWO)
+    player.start("tictactoe", ["human", "easy"])  # One's own shield is there at once.
     player.make("b2")
     player.until_choosing()
     assert player.page.evaluate("Boolean(window.moved)") is moves
@@ -179,7 +179,7 @@ def test_prompts_are_spoken_when_asked_for(player):
         speechSynthesis.speak = (words) => (said.push(words.text), words.onend())"""
     )
     player.start("tictactoe", TWO)
-    player.switch("Read aloud")
+    player.page.get_by_label("Read aloud").check()
     player.make("b2")
     player.until_choosing()
     assert player.page.evaluate("said").pop() == "Purple: Place a shield on an empty square."

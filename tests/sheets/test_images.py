@@ -138,7 +138,7 @@ def test_data_and_text_never_name_a_file(tmp_path, monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game_id", "drawings"), [("tokenz", ["card-0"]), ("ccg", ["face {}", "token {}"])]
+    ("game_id", "drawings"), [("tokenz", ["card-0"]), ("ccg", ["face {}", "picture {}"])]
 )
 def test_a_picture_is_drawn_saved_and_exported_but_is_in_no_view(tmp_path, game_id, drawings):
     components, address = playmat.load(game_id).components(), images.embed(RED)

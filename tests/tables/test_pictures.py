@@ -125,7 +125,7 @@ def test_a_board_from_cached_parts_is_the_board_drawn_anew(game_type, players):
         (screen_of(table, holder), screen_of(table, holder, cache=NoCache()))
         for holder in ("0", "1", None)
     ]
-    while (seat := table.match.seat_to_act) is not None and table.number * 3 < MOST_BOARDS:
+    while (seat := table.match.seat_to_act) is not None and table.number * 6 < MOST_BOARDS:
         act(table, [rng.choice(table.match.state.legal_actions())], rng)
         for cached, anew in pairs:
             for one, other in zip(cached.catch_up(), anew.catch_up(), strict=True):

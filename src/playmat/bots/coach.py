@@ -142,7 +142,7 @@ class _Reviewer:
         guess, analysis = min(analyses, key=lambda each: _loss(each[1], played))
         if (lost := _loss(analysis, played)) < REAL_MISTAKE:
             return None
-        seat, wording = seat_to_act(state), match.game.wording(match.names)
+        seat, wording = seat_to_act(state), match.game.wording(match.names_at(step + 1))
         view, run = state.view(seat), self._run_at(step, state)
         # The log numbers a run by the first of its steps that has a line.
         steps = range(step, step + len(run))
@@ -151,7 +151,7 @@ class _Reviewer:
             step=step,
             move=wording.move_number(match.moves_within(told + 1), seat).rstrip("."),
             seat=seat,
-            name=match.names[seat],
+            name=wording.names[seat],
             played=run,
             played_name=wording.move_name(view, run),
             better=analysis.run,

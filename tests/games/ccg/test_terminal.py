@@ -10,7 +10,7 @@ def lines(scene, seat=0):
     """The board's lines, with each run of spaces as one."""
     setup = scene.state.setup
     cards = {name: spec.card for name, spec in setup.specs.items()}
-    game = SimpleNamespace(options=SimpleNamespace(card_set=lambda: cards))
+    game = SimpleNamespace(options=SimpleNamespace(cards=cards))
     console = Console(width=80, color_system=None, legacy_windows=False)
     with console.capture() as captured:
         console.print(draw(game, scene.state.view(seat), ["Ana", "Bo"]))
