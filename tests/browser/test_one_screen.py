@@ -38,6 +38,7 @@ def crowded(game_id, players):
     return [*dict.fromkeys(chosen)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_a_crowded_position_fits_each_screen(arrive, game, players):
     player, found = arrive(), {}
