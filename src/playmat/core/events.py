@@ -36,7 +36,8 @@ class EventKind(Generic[P, F]):
     def __init__(
         self, name: str, facts: Callable[P, F], secret: Iterable[str] = (), reveals: bool = False
     ) -> None:
-        self.name, self.facts_type, self.secret, self.reveals = name, facts, (*secret,), reveals
+        # `facts` is for the type checker alone, which takes `P` and `F` from it.
+        self.name, self.secret, self.reveals = name, (*secret,), reveals
 
     def event(self, facts: dict[str, Any]) -> Event:
         if not self.secret:
